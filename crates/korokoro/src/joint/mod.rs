@@ -1,0 +1,66 @@
+//! Joints as the world stores them and the `rigid` model solves them.
+
+use crate::body::BodyId;
+use glam::Vec2;
+
+/// Names a joint for as long as its world lives. Ids grow with insertion and are never reused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct JointId(pub(crate) u32);
+
+/// A joint in a world.
+///
+/// Angles, travel and motor speeds measure the *rider* against the *base*: `b` against `a`, or
+/// `a` against the world when there is no `b`.
+#[derive(Debug, Clone)]
+pub struct Joint {
+    pub(crate) id: JointId,
+    pub(crate) a: BodyId,
+    pub(crate) b: Option<BodyId>,
+    /// In `a`'s frame.
+    pub(crate) anchor_a: Vec2,
+    /// In `b`'s frame, or the world's when there is no `b`.
+    pub(crate) anchor_b: Vec2,
+    pub(crate) kind: JointKind,
+    /// Whether the two bodies still collide with each other.
+    pub(crate) collide: bool,
+}
+
+/// What a joint holds. A `reference_angle` is the rider's angle less the base's, at rest.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum JointKind {
+    Rod {
+        length: f32,
+    },
+    Rope {
+        length: f32,
+    },
+    Spring {
+        length: f32,
+        stiffness: f32,
+        damping: f32,
+    },
+    Hinge {
+        reference_angle: f32,
+        drive: Drive,
+    },
+    /// `axis` is in the base's frame, and of any length above zero.
+    Slider {
+        axis: Vec2,
+        reference_angle: f32,
+        drive: Drive,
+    },
+    Weld {
+        reference_angle: f32,
+    },
+}
+
+/// The limits and motor of a hinge (radians, torque) or a slider (length, force).
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Drive {
+    pub min: Option<f32>,
+    pub max: Option<f32>,
+    /// The motor runs if either of these is given. A missing speed is zero, which makes a brake.
+    pub motor_speed: Option<f32>,
+    /// A missing force is far more than the bodies weigh.
+    pub motor_force: Option<f32>,
+}

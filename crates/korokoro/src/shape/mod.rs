@@ -1,0 +1,59 @@
+//! The geometry of a body, in its own frame.
+
+use glam::Vec2;
+use std::sync::Arc;
+
+/// What a body looks like to a collision.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// A uniform disc about the body's position.
+    Circle {
+        /// Above zero.
+        radius: f32,
+    },
+    /// A rectangle centred on the body's position.
+    Rect {
+        /// Width and height.
+        size: Vec2,
+    },
+    /// A segment that is solid from both sides. The body's position is its midpoint.
+    ///
+    /// The ends are kept as they were given, so that they are saved unrounded. In the body's
+    /// frame they lie at `∓(end − start) / 2`.
+    Line {
+        /// The first end.
+        start: Vec2,
+        /// The second end.
+        end: Vec2,
+    },
+    /// An outline, convex or not, relative to the body's position.
+    Polygon(Arc<Polygon>),
+}
+
+/// A simple outline and the convex parts that fill it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Polygon {
+    /// The outline as its author gave it.
+    pub(crate) points: Vec<Vec2>,
+    /// Each part is strictly convex, in the body's frame, and winds from +x toward +y.
+    pub(crate) parts: Vec<Vec<Corner>>,
+    pub(crate) centroid: Vec2,
+}
+
+/// A corner of a convex part, with the outward unit normal of the edge that starts there.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Corner {
+    pub point: Vec2,
+    pub normal: Vec2,
+}
+
+impl Shape {
+    /// The centre of area, in the body's frame.
+    pub(crate) fn centroid(&self) -> Vec2 {
+        match self {
+            Self::Polygon(polygon) => polygon.centroid,
+            _ => Vec2::ZERO,
+        }
+    }
+}
