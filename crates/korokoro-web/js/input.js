@@ -1,0 +1,56 @@
+// Checks for arguments. Scenes and specs are checked by the scene reader, in Rust.
+
+/**
+ * A value as a message shows it.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function describe(value) {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value === "function") return "a function";
+  if (typeof value === "bigint") return `${value}n`;
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return value && typeof value === "object" ? "an object" : String(value);
+}
+
+/**
+ * An error that names the field, the value and the way out.
+ * @param {string} field
+ * @param {unknown} value
+ * @param {string} wanted
+ */
+export function refusal(field, value, wanted) {
+  return Object.assign(new Error(`${field} is ${describe(value)}; use ${wanted}`), { field });
+}
+
+/**
+ * @param {string} field
+ * @param {unknown} value
+ * @returns {number}
+ */
+export function finite(field, value) {
+  if (!Number.isFinite(value)) throw refusal(field, value, "a finite number");
+  return /** @type {number} */ (value);
+}
+
+/**
+ * A vector as the API returns it.
+ * @param {number} x
+ * @param {number} y
+ * @returns {Readonly<{x: number, y: number}>}
+ */
+export function vector(x, y) {
+  return Object.freeze({ x, y });
+}
+
+/**
+ * Reads `[x, y]` or `{x, y}`.
+ * @param {string} field
+ * @param {any} value
+ */
+export function toVector(field, value) {
+  const isPair = Array.isArray(value) && value.length === 2;
+  if (!isPair && value?.x === undefined) throw refusal(field, value, "[x, y] or {x, y}");
+  const [x, y] = isPair ? value : [value.x, value.y];
+  return vector(finite(`${field}.x`, x), finite(`${field}.y`, y));
+}

@@ -1,0 +1,17 @@
+//! Korokoro in the browser.
+//!
+//! Nothing here is public: the modules in `js/` import it as `#wasm` and are the API.
+//!
+//! A panic would leave a world borrowed for ever, so every export returns a `Result` for what a
+//! caller can get wrong, and calls JavaScript only while it holds no borrow.
+
+use wasm_bindgen::prelude::*;
+
+#[cfg(test)]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+/// Runs once, when the module is instantiated.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
