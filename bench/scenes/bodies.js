@@ -1,0 +1,59 @@
+// A scene's bodies with every default filled in, as the peers and the measurements need them.
+
+/** @import { Fields, Geometry, Point, Scene } from "./parts.js" */
+
+/** @typedef {Geometry & Required<Fields> & {x: number, y: number}} FullBody */
+
+/**
+ * A line's position is the origin, so that its ends are its corners.
+ * @param {Scene} scene
+ * @returns {FullBody[]}
+ */
+export function fullBodies({ bodies, defaults }) {
+  const plain = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, restitution: 0, friction: 0.4, fixed: false };
+  return bodies.map((body) => ({ ...plain, mass: area(body), ...defaults, ...body }));
+}
+
+/**
+ * A shape's corners in its own frame, in order. A circle has none.
+ * @param {Geometry} body
+ * @returns {Point[]}
+ */
+export function corners(body) {
+  switch (body.shape) {
+    case "circle":
+      return [];
+    case "polygon":
+      return body.points;
+    case "line":
+      return [
+        [body.x1, body.y1],
+        [body.x2, body.y2],
+      ];
+    case "rect": {
+      const [x, y] = [body.width / 2, body.height / 2];
+      return [
+        [-x, -y],
+        [x, -y],
+        [x, y],
+        [-x, y],
+      ];
+    }
+  }
+}
+
+/**
+ * Each corner paired with the next.
+ * @param {Point[]} points
+ * @returns {[Point, Point][]}
+ */
+export function sides(points) {
+  return points.map((point, index) => [point, points[(index + 1) % points.length]]);
+}
+
+/** @param {Geometry} body */
+export function area(body) {
+  if (body.shape === "circle") return Math.PI * body.radius ** 2;
+  const crosses = sides(corners(body)).map(([[ax, ay], [bx, by]]) => ax * by - ay * bx);
+  return Math.abs(crosses.reduce((sum, cross) => sum + cross)) / 2;
+}

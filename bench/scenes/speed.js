@@ -1,0 +1,166 @@
+// The scenes that are timed. Each runs for 600 steps in a closed box.
+
+import {
+  anyHeading,
+  box,
+  circle,
+  ELASTIC,
+  G,
+  line,
+  rect,
+  scene,
+  seeded,
+  WEIGHTLESS,
+} from "./parts.js";
+
+/** @import { Body, Point, Scene, Size, Uniform } from "./parts.js" */
+
+/**
+ * @typedef {object} SpeedScene
+ * @property {() => Scene} build Its `view`, if it has one, is the inside of its box.
+ * @property {string[]} [engines] The engines that it is about; by default, all.
+ * @property {number} [settle] Steps taken before the clock starts.
+ * @property {Record<number, Point>} [turns] The new gravity after so many steps.
+ * @property {boolean} [stands] Whether its bodies should stay where they start.
+ */
+
+const ROOM = { width: 1200, height: 900 };
+const RUBBLE = { friction: 0.4, restitution: 0.1 };
+
+/**
+ * The places of a jittered grid that fills a box from the top left, row by row.
+ * @param {Size} size
+ * @param {number} pitch
+ * @param {number} jitter
+ * @param {Uniform} uniform
+ * @returns {(index: number) => Point}
+ */
+function grid({ width }, pitch, jitter, uniform) {
+  const columns = Math.floor(width / pitch) - 2;
+  return (index) => [
+    ((index % columns) + 1.5) * pitch + uniform(-jitter, jitter),
+    (Math.floor(index / columns) + 1.5) * pitch + uniform(-jitter, jitter),
+  ];
+}
+
+/**
+ * Circles that fall into a heap.
+ * @param {number} count
+ * @param {Size} view
+ * @param {Partial<Scene>} [settings]
+ */
+export function pile(count, view, settings) {
+  const uniform = seeded(1);
+  const place = grid(view, 13, 0.5, uniform);
+  const balls = Array.from({ length: count }, (_, i) => circle(...place(i), uniform(4, 6)));
+  return scene([...box(view), ...balls], { view, defaults: RUBBLE, ...settings });
+}
+
+/**
+ * Weightless elastic circles at about 200 px/s.
+ * @param {number} count
+ * @param {Size} view
+ * @param {Body[]} [extras]
+ * @param {(place: Point) => boolean} [isFree] Which places of the grid to use.
+ */
+function gas(count, view, extras = [], isFree = () => true) {
+  const uniform = seeded(2);
+  const place = grid(view, 14, 3, uniform);
+  const balls = [];
+  for (let index = 0; balls.length < count; index++) {
+    const point = place(index);
+    if (isFree(point)) balls.push(circle(...point, 3, anyHeading(uniform(180, 220), uniform)));
+  }
+  const bodies = [...box(view), ...balls, ...extras];
+  return scene(bodies, { view, gravity: WEIGHTLESS, defaults: ELASTIC });
+}
+
+/** The box is taller by the giant's area, which keeps the gas's count and density. */
+function gasWithGiant() {
+  const view = { width: 1200, height: 1140 };
+  return gas(5000, view, [circle(600, 570, 300)], ([x, y]) => Math.hypot(x - 600, y - 570) > 304);
+}
+
+/** The lines lie between the rows and columns of the grid, so nothing starts in overlap. */
+function gasWithLines() {
+  const lines = Array.from({ length: 2000 }, (_, index) => {
+    const cell = Math.floor(2.5 * index);
+    const [x, y] = [14 * ((cell % 83) + 1), 14 * (Math.floor(cell / 83) + 1)];
+    return index % 2 ? line(x - 4, y, x + 4, y) : line(x, y - 4, x, y + 4);
+  });
+  return gas(5000, ROOM, lines);
+}
+
+function pyramid() {
+  const uniform = seeded(3);
+  const squares = Array.from({ length: 40 }, (_, row) =>
+    Array.from({ length: 40 - row }, (_, i) => {
+      const x = 600 + 22 * (i - (39 - row) / 2) + uniform(-0.25, 0.25);
+      return rect(x, 890 - 20 * row, 20, 20);
+    }),
+  );
+  return scene([...box(ROOM), ...squares.flat()], { view: ROOM });
+}
+
+/** Circles, rectangles and regular polygons in turn. */
+function mixed() {
+  const uniform = seeded(4);
+  const place = grid(ROOM, 21, 0.5, uniform);
+  /** @type {Body[]} */
+  const bodies = Array.from({ length: 2000 }, (_, index) => {
+    const [x, y] = place(index);
+    if (index % 3 === 0) return circle(x, y, uniform(6, 9));
+    const angle = uniform(0, Math.PI);
+    if (index % 3 === 1) return rect(x, y, uniform(9, 14), uniform(9, 14), { angle });
+    const sides = [3, 5, 6, 7][Math.floor(uniform(0, 4))];
+    const radius = uniform(7, 10);
+    /** @type {Point[]} */
+    const points = Array.from({ length: sides }, (_, corner) => {
+      const turn = (2 * Math.PI * corner) / sides;
+      return [radius * Math.cos(turn), radius * Math.sin(turn)];
+    });
+    return { shape: "polygon", x, y, angle, points };
+  });
+  return scene([...box(ROOM), ...bodies], { view: ROOM, defaults: RUBBLE });
+}
+
+function bornTogether() {
+  const balls = Array.from({ length: 5000 }, () => circle(600, 450, 5));
+  return scene(balls, { gravity: WEIGHTLESS, defaults: { friction: 0 } });
+}
+
+const ALONE = ["korokoro"];
+const BESIDE_BASELINE = ["korokoro", "box2d"];
+
+/** @type {Record<string, SpeedScene>} */
+export const speedScenes = {
+  "pile-5k": { build: () => pile(5000, ROOM) },
+  "tumble-5k": {
+    build: () => pile(5000, ROOM),
+    turns: { 120: [-G, 0], 240: [0, -G], 360: [G, 0], 480: [0, G] },
+  },
+  "gas-5k": { build: () => gas(5000, ROOM) },
+  "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }) },
+  "pyramid-40": { build: pyramid, stands: true },
+  "mixed-2k": { build: mixed },
+  "tiny-50": { build: () => pile(50, { width: 120, height: 117 }) },
+  "pile-5k-bouncy": {
+    build: () => pile(5000, ROOM, { defaults: { ...RUBBLE, restitution: 0.8 } }),
+    engines: BESIDE_BASELINE,
+  },
+  "gas-5k-gravity": {
+    build: () => ({ ...gas(5000, ROOM), gravity: [0, G] }),
+    engines: BESIDE_BASELINE,
+  },
+  "gas-50k": { build: () => gas(50000, { width: 3795, height: 2846 }), engines: ALONE },
+  "gas-5k-stray": { build: () => gas(5000, ROOM, [circle(1e6, 1e6, 3)]), engines: ALONE },
+  "gas-5k-giant": { build: gasWithGiant, engines: ALONE },
+  "gas-5k-lines": { build: gasWithLines, engines: ALONE },
+  "settled-5k-awake": { build: () => pile(5000, ROOM), settle: 600, engines: ALONE },
+  "settled-5k-asleep": {
+    build: () => pile(5000, ROOM, { sleep: true }),
+    settle: 600,
+    engines: ALONE,
+  },
+  "born-together-5k": { build: bornTogether, engines: ALONE },
+};
