@@ -12,12 +12,16 @@
 
 mod body;
 mod event;
+pub mod geometry;
 mod joint;
 mod math;
 mod model;
+pub mod presets;
 mod shape;
 
 pub use body::{Body, BodyId};
 pub use event::{Contact, Event, Hit};
 pub use glam::Vec2;
 pub use joint::{Joint, JointId};
+#[doc(hidden)] // For the Tiny2D.js script, which does without a world.
+pub use model::tiny2d_rules;

@@ -1,9 +1,11 @@
 //! Rotations and boxes.
 
 mod aabb;
+mod random;
 
 pub(crate) use aabb::Aabb;
 use glam::Vec2;
+pub(crate) use random::Random;
 
 /// The unit vector `(cos θ, sin θ)`, with the same bits on every platform.
 ///

@@ -1,6 +1,7 @@
 //! The ways a world can be stepped. They share one store of bodies.
 
 pub(crate) mod rigid;
+pub mod tiny2d_rules;
 
 use crate::body::Body;
 use crate::event::Event;

@@ -1,0 +1,59 @@
+//! The built-in scenes, which feed the playground, the element, the tests and the benchmarks.
+//!
+//! ```
+//! use korokoro::presets;
+//!
+//! assert!(presets::names().any(|name| name == "cradle"));
+//! assert!(presets::json("cradle").is_some_and(|scene| scene.contains("Newton")));
+//! ```
+
+mod crowds;
+mod draft;
+mod laws;
+mod machines;
+
+use draft::Draft;
+
+type Author = fn(&mut Draft);
+
+const PRESETS: [(&str, Author); 26] = [
+    ("welcome", crowds::welcome),
+    ("tiny2d-demo", crowds::tiny2d_demo),
+    ("dart-demo", crowds::dart_demo),
+    ("bounce", laws::bounce),
+    ("projectile", laws::projectile),
+    ("collision", laws::collision),
+    ("rolling", laws::rolling),
+    ("friction", laws::friction),
+    ("cradle", laws::cradle),
+    ("pendulum", laws::pendulum),
+    ("double-pendulum", laws::double_pendulum),
+    ("springs", laws::springs),
+    ("pyramid", machines::pyramid),
+    ("dominoes", machines::dominoes),
+    ("bridge", machines::bridge),
+    ("car", machines::car),
+    ("ragdoll", machines::ragdoll),
+    ("galton", crowds::galton),
+    ("gas", crowds::gas),
+    ("pi-blocks", laws::pi_blocks),
+    ("billiards", crowds::billiards),
+    ("chain", machines::chain),
+    ("seesaw", machines::seesaw),
+    ("mixer", crowds::mixer),
+    ("shapes", machines::shapes),
+    ("stress", crowds::stress),
+];
+
+/// The names of the built-in scenes, in the order of the playground's gallery.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    PRESETS.iter().map(|&(name, _)| name)
+}
+
+/// The built-in scene called `name`, in the scene format. It is the same text on every call.
+pub fn json(name: &str) -> Option<String> {
+    let (_, write) = PRESETS.iter().find(|&&(known, _)| known == name)?;
+    let mut draft = Draft::new();
+    write(&mut draft);
+    Some(draft.finish())
+}
