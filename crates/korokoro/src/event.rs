@@ -20,6 +20,16 @@ pub enum Event {
     Leave(BodyId),
 }
 
+/// The events that are recorded only for a listener: see [`World::listen`](crate::World::listen).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// [`Event::Hit`].
+    Hit,
+    /// [`Event::Part`].
+    Part,
+}
+
 /// An impact or a new touch.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]

@@ -1,5 +1,23 @@
 //! A small, fast 2D physics engine whose numbers match the textbook.
 //!
+//! Describe a [`Scene`], in code or in JSON, make a [`World`] of it, and step it.
+//!
+//! ```
+//! use korokoro::{BodyDef, Scene, World};
+//!
+//! let mut world = World::new(&Scene::new())?;
+//! let ball = world.add(&BodyDef::circle(10.0).at(100.0, 500.0).velocity(300.0, -400.0))?;
+//! for _ in 0..60 {
+//!     world.step();
+//! }
+//! // y = y₀ + v·t + g·t²/2 = 500 − 400 + 490
+//! assert!((world.body(ball)?.position().y - 590.0).abs() < 0.01);
+//! # Ok::<(), korokoro::Error>(())
+//! ```
+//!
+//! Input is checked where it enters. A refusal is an [`Error`] that names the field, the value
+//! and the way out, and it changes nothing.
+//!
 //! # Conventions
 //!
 //! - Lengths are in any one unit, times in seconds and angles in radians. No constant in the
@@ -11,17 +29,30 @@
 #![forbid(unsafe_code)]
 
 mod body;
+mod error;
 mod event;
+mod fields;
 pub mod geometry;
 mod joint;
+mod json;
+mod limits;
 mod math;
 mod model;
 pub mod presets;
+mod scene;
 mod shape;
+mod world;
 
-pub use body::{Body, BodyId};
-pub use event::{Contact, Event, Hit};
+pub use body::{Body, BodyDef, BodyId};
+pub use error::Error;
+pub use event::{Contact, Event, EventKind, Hit};
 pub use glam::Vec2;
-pub use joint::{Joint, JointId};
+pub use joint::{BodyRef, Joint, JointDef, JointId, JointType};
+pub use model::Model;
 #[doc(hidden)] // For the Tiny2D.js script, which does without a world.
 pub use model::tiny2d_rules;
+pub use scene::{Scene, View};
+pub use shape::{Polygon, Shape};
+pub use world::{Energy, Item, Momentum, RayHit, Snapshot, World};
+#[doc(hidden)]
+pub use world::{Motion, number_text};

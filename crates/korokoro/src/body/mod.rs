@@ -1,6 +1,12 @@
 //! Bodies as the world stores them and the models step them.
 
+mod build;
+mod def;
+mod describe;
+mod read;
+
 use crate::shape::Shape;
+pub use def::BodyDef;
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -8,7 +14,19 @@ use std::sync::Arc;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BodyId(pub(crate) u32);
 
-/// A body in a world.
+impl BodyId {
+    /// The id as a number, for keeping outside Rust.
+    pub fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    /// The id that gave this number.
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+}
+
+/// A body in a world. Change it with [`World::edit`](crate::World::edit).
 #[derive(Debug, Clone)]
 pub struct Body {
     pub(crate) id: BodyId,
@@ -35,14 +53,34 @@ pub struct Body {
     /// its neighbours move differently. The `rigid` model wakes them and clears it.
     pub(crate) disturbed: bool,
     pub(crate) asleep: bool,
+    /// `None` if the mass was given instead. Resizing keeps whichever was.
+    density: Option<f32>,
+    details: Option<Arc<Details>>,
+    /// A removed body keeps its place in the store until the gaps are closed.
+    pub(crate) removed: bool,
+    /// The index of the latest of its joints, which links to the one before.
+    pub(crate) last_joint: u32,
 }
+
+/// What a step never looks at, kept apart so that a body stays small.
+#[derive(Debug, Clone, Default, PartialEq)]
+struct Details {
+    name: Option<Arc<str>>,
+    color: Option<Arc<str>>,
+    label: Option<Arc<str>>,
+    image: Option<Arc<str>>,
+    data: Option<Arc<str>>,
+}
+
+pub(crate) const DEFAULT_LAYER: &str = "default";
+const DEFAULT_FRICTION: f32 = 0.4;
 
 /// A body's layer and the layers that it collides with.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Filter {
-    pub layer: String,
+    pub layer: Arc<str>,
     /// `None` means all.
-    pub collides_with: Option<Vec<String>>,
+    pub collides_with: Option<Arc<[Arc<str>]>>,
 }
 
 impl Body {
@@ -66,8 +104,7 @@ impl Body {
     }
 
     fn accepts(&self, other: &Self) -> bool {
-        let layer = other.filter.as_ref().map_or("default", |filter| &filter.layer);
         let accepted = self.filter.as_ref().and_then(|filter| filter.collides_with.as_ref());
-        accepted.is_none_or(|layers| layers.iter().any(|name| name == layer))
+        accepted.is_none_or(|layers| layers.iter().any(|name| **name == *other.layer()))
     }
 }

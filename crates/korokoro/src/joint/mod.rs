@@ -1,13 +1,32 @@
 //! Joints as the world stores them and the `rigid` model solves them.
 
+mod build;
+mod def;
+mod read;
+
 use crate::body::BodyId;
+pub use def::{BodyRef, JointDef};
 use glam::Vec2;
+pub use read::JointType;
+use std::sync::Arc;
 
 /// Names a joint for as long as its world lives. Ids grow with insertion and are never reused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct JointId(pub(crate) u32);
 
-/// A joint in a world.
+impl JointId {
+    /// The id as a number, for keeping outside Rust.
+    pub fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    /// The id that gave this number.
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+}
+
+/// A joint in a world. Change it with [`World::edit_joint`](crate::World::edit_joint).
 ///
 /// Angles, travel and motor speeds measure the *rider* against the *base*: `b` against `a`, or
 /// `a` against the world when there is no `b`.
@@ -23,6 +42,11 @@ pub struct Joint {
     pub(crate) kind: JointKind,
     /// Whether the two bodies still collide with each other.
     pub(crate) collide: bool,
+    name: Option<Arc<str>>,
+    /// A removed joint keeps its place in the store until the gaps are closed.
+    pub(crate) removed: bool,
+    /// The index of the joint before this one on `a`, and on `b`.
+    pub(crate) earlier: [u32; 2],
 }
 
 /// What a joint holds. A `reference_angle` is the rider's angle less the base's, at rest.

@@ -1,5 +1,9 @@
 //! The geometry of a body, in its own frame.
 
+mod decompose;
+mod polygon;
+mod query;
+
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -39,6 +43,9 @@ pub struct Polygon {
     /// Each part is strictly convex, in the body's frame, and winds from +x toward +y.
     pub(crate) parts: Vec<Vec<Corner>>,
     pub(crate) centroid: Vec2,
+    area: f64,
+    /// The moment of inertia about the centroid, per unit of mass.
+    spread: f64,
 }
 
 /// A corner of a convex part, with the outward unit normal of the edge that starts there.
@@ -50,10 +57,43 @@ pub(crate) struct Corner {
 
 impl Shape {
     /// The centre of area, in the body's frame.
-    pub(crate) fn centroid(&self) -> Vec2 {
+    pub fn centroid(&self) -> Vec2 {
         match self {
             Self::Polygon(polygon) => polygon.centroid,
             _ => Vec2::ZERO,
+        }
+    }
+
+    /// The area. A line has none.
+    pub fn area(&self) -> f64 {
+        match self {
+            Self::Circle { radius } => {
+                std::f64::consts::PI * f64::from(*radius) * f64::from(*radius)
+            }
+            Self::Rect { size } => size.as_dvec2().element_product(),
+            Self::Line { .. } => 0.0,
+            Self::Polygon(polygon) => polygon.area,
+        }
+    }
+
+    /// The moment of inertia about the centroid, per unit of mass: `r²/2` for a disc and
+    /// `(w² + h²)/12` for a rectangle.
+    pub(crate) fn spread(&self) -> f64 {
+        match self {
+            Self::Circle { radius } => f64::from(*radius) * f64::from(*radius) / 2.0,
+            Self::Rect { size } => size.as_dvec2().length_squared() / 12.0,
+            Self::Line { .. } => 0.0,
+            Self::Polygon(polygon) => polygon.spread,
+        }
+    }
+
+    /// The shape's name in the scene format.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Circle { .. } => "circle",
+            Self::Rect { .. } => "rect",
+            Self::Line { .. } => "line",
+            Self::Polygon(_) => "polygon",
         }
     }
 }

@@ -1,0 +1,95 @@
+//! The numbers that a field accepts.
+
+use crate::error::{Error, Result};
+use crate::json::number;
+use crate::limits::{MAX_COORDINATE, MAX_RATE};
+
+/// An interval, with the way out for a number on either side of it.
+pub(crate) struct Range {
+    pub min: f64,
+    pub max: f64,
+    /// Whether the number is stored as an f32, and so saved with only that many digits.
+    pub single: bool,
+    whole: bool,
+    if_low: &'static str,
+    if_high: &'static str,
+}
+
+const FAR: f64 = MAX_COORDINATE as f64;
+/// The edges of f32, with room for a reciprocal.
+const TINY: f64 = 1.2e-38;
+const HUGE: f64 = 3.4e38;
+const ABOVE_ZERO: &str = "use a number above zero";
+const NOT_NEGATIVE: &str = "use zero or a number above it";
+const WITHIN_F32: &str = "use a finite number, below 3.4e38";
+const WITHIN_FAR: &str = "use a finite number, at most 1e9";
+
+pub(crate) static FINITE: Range = range(-HUGE, HUGE, "use a finite number", WITHIN_F32);
+pub(crate) static POSITIVE: Range = range(TINY, HUGE, ABOVE_ZERO, WITHIN_F32);
+pub(crate) static STRENGTH: Range = range(0.0, HUGE, NOT_NEGATIVE, WITHIN_F32);
+pub(crate) static COORDINATE: Range = between(-FAR, FAR, "use a finite number from -1e9 to 1e9");
+pub(crate) static SIZE: Range = range(TINY, FAR, ABOVE_ZERO, WITHIN_FAR);
+pub(crate) static LENGTH: Range = range(0.0, FAR, NOT_NEGATIVE, WITHIN_FAR);
+pub(crate) static RATE: Range =
+    between(-MAX_RATE, MAX_RATE, "use a finite number from -1e12 to 1e12");
+pub(crate) static COEFFICIENT: Range =
+    range(0.0, 1e6, NOT_NEGATIVE, "use a finite number, at most 1e6");
+pub(crate) static SHARE: Range = between(0.0, 1.0, "use a number from 0 to 1");
+pub(crate) static TIME_STEP: Range = Range {
+    single: false,
+    ..between(TINY, 1.0, "it is in seconds: use a number above 0 and at most 1")
+};
+pub(crate) static DT: Range = between(0.0, 1.0, "dt is in seconds: use a number from 0 to 1");
+pub(crate) static SEED: Range =
+    whole(between(0.0, 9007199254740991.0, "use a whole number from 0 to 2^53 - 1"));
+pub(crate) static INDEX: Range =
+    whole(between(0.0, HUGE, "use a body's name, or its index: a whole number from 0"));
+pub(crate) static VERSION: Range =
+    whole(range(1.0, 1.0, "use 1", "the scene needs a newer Korokoro: this one reads version 1"));
+
+const fn range(min: f64, max: f64, if_low: &'static str, if_high: &'static str) -> Range {
+    Range { min, max, single: true, whole: false, if_low, if_high }
+}
+
+const fn between(min: f64, max: f64, advice: &'static str) -> Range {
+    range(min, max, advice, advice)
+}
+
+const fn whole(range: Range) -> Range {
+    Range { whole: true, single: false, ..range }
+}
+
+impl Range {
+    /// Passes `value` through, if it is in the range.
+    pub fn check(&self, value: f64) -> Result<f64> {
+        // An end of the range is still in it after being rounded to an f32.
+        let at_end =
+            self.single && [self.min, self.max].map(|end| end as f32).contains(&(value as f32));
+        let inside = self.min <= value && value <= self.max || at_end && value as f32 != 0.0;
+        if inside && (!self.whole || value.trunc() == value) {
+            return Ok(value);
+        }
+        let advice = match value {
+            _ if value > self.max => self.if_high,
+            _ if 0.0 < value && value < TINY => {
+                "that is too small for a 32-bit float: use a larger number"
+            }
+            _ => self.if_low,
+        };
+        Err(Error::is(&[&number::text(value), "; ", advice]))
+    }
+
+    /// Checks an argument of a method.
+    #[inline(never)]
+    pub fn check_named(&self, name: &str, value: f32) -> Result {
+        self.check(value.into()).map(drop).map_err(|error| error.within(name))
+    }
+
+    /// Checks both parts of a vector.
+    #[inline(never)]
+    pub fn check_vector(&self, name: &str, vector: glam::Vec2) -> Result {
+        let checked =
+            self.check_named("x", vector.x).and_then(|()| self.check_named("y", vector.y));
+        checked.map_err(|error| if name.is_empty() { error } else { error.within(name) })
+    }
+}

@@ -1,0 +1,180 @@
+//! Reads JSON into fields, refusing each fault where it stands.
+
+use super::range::{COORDINATE, INDEX, Range};
+use super::{Fields, Key, Rule, Value, keyword};
+use crate::error::{Error, Result};
+use crate::json::{Cursor, Token, number, quote, suggestion};
+use crate::limits::{MAX_ITEMS, MAX_POINTS};
+use crate::shape::Polygon;
+use glam::Vec2;
+use std::sync::Arc;
+
+/// Names in one list, such as the layers that a body collides with.
+const MAX_TEXTS: usize = 1024;
+
+/// Reads text that is one object with some of `keys`. `what` names it in a refusal.
+pub(crate) fn read(text: &str, what: &str, keys: &[Key]) -> Result<Fields> {
+    read_record(&mut Cursor::new(text), what, keys)
+}
+
+/// The same as [`read`], leaving `cursor` at the fault if there is one.
+pub(crate) fn read_record(cursor: &mut Cursor, what: &str, keys: &[Key]) -> Result<Fields> {
+    let fields = match cursor.token()? {
+        Token::Object => record(cursor, keys)?,
+        token => return Err(mismatch(&token, Rule::Record(&[])).within(what)),
+    };
+    cursor.end()?;
+    Ok(fields)
+}
+
+/// Reads the rest of an object.
+fn record(cursor: &mut Cursor, keys: &[Key]) -> Result<Fields> {
+    let mut fields = Fields::default();
+    while cursor.more(b'}')? {
+        let key = field_name(cursor, keys)?;
+        let field = match fields.has(key) {
+            true => Err(Error::is(&["repeated; the key appears twice, so keep only one"])),
+            false => field(cursor, key),
+        };
+        fields.set(key, field.map_err(|error| error.within(key.name()))?);
+    }
+    Ok(fields)
+}
+
+fn field_name(cursor: &mut Cursor, keys: &[Key]) -> Result<Key> {
+    let name = cursor.key()?;
+    if let Some(&key) = keys.iter().find(|key| key.name().eq_ignore_ascii_case(&name)) {
+        return Ok(key);
+    }
+    // A name that lost its closing quote is a fault of syntax, not of spelling.
+    let start = cursor.mark;
+    cursor.colon()?;
+    cursor.mark = start;
+    let known: Vec<&str> = keys.iter().map(|key| key.name()).collect();
+    Err(Error::new(&["unknown field ", &quote(&name), "; ", &suggestion(&name, &known)]))
+}
+
+/// Reads from the colon to the comma.
+fn field(cursor: &mut Cursor, key: Key) -> Result<Value> {
+    cursor.colon()?;
+    let value = match key.rule() {
+        Rule::Json => Value::Json(cursor.any_value()?.into()),
+        rule => match cursor.token()? {
+            Token::Null if key.is_optional() => Value::Null,
+            Token::Flag(flag) if key == Key::Walls => Value::Flag(flag),
+            token => value(cursor, token, rule)?,
+        },
+    };
+    cursor.end_item(b'}')?;
+    Ok(value)
+}
+
+/// Reads the value that starts with `token`.
+fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
+    Ok(match (&token, rule) {
+        (Token::Flag(flag), Rule::Flag) => Value::Flag(*flag),
+        (Token::Number(number), Rule::Number(range)) => Value::Number(range.check(*number)?),
+        (Token::Number(number), Rule::Body) => Value::Number(INDEX.check(*number)?),
+        (Token::Text(text), Rule::Text | Rule::Body) => Value::Text(Arc::from(&**text)),
+        (Token::Text(text), Rule::Word(known)) => Value::Word(keyword(text, known)?),
+        (Token::Object, Rule::Record(keys)) => Value::Record(record(cursor, keys)?),
+        (Token::Object, Rule::Vector(range)) => Value::Vector(named_pair(cursor, range)?),
+        (Token::List, _) => list(cursor, rule)?,
+        _ => return Err(mismatch(&token, rule)),
+    })
+}
+
+/// Reads the rest of a list.
+fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
+    let (item_rule, limit, too_long) = match rule {
+        Rule::Vector(range) => (Rule::Number(range), 2, PAIR),
+        // One more, for an outline that ends by repeating its first point.
+        Rule::Outline => (Rule::Vector(&COORDINATE), MAX_POINTS + 1, "use at most 256 points"),
+        Rule::Texts => (Rule::Text, MAX_TEXTS, "use at most 1024 names"),
+        Rule::Words(known) => (Rule::Word(known), MAX_TEXTS, "use at most 1024 names"),
+        Rule::Records(keys) => (Rule::Record(keys), MAX_ITEMS, "the limit is 200,000"),
+        _ => return Err(mismatch(&Token::List, rule)),
+    };
+    let start = cursor.mark;
+    let (mut pair, mut points, mut texts, mut records) = ([0.0; 2], vec![], vec![], vec![]);
+    let mut count = 0;
+    while cursor.more(b']')? {
+        if count == limit {
+            return Err(Error::is(&["too long; ", too_long]));
+        }
+        match item(cursor, item_rule, b']').map_err(|error| error.at_index(count))? {
+            Value::Number(number) => pair[count] = number as f32,
+            Value::Vector(point) => points.push(point),
+            Value::Text(text) => texts.push(text),
+            Value::Word(word) => texts.push(word.into()),
+            Value::Record(fields) => records.push(fields),
+            _ => {}
+        }
+        count += 1;
+    }
+    cursor.mark = start;
+    Ok(match rule {
+        Rule::Vector(_) if count < 2 => return Err(Error::is(&["too short; ", PAIR])),
+        Rule::Vector(_) => Value::Vector(pair.into()),
+        Rule::Outline => Value::Outline(Arc::new(Polygon::new(points)?)),
+        Rule::Records(_) => Value::Records(records),
+        _ => Value::Texts(texts.into()),
+    })
+}
+
+/// Reads a value and the comma after it.
+fn item(cursor: &mut Cursor, rule: Rule, close: u8) -> Result<Value> {
+    let token = cursor.token()?;
+    let value = value(cursor, token, rule)?;
+    cursor.end_item(close)?;
+    Ok(value)
+}
+
+const PAIR: &str = "use two numbers, as [x, y] or {\"x\": x, \"y\": y}";
+
+/// Reads the rest of `{x, y}`.
+fn named_pair(cursor: &mut Cursor, range: &'static Range) -> Result<Vec2> {
+    let mut fields = Fields::default();
+    while cursor.more(b'}')? {
+        let key = field_name(cursor, &[Key::X, Key::Y])?;
+        let number = match fields.has(key) {
+            true => Err(Error::is(&["repeated; the key appears twice, so keep only one"])),
+            false => cursor.colon().and_then(|()| item(cursor, Rule::Number(range), b'}')),
+        };
+        fields.set(key, number.map_err(|error| error.within(key.name()))?);
+    }
+    let fields = fields.lookup();
+    Ok(Vec2::new(fields.required(Key::X, "vector")?, fields.required(Key::Y, "vector")?))
+}
+
+/// Refuses a value of the wrong kind.
+fn mismatch(token: &Token, rule: Rule) -> Error {
+    let found = match token {
+        Token::Null => "null",
+        Token::Flag(true) => "true",
+        Token::Flag(false) => "false",
+        Token::Number(value) => &number::text(*value),
+        Token::Text(text) => &quote(text),
+        Token::List => "a list",
+        Token::Object => "an object",
+    };
+    let advice = match (rule, token) {
+        (Rule::Number(_), Token::Text(text)) if !text.is_ascii() => {
+            "use a number in half-width digits, not full-width ones, without quotes"
+        }
+        (Rule::Number(_), Token::Text(_)) => "use a number, without quotes",
+        (Rule::Number(_), _) => "use a number",
+        (Rule::Flag, Token::Text(_)) => "use true or false, without quotes",
+        (Rule::Flag, _) => "use true or false",
+        (Rule::Vector(_), _) => PAIR,
+        (Rule::Outline, _) => "use a list of points, as [[x, y], …]",
+        (Rule::Text | Rule::Json, _) => "use text, in double quotes",
+        (Rule::Texts | Rule::Words(_), _) => "use a list of names, as [\"name\", …]",
+        (Rule::Word(known), _) => &suggestion("", known),
+        (Rule::Body, _) => "use a body's name or index",
+        (Rule::Record([Key::Top, ..]), _) => "use true, false or an object, without quotes",
+        (Rule::Record(_), _) => "use an object, as {…}",
+        (Rule::Records(_), _) => "use a list of objects, as [{…}, …]",
+    };
+    Error::is(&[found, "; ", advice])
+}

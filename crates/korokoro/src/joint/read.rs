@@ -1,0 +1,141 @@
+//! What a joint tells of itself. A reading is `None` if the joint has no such field.
+
+use super::{Drive, Joint, JointId, JointKind};
+use crate::body::BodyId;
+use glam::Vec2;
+
+/// What a joint holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum JointType {
+    /// Two anchors at one distance.
+    Rod,
+    /// Two anchors within a distance.
+    Rope,
+    /// Two anchors near a distance, by Hooke's law.
+    Spring,
+    /// Two anchors together, with the bodies free to turn.
+    Hinge,
+    /// An anchor on an axis, with no turning.
+    Slider,
+    /// Two bodies as one.
+    Weld,
+}
+
+impl JointType {
+    /// The type's name in the scene format.
+    pub fn name(self) -> &'static str {
+        ["rod", "rope", "spring", "hinge", "slider", "weld"][self as usize]
+    }
+}
+
+impl Joint {
+    /// The joint's id in its world.
+    pub fn id(&self) -> JointId {
+        self.id
+    }
+
+    /// The name that [`World::get`](crate::World::get) finds it by.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// What the joint holds.
+    pub fn joint_type(&self) -> JointType {
+        match self.kind {
+            JointKind::Rod { .. } => JointType::Rod,
+            JointKind::Rope { .. } => JointType::Rope,
+            JointKind::Spring { .. } => JointType::Spring,
+            JointKind::Hinge { .. } => JointType::Hinge,
+            JointKind::Slider { .. } => JointType::Slider,
+            JointKind::Weld { .. } => JointType::Weld,
+        }
+    }
+
+    /// The first body.
+    pub fn a(&self) -> BodyId {
+        self.a
+    }
+
+    /// The second body, or `None` for the world.
+    pub fn b(&self) -> Option<BodyId> {
+        self.b
+    }
+
+    /// The anchor in `a`'s frame.
+    pub fn anchor_a(&self) -> Vec2 {
+        self.anchor_a
+    }
+
+    /// The anchor in `b`'s frame, or in the world if there is no `b`.
+    pub fn anchor_b(&self) -> Vec2 {
+        self.anchor_b
+    }
+
+    /// Whether the two bodies still collide with each other.
+    pub fn collides(&self) -> bool {
+        self.collide
+    }
+
+    /// The length of a rod, a rope or a spring at rest.
+    pub fn length(&self) -> Option<f32> {
+        match self.kind {
+            JointKind::Rod { length }
+            | JointKind::Rope { length }
+            | JointKind::Spring { length, .. } => Some(length),
+            _ => None,
+        }
+    }
+
+    /// A spring's force per length.
+    pub fn stiffness(&self) -> Option<f32> {
+        if let JointKind::Spring { stiffness, .. } = self.kind { Some(stiffness) } else { None }
+    }
+
+    /// A spring's force per speed.
+    pub fn damping(&self) -> Option<f32> {
+        if let JointKind::Spring { damping, .. } = self.kind { Some(damping) } else { None }
+    }
+
+    /// A slider's direction, in `a`'s frame or, if there is no `b`, the world's.
+    pub fn axis(&self) -> Option<Vec2> {
+        if let JointKind::Slider { axis, .. } = self.kind { Some(axis) } else { None }
+    }
+
+    /// The angle between the bodies that a hinge, a slider or a weld counts as zero.
+    pub fn reference_angle(&self) -> Option<f32> {
+        match self.kind {
+            JointKind::Hinge { reference_angle, .. }
+            | JointKind::Slider { reference_angle, .. }
+            | JointKind::Weld { reference_angle } => Some(reference_angle),
+            _ => None,
+        }
+    }
+
+    /// The lower limit of a hinge's angle or a slider's travel.
+    pub fn min(&self) -> Option<f32> {
+        self.drive().min
+    }
+
+    /// The upper limit of a hinge's angle or a slider's travel.
+    pub fn max(&self) -> Option<f32> {
+        self.drive().max
+    }
+
+    /// The rate at which the motor turns a hinge or moves a slider.
+    pub fn motor_speed(&self) -> Option<f32> {
+        self.drive().motor_speed
+    }
+
+    /// The most torque or force that the motor may use.
+    pub fn motor_force(&self) -> Option<f32> {
+        self.drive().motor_force
+    }
+
+    pub(super) fn drive(&self) -> Drive {
+        match self.kind {
+            JointKind::Hinge { drive, .. } | JointKind::Slider { drive, .. } => drive,
+            _ => Drive::default(),
+        }
+    }
+}

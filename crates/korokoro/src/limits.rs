@@ -1,0 +1,14 @@
+//! The most that a world accepts.
+
+/// Bodies in a world, and as many joints.
+pub(crate) const MAX_ITEMS: usize = 200_000;
+/// Corners of a polygon.
+pub(crate) const MAX_POINTS: usize = 256;
+/// Bytes of scene text.
+pub(crate) const MAX_TEXT: usize = 128 << 20;
+/// Lists and objects inside each other, in a body's `data`.
+pub(crate) const MAX_DEPTH: usize = 128;
+/// The size of a coordinate or a length.
+pub(crate) const MAX_COORDINATE: f32 = 1e9;
+/// The size of a velocity, a spin or gravity, along each axis. Its square is still finite in f32.
+pub(crate) const MAX_RATE: f64 = 1e12;

@@ -1,0 +1,119 @@
+//! Adding, finding, changing and removing joints.
+
+use super::{Item, World};
+use crate::error::{Error, Result, join};
+use crate::fields::{Fields, Key, Value, missing};
+use crate::json::{number, quote, suggestion};
+use crate::{Body, Joint, JointDef, JointId};
+
+/// A world with more names than this is not searched for a likely one.
+const NAMES_TO_SUGGEST: usize = 1000;
+
+impl World {
+    /// Adds a joint. Fields that `def` leaves out are taken from the present pose of its bodies.
+    pub fn join(&mut self, def: &JointDef) -> Result<JointId> {
+        self.join_fields(&def.0)
+    }
+
+    pub(super) fn join_fields(&mut self, fields: &Fields) -> Result<JointId> {
+        let id = JointId(self.fresh_id(self.joint_count(), "joints")?);
+        let a = self.end(fields, Key::A)?.ok_or_else(|| missing(Key::A, "joint"))?;
+        let joint = Joint::build(id, fields.lookup(), a, self.end(fields, Key::B)?)?;
+        if !self.model().has_joints() {
+            let what = join(&["a ", joint.joint_type().name()]);
+            return Err(self.unsupported("the joint", joint.name(), &what));
+        }
+        let store = &mut self.state.store;
+        store.rename(Item::Joint(id), None, joint.name())?;
+        store.tidy(&mut self.state.solver);
+        store.push_joint(joint);
+        self.next_id += 1;
+        Ok(id)
+    }
+
+    /// Changes the fields that `changes` holds: all of them, or none if one is refused.
+    ///
+    /// A joint's type and bodies cannot be changed.
+    pub fn edit_joint(&mut self, id: JointId, changes: &JointDef) -> Result {
+        let index = self.state.store.joint_index(id)?;
+        let old = self.state.store.joints[index].clone();
+        let (present, changes) = (old.fields(), &changes.0);
+        for (key, kept) in [(Key::Type, None), (Key::A, Some(old.a)), (Key::B, old.b)] {
+            let unchanged = match key {
+                Key::Type => changes.get(key) == present.get(key),
+                _ => self.end(changes, key)?.map(Body::id) == kept,
+            };
+            if changes.has(key) && !unchanged {
+                let advice = "read-only; remove the joint and join the bodies again";
+                return Err(Error::is(&[advice]).within(key.name()));
+            }
+        }
+        let store = &mut self.state.store;
+        let (a, b) = store.ends(&old)?;
+        let mut new = Joint::build(id, changes.over(&present), a, b)?;
+        new.earlier = old.earlier;
+        store.rename(Item::Joint(id), old.name(), new.name())?;
+        store.joints[index] = new;
+        if changes.keys().any(|key| key != Key::Name) {
+            store.disturb_ends(index);
+        }
+        Ok(())
+    }
+
+    /// Removes a joint. Returns false if it was already gone.
+    pub fn remove_joint(&mut self, id: JointId) -> bool {
+        let store = &mut self.state.store;
+        store.joint_index(id).map(|index| store.remove_joint(index)).is_ok()
+    }
+
+    /// The joint with this id, unless it has been removed.
+    pub fn joint(&self, id: JointId) -> Result<&Joint> {
+        Ok(&self.state.store.joints[self.state.store.joint_index(id)?])
+    }
+
+    /// The joints, in order of insertion.
+    pub fn joints(&self) -> impl DoubleEndedIterator<Item = &Joint> + Clone {
+        self.state.store.joints.iter().filter(|joint| !joint.removed)
+    }
+
+    /// How many joints there are.
+    pub fn joint_count(&self) -> usize {
+        self.state.store.joint_count()
+    }
+
+    /// The body that a joint's field `a` or `b` refers to.
+    fn end(&self, fields: &Fields, key: Key) -> Result<Option<&Body>> {
+        let body = match fields.lookup().get(key) {
+            Value::Body(id) => self.body(*id),
+            Value::Text(name) => self.body_named(name).ok_or_else(|| self.unknown_name(name)),
+            Value::Number(index) => self.body_at_index(*index),
+            _ => return Ok(None),
+        };
+        body.map(Some).map_err(|error| error.within(key.name()))
+    }
+
+    fn body_at_index(&self, index: f64) -> Result<&Body> {
+        let slots = &self.state.store.bodies;
+        let has_gaps = slots.len() > self.body_count();
+        let body =
+            if has_gaps { self.bodies().nth(index as usize) } else { slots.get(index as usize) };
+        body.ok_or_else(|| {
+            let (index, count) = (number::text(index), self.body_count().to_string());
+            Error::is(&[
+                &index,
+                ", but no body has that index; use a name, or an index below ",
+                &count,
+            ])
+        })
+    }
+
+    fn unknown_name(&self, name: &str) -> Error {
+        let short_names = self.bodies().filter_map(Body::name).filter(|name| name.len() <= 80);
+        let known: Vec<&str> = short_names.take(NAMES_TO_SUGGEST).collect();
+        let mut advice = suggestion(name, &known);
+        if !advice.ends_with('?') {
+            advice = "use the name or the index of a body".into();
+        }
+        Error::is(&[&quote(name), ", an unknown body: no body has that name; ", &advice])
+    }
+}

@@ -1,0 +1,199 @@
+//! The world: bodies, joints and time.
+
+mod bodies;
+mod grip;
+mod joints;
+mod names;
+mod push;
+mod query;
+mod readout;
+mod save;
+mod script;
+mod snapshot;
+mod step;
+mod store;
+
+use crate::error::{Error, Result};
+use crate::event::Event;
+use crate::fields::{Key, range};
+use crate::math::rotation;
+use crate::model::{Model, Solver};
+use crate::scene::{self, Scene, Settings, View};
+use glam::Vec2;
+pub use names::Item;
+pub use query::RayHit;
+pub use readout::{Energy, Momentum};
+pub use script::{Motion, number_text};
+pub use snapshot::Snapshot;
+use std::sync::Arc;
+use store::Store;
+
+/// Bodies and joints that move together.
+///
+/// ```
+/// use korokoro::{Event, EventKind, World};
+///
+/// let mut world = World::from_json(
+///     r#"{ "walls": true,
+///          "bodies": [{ "shape": "circle", "x": 400, "y": 100, "radius": 20 }] }"#,
+/// )?;
+/// world.listen(EventKind::Hit, true);
+/// while world.time() < 2.0 {
+///     world.step();
+///     for event in world.events() {
+///         if let Event::Hit(hit) = event {
+///             println!("landed after {} s", hit.time);
+///         }
+///     }
+/// }
+/// # Ok::<(), korokoro::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct World {
+    /// Shared with the world's snapshots, which is how it knows its own.
+    settings: Arc<Settings>,
+    state: State,
+    /// The next id of a body or a joint. It is not restored, so no id is ever given twice.
+    next_id: u32,
+    held: Option<grip::Hold>,
+    listens_to_hits: bool,
+    listens_to_parts: bool,
+    events: Vec<Event>,
+}
+
+/// All that a snapshot holds.
+#[derive(Debug, Clone)]
+struct State {
+    store: Store,
+    solver: Solver,
+    gravity: Vec2,
+    time: f64,
+    forces: Vec<push::Push>,
+}
+
+impl World {
+    /// Builds the world that `scene` describes.
+    pub fn new(scene: &Scene) -> Result<Self> {
+        let mut world = Self::empty(Settings::new(scene)?);
+        let fields = scene.0.lookup();
+        let placed =
+            |list: Key, index| move |error: Error| error.at_index(index).within(list.name());
+        for (index, body) in fields.records(Key::Bodies).iter().enumerate() {
+            world.add_fields(body).map_err(placed(Key::Bodies, index))?;
+        }
+        for wall in scene::walls(fields.get(Key::Walls), world.view()) {
+            world.add(&wall).map_err(|error| error.within(Key::Walls.name()))?;
+        }
+        for (index, joint) in fields.records(Key::Joints).iter().enumerate() {
+            world.join_fields(joint).map_err(placed(Key::Joints, index))?;
+        }
+        Ok(world)
+    }
+
+    /// Builds a world from a scene's JSON text. A refusal gives the line and the field.
+    pub fn from_json(text: &str) -> Result<Self> {
+        scene::from_text(text, Self::new)
+    }
+
+    /// Builds a world from a scene file, in UTF-8 or UTF-16.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        scene::from_bytes(bytes, Self::new)
+    }
+
+    fn empty(settings: Settings) -> Self {
+        let state = State {
+            store: Store::default(),
+            solver: Solver::new(settings.model, settings.seed),
+            gravity: settings.gravity,
+            time: 0.0,
+            forces: Vec::new(),
+        };
+        Self {
+            settings: Arc::new(settings),
+            state,
+            next_id: 0,
+            held: None,
+            listens_to_hits: false,
+            listens_to_parts: false,
+            events: Vec::new(),
+        }
+    }
+
+    /// The scene's title.
+    pub fn title(&self) -> Option<&str> {
+        self.settings.given.lookup().text(Key::Title).map(|title| &**title)
+    }
+
+    /// What the scene shows, for a reader who cannot see it.
+    pub fn description(&self) -> Option<&str> {
+        self.settings.given.lookup().text(Key::Description).map(|text| &**text)
+    }
+
+    /// The rules that the world is stepped by.
+    pub fn model(&self) -> Model {
+        self.settings.model
+    }
+
+    /// The scene's view.
+    pub fn view(&self) -> &View {
+        &self.settings.view
+    }
+
+    /// The length of a [step](Self::step), in seconds.
+    pub fn time_step(&self) -> f64 {
+        self.settings.time_step
+    }
+
+    /// The seconds that have been simulated.
+    pub fn time(&self) -> f64 {
+        self.state.time
+    }
+
+    /// The acceleration of free fall.
+    pub fn gravity(&self) -> Vec2 {
+        self.state.gravity + 0.0
+    }
+
+    /// Changes gravity. Sleeping bodies wake to it.
+    pub fn set_gravity(&mut self, gravity: Vec2) -> Result {
+        range::RATE.check_vector(Key::Gravity.name(), gravity)?;
+        self.state.gravity = gravity;
+        Ok(())
+    }
+
+    /// Turns gravity from +x toward +y. Whole quarter turns are exact, so four of them bring it
+    /// back to the bit.
+    pub fn rotate_gravity(&mut self, radians: f32) -> Result {
+        range::FINITE.check_named("radians", radians)?;
+        let quarters = f64::from(radians) / std::f64::consts::FRAC_PI_2;
+        let whole = (quarters + 0.5).floor();
+        let turn = if (quarters - whole).abs() <= whole.abs() * f64::from(f32::EPSILON) {
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][(whole as i64 & 3) as usize]
+        } else {
+            rotation(radians)
+        };
+        self.set_gravity(turn.rotate(self.state.gravity))
+    }
+
+    /// The id for a body or a joint that is about to join `count` others.
+    fn fresh_id(&self, count: usize, items: &str) -> Result<u32> {
+        if count >= crate::limits::MAX_ITEMS {
+            return Err(Error::new(&[
+                "too many ",
+                items,
+                ": the limit is 200,000; remove some first",
+            ]));
+        }
+        if self.next_id == u32::MAX {
+            return Err(Error::new(&["the world has used all its ids; save it and open it again"]));
+        }
+        Ok(self.next_id)
+    }
+}
+
+/// The world of an empty [`Scene`].
+impl Default for World {
+    fn default() -> Self {
+        Self::new(&Scene::new()).expect("the empty scene is valid")
+    }
+}

@@ -1,0 +1,89 @@
+//! Energy, momentum and poses. The sums are in f64, and leave out fixed bodies.
+
+use super::World;
+use crate::{Body, Joint};
+use glam::{DVec2, Vec2};
+
+/// The energy of a world.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Energy {
+    /// `Σ m v² / 2`, without rotation.
+    pub kinetic: f64,
+    /// `Σ I ω² / 2`.
+    pub rotational: f64,
+    /// `Σ m g h`, with h measured from the view's lowest point under the present gravity.
+    pub potential: f64,
+    /// `Σ k x² / 2`, with x the stretch of a spring.
+    pub spring: f64,
+    /// The sum of the others.
+    pub total: f64,
+}
+
+/// The momentum of a world.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Momentum {
+    /// `Σ m vx`.
+    pub x: f64,
+    /// `Σ m vy`.
+    pub y: f64,
+    /// `Σ (r × m v + I ω)`, about the origin.
+    pub angular: f64,
+}
+
+impl World {
+    /// The energy of the moving bodies and the springs.
+    pub fn energy(&self) -> Energy {
+        let (gravity, view) = (self.state.gravity, self.view());
+        let lowest =
+            view.corner() + Vec2::select(gravity.cmpgt(Vec2::ZERO), view.size(), Vec2::ZERO);
+        let mut energy = Energy::default();
+        for body in self.moving_bodies() {
+            let (mass, spin) = (f64::from(body.mass), f64::from(body.spin));
+            let drop = lowest.as_dvec2() - body.center().as_dvec2();
+            energy.kinetic += mass * body.velocity.as_dvec2().length_squared() / 2.0;
+            energy.rotational += f64::from(body.inertia) * spin * spin / 2.0;
+            energy.potential += mass * gravity.as_dvec2().dot(drop);
+        }
+        for joint in self.joints() {
+            energy.spring += self.spring_energy(joint).unwrap_or(0.0);
+        }
+        energy.total = energy.kinetic + energy.rotational + energy.potential + energy.spring;
+        energy
+    }
+
+    /// The momentum of the moving bodies.
+    pub fn momentum(&self) -> Momentum {
+        let (mut linear, mut angular) = (DVec2::ZERO, 0.0);
+        for body in self.moving_bodies() {
+            let own = body.velocity.as_dvec2() * f64::from(body.mass);
+            linear += own;
+            angular += body.center().as_dvec2().perp_dot(own)
+                + f64::from(body.inertia) * f64::from(body.spin);
+        }
+        Momentum { x: linear.x, y: linear.y, angular }
+    }
+
+    /// x, y and angle for each body, in order of insertion.
+    pub fn poses(&self) -> impl Iterator<Item = [f32; 3]> {
+        self.bodies().map(|body| [body.position().x, body.position().y, body.angle()])
+    }
+
+    /// Where the two anchors of one of this world's joints are now.
+    pub fn anchors(&self, joint: &Joint) -> Option<[Vec2; 2]> {
+        let (a, b) = self.state.store.ends(joint).ok()?;
+        Some([a.to_world(joint.anchor_a), b.map_or(joint.anchor_b, |b| b.to_world(joint.anchor_b))])
+    }
+
+    fn moving_bodies(&self) -> impl Iterator<Item = &Body> {
+        self.bodies().filter(|body| !body.fixed)
+    }
+
+    fn spring_energy(&self, joint: &Joint) -> Option<f64> {
+        let stiffness = f64::from(joint.stiffness()?);
+        let [a, b] = self.anchors(joint)?;
+        let stretch = a.as_dvec2().distance(b.as_dvec2()) - f64::from(joint.length()?);
+        Some(stiffness * stretch * stretch / 2.0)
+    }
+}

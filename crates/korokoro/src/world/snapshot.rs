@@ -1,0 +1,66 @@
+//! Going back in time, and telling whether two worlds agree.
+
+use super::{State, World};
+use crate::error::{Error, Result};
+use crate::scene::Settings;
+use std::sync::Arc;
+
+/// A world at one moment, in memory.
+///
+/// ```
+/// use korokoro::{BodyDef, World};
+///
+/// let mut world = World::default();
+/// world.add(&BodyDef::circle(10.0))?;
+/// let start = world.snapshot();
+/// world.step();
+/// let first = world.hash();
+/// world.restore(&start)?;
+/// world.step();
+/// assert_eq!(world.hash(), first);
+/// # Ok::<(), korokoro::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Snapshot {
+    settings: Arc<Settings>,
+    state: State,
+}
+
+impl World {
+    /// Copies everything that the coming steps depend on, forces that are waiting included.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { settings: self.settings.clone(), state: self.state.clone() }
+    }
+
+    /// Goes back to one of this world's snapshots, and continues from there bit for bit.
+    ///
+    /// Ids from before the snapshot work again, and later ones count as removed. A body that is
+    /// being dragged is let go.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result {
+        if !Arc::ptr_eq(&self.settings, &snapshot.settings) {
+            let advice = "restore it to the world that made it, or copy a world through its JSON";
+            return Err(Error::new(&["the snapshot is of another world; ", advice]));
+        }
+        self.state = snapshot.state.clone();
+        self.held = None;
+        self.events.clear();
+        Ok(())
+    }
+
+    /// A fingerprint of every body's position, angle, velocity and spin, in order. It is the same
+    /// on every platform.
+    pub fn hash(&self) -> u64 {
+        self.bodies().fold(1, |hash, body| {
+            let (position, velocity) = (body.position(), body.velocity());
+            let motion =
+                [position.x, position.y, body.angle(), velocity.x, velocity.y, body.spin()];
+            motion.iter().fold(hash, |hash, value| mix(hash, value.to_bits()))
+        })
+    }
+}
+
+/// Stirs a word into a hash. The factor is 2⁶⁴ over the golden ratio.
+pub(super) fn mix(hash: u64, word: u32) -> u64 {
+    let product = (hash ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    product ^ (product >> 32)
+}

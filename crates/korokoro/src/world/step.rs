@@ -1,0 +1,87 @@
+//! Advancing time, and the events that come of it.
+
+use super::{State, World};
+use crate::error::Result;
+use crate::event::{Event, EventKind};
+use crate::fields::range;
+use crate::model::Step;
+use crate::scene::Settings;
+
+impl World {
+    /// Advances the world by its [time step](Self::time_step).
+    pub fn step(&mut self) {
+        self.advance(self.settings.time_step);
+    }
+
+    /// Advances the world by `dt` seconds, from 0 to 1. A step of 0 changes nothing.
+    pub fn step_by(&mut self, dt: f64) -> Result {
+        range::DT.check(dt).map_err(|error| error.within("dt"))?;
+        self.advance(dt);
+        Ok(())
+    }
+
+    /// Starts or stops recording one kind of event. Events that nobody listens to cost nothing.
+    ///
+    /// [`Event::Leave`] is always recorded, since it tells that an id has gone.
+    pub fn listen(&mut self, kind: EventKind, on: bool) {
+        match kind {
+            EventKind::Hit => self.listens_to_hits = on,
+            EventKind::Part => self.listens_to_parts = on,
+        }
+    }
+
+    /// What happened in the last step, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn advance(&mut self, seconds: f64) {
+        self.events.clear();
+        // Solvers divide by dt, and by its square. Nothing could be seen to move in less than this.
+        const SHORTEST: f64 = 1e-15;
+        if seconds >= SHORTEST {
+            let dt = seconds as f32;
+            self.state.store.close_gaps(&mut self.state.solver);
+            self.apply_forces(dt);
+            self.solve(dt);
+            self.remove_leavers();
+        }
+        self.state.time += seconds;
+    }
+
+    fn solve(&mut self, dt: f32) {
+        let grip = self.grip(dt);
+        let State { store, solver, gravity, time, .. } = &mut self.state;
+        let (hits, parts) = (self.listens_to_hits, self.listens_to_parts);
+        solver.step(Step {
+            bodies: &mut store.bodies,
+            joints: &store.joints,
+            gravity: *gravity,
+            dt,
+            time: *time,
+            sleep: self.settings.sleep,
+            grip,
+            events: (hits || parts).then_some(&mut self.events),
+        });
+        if hits != parts {
+            self.events.retain(|event| matches!(event, Event::Hit(_)) == hits);
+        }
+    }
+
+    /// Removes each moving body whose centre is out of bounds, and any body past the coordinate limit.
+    fn remove_leavers(&mut self) {
+        let (store, bounds) = (&mut self.state.store, self.settings.bounds);
+        let mut next = 0;
+        while let Some(offset) = store.bodies[next..].iter().position(|body| {
+            let inside =
+                bounds.contains(body.position) && body.shape.centroid() == glam::Vec2::ZERO;
+            !inside
+                && !(Settings::EVERYWHERE.contains(body.position)
+                    && (body.fixed || bounds.contains(body.center())))
+        }) {
+            self.events.push(Event::Leave(store.bodies[next + offset].id));
+            store.remove_body(next + offset);
+            next += offset + 1;
+        }
+    }
+}

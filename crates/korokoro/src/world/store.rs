@@ -1,0 +1,180 @@
+//! Keeps bodies and joints in dense lists, in order of id.
+//!
+//! Removing one only marks it, so removing thousands is cheap. The gaps are closed all at once,
+//! before the next step.
+
+use super::names::{Item, Names};
+use crate::error::{Error, Result};
+use crate::model::Solver;
+use crate::{Body, BodyId, Joint, JointId};
+use std::sync::Arc;
+
+/// The end of a body's chain of joints, and the new index of what is gone.
+const NONE: u32 = u32::MAX;
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Store {
+    pub bodies: Vec<Body>,
+    pub joints: Vec<Joint>,
+    /// Shared with snapshots until it changes.
+    pub names: Arc<Names>,
+    removed_bodies: usize,
+    removed_joints: usize,
+}
+
+impl Store {
+    pub fn body_count(&self) -> usize {
+        self.bodies.len() - self.removed_bodies
+    }
+
+    pub fn joint_count(&self) -> usize {
+        self.joints.len() - self.removed_joints
+    }
+
+    /// The index of a body, even a removed one whose gap is still open.
+    pub fn body_slot(&self, id: BodyId) -> Option<usize> {
+        // Until something is removed, ids and indices differ by a constant.
+        let guess = id.0.wrapping_sub(self.bodies.first()?.id.0) as usize;
+        if self.bodies.get(guess).is_some_and(|body| body.id == id) {
+            return Some(guess);
+        }
+        self.bodies.binary_search_by_key(&id, |body| body.id).ok()
+    }
+
+    /// The index of a joint, even a removed one whose gap is still open.
+    pub fn joint_slot(&self, id: JointId) -> Option<usize> {
+        self.joints.binary_search_by_key(&id, |joint| joint.id).ok()
+    }
+
+    pub fn body_index(&self, id: BodyId) -> Result<usize> {
+        self.body_slot(id)
+            .filter(|&index| !self.bodies[index].removed)
+            .ok_or_else(|| removed("body"))
+    }
+
+    pub fn joint_index(&self, id: JointId) -> Result<usize> {
+        self.joint_slot(id)
+            .filter(|&index| !self.joints[index].removed)
+            .ok_or_else(|| removed("joint"))
+    }
+
+    pub fn body(&self, id: BodyId) -> Result<&Body> {
+        Ok(&self.bodies[self.body_index(id)?])
+    }
+
+    /// The bodies at the two ends of a joint.
+    pub fn ends(&self, joint: &Joint) -> Result<(&Body, Option<&Body>)> {
+        Ok((self.body(joint.a)?, joint.b.map(|b| self.body(b)).transpose()?))
+    }
+
+    /// Moves `item` from one name to another, unless that is taken.
+    pub fn rename(&mut self, item: Item, old: Option<&str>, new: Option<&str>) -> Result {
+        if old == new {
+            return Ok(());
+        }
+        if let Some(new) = new {
+            self.names.check_free(new)?;
+            Arc::make_mut(&mut self.names).insert(new.into(), item);
+        }
+        if let Some(old) = old {
+            Arc::make_mut(&mut self.names).remove(old);
+        }
+        Ok(())
+    }
+
+    pub fn push_joint(&mut self, joint: Joint) {
+        self.joints.push(joint);
+        self.link(self.joints.len() - 1);
+        self.disturb_ends(self.joints.len() - 1);
+    }
+
+    /// Puts a joint at the head of the chain on each of its bodies.
+    fn link(&mut self, joint: usize) {
+        for (end, body) in self.end_slots(joint).into_iter().enumerate() {
+            if let Some(body) = body {
+                let head = &mut self.bodies[body].last_joint;
+                self.joints[joint].earlier[end] = std::mem::replace(head, joint as u32);
+            }
+        }
+    }
+
+    pub fn disturb_ends(&mut self, joint: usize) {
+        for body in self.end_slots(joint).into_iter().flatten() {
+            self.bodies[body].disturbed = true;
+        }
+    }
+
+    fn end_slots(&self, joint: usize) -> [Option<usize>; 2] {
+        let Joint { a, b, .. } = self.joints[joint];
+        [self.body_slot(a), b.and_then(|b| self.body_slot(b))]
+    }
+
+    /// The joint before `joint` in the chain on `body`, or the latest if `joint` is `None`.
+    pub fn earlier_joint(&self, body: usize, joint: Option<usize>) -> Option<usize> {
+        let body = &self.bodies[body];
+        let index = joint.map_or(body.last_joint, |joint| {
+            let joint = &self.joints[joint];
+            joint.earlier[usize::from(joint.a != body.id)]
+        });
+        (index != NONE).then_some(index as usize)
+    }
+
+    /// Removes a body and its joints.
+    pub fn remove_body(&mut self, index: usize) {
+        let mut joint = None;
+        while let Some(earlier) = self.earlier_joint(index, joint) {
+            self.remove_joint(earlier);
+            joint = Some(earlier);
+        }
+        self.bodies[index].removed = true;
+        self.removed_bodies += 1;
+        if let Some(name) = self.bodies[index].name() {
+            Arc::make_mut(&mut self.names).remove(name);
+        }
+    }
+
+    pub fn remove_joint(&mut self, index: usize) {
+        if std::mem::replace(&mut self.joints[index].removed, true) {
+            return;
+        }
+        self.removed_joints += 1;
+        self.disturb_ends(index);
+        if let Some(name) = self.joints[index].name() {
+            Arc::make_mut(&mut self.names).remove(name);
+        }
+    }
+
+    /// Closes the gaps if they outnumber what is left, as in a world that is edited but never stepped.
+    pub fn tidy(&mut self, solver: &mut Solver) {
+        if self.removed_bodies + self.removed_joints > self.body_count() + self.joint_count() + 64 {
+            self.close_gaps(solver);
+        }
+    }
+
+    pub fn close_gaps(&mut self, solver: &mut Solver) {
+        if self.removed_bodies > 0 {
+            solver.renumber(&self.ranks());
+            self.bodies.retain(|body| !body.removed);
+        }
+        if self.removed_joints > 0 {
+            self.joints.retain(|joint| !joint.removed);
+            self.bodies.iter_mut().for_each(|body| body.last_joint = NONE);
+            (0..self.joints.len()).for_each(|joint| self.link(joint));
+        }
+        (self.removed_bodies, self.removed_joints) = (0, 0);
+    }
+
+    /// For each slot, the index that its body has among those that are left.
+    pub fn ranks(&self) -> Vec<u32> {
+        let mut count = 0;
+        let rank = |body: &Body| {
+            count += u32::from(!body.removed);
+            if body.removed { NONE } else { count - 1 }
+        };
+        self.bodies.iter().map(rank).collect()
+    }
+}
+
+fn removed(item: &str) -> Error {
+    Error::new(&["the ", item, " has been removed from the world; add it again to use it"])
+}
