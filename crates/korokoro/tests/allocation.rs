@@ -1,0 +1,79 @@
+//! A steady step allocates nothing. This test is a program of its own, as it replaces the allocator.
+
+use korokoro::{BodyDef, EventKind, JointDef, World};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Counts each thread's allocations. Growing a block counts too, since the default `realloc` calls
+/// `alloc`.
+struct Counting;
+
+// SAFETY: every call is passed on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// A walled world with 600 bodies on a grid, each heading its own way.
+fn crowd(settings: &str, shape: impl Fn(usize) -> BodyDef) -> World {
+    let mut world = World::from_json(&format!(r#"{{"walls": true, {settings}}}"#)).unwrap();
+    for index in 0..600 {
+        let (x, y) = (23.0 + 26.0 * (index % 30) as f32, 50.0 + 26.0 * (index / 30) as f32);
+        let (sin, cos) = (index as f32).sin_cos();
+        world.add(&shape(index).at(x, y).velocity(200.0 * cos, 200.0 * sin)).unwrap();
+    }
+    world
+}
+
+#[track_caller]
+fn check_steady(mut world: World) {
+    assert!(ALLOCATIONS.get() > 0, "the allocator counted nothing");
+    world.listen(EventKind::Hit, true);
+    world.listen(EventKind::Part, true);
+    (0..900).for_each(|_| world.step());
+    let before = ALLOCATIONS.get();
+    (0..120).for_each(|_| world.step());
+    assert_eq!(ALLOCATIONS.get() - before, 0, "allocations in 120 steady steps");
+}
+
+#[test]
+fn a_pile_of_balls_steps_without_allocating() {
+    for settings in [r#""sleep": false"#, r#""sleep": true"#] {
+        check_steady(crowd(settings, |_| BodyDef::circle(10.0)));
+    }
+}
+
+#[test]
+fn a_gas_steps_without_allocating() {
+    let settings = r#""gravity": [0, 0], "defaults": {"restitution": 1, "friction": 0}"#;
+    check_steady(crowd(settings, |_| BodyDef::circle(5.0)));
+}
+
+#[test]
+fn polygons_and_joints_step_without_allocating() {
+    let dart = [[10.0, 0.0], [-7.0, 7.0], [-3.0, 0.0], [-7.0, -7.0]];
+    let mut world = crowd(r#""sleep": false"#, |index| match index % 3 {
+        0 => BodyDef::circle(9.0),
+        1 => BodyDef::rect(16.0, 12.0),
+        _ => BodyDef::polygon(dart),
+    });
+    for (pair, kind) in ["rod", "rope", "hinge", "slider", "weld"].into_iter().enumerate() {
+        let (a, b) = (4 + 2 * pair, 5 + 2 * pair);
+        let joint = format!(r#"{{"type": "{kind}", "a": {a}, "b": {b}}}"#);
+        world.join(&JointDef::from_json(&joint).unwrap()).unwrap();
+    }
+    check_steady(world);
+}

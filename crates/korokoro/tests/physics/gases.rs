@@ -1,0 +1,76 @@
+//! Many elastic bodies in a closed box, which keep their number and their energy.
+
+use crate::support::*;
+
+/// 200 balls in a box 600 × 400.
+fn gas(seed: u64, radius: f64, speed: f64) -> Scene {
+    let mut random = Random::new(seed);
+    let ball = |index: usize| {
+        let at = random.in_cell(index, 20, 30.0, 3.75) * dvec2(1.0, 4.0 / 3.0);
+        let velocity = speed * random.heading();
+        circle(at.x, at.y, radius).moving(velocity.x, velocity.y)
+    };
+    Scene::new((0..200).map(ball)).and(walls(600.0, 400.0)).elastic()
+}
+
+/// The balls' energy per unit mass, leaving out their spin.
+fn energy(run: &Run, gravity: f64) -> f64 {
+    let of = |ball| run.speed(ball).powi(2) / 2.0 + gravity * (394.0 - run.position(ball).y);
+    run.moving_bodies().map(of).sum()
+}
+
+#[track_caller]
+fn check_gas(scene: Scene, frame: Frame, gravity: f64, tolerance: f64) {
+    let mut run = scene.gravity(dvec2(0.0, gravity)).start_in(frame);
+    let start = energy(&run, gravity);
+    let end = run.final_reading(60.0, |run| energy(run, gravity));
+    run.within(tolerance, "the share of energy kept", end / start, 1.0);
+    run.is_inside(600.0, 400.0);
+}
+
+#[test]
+fn a_weightless_gas_keeps_its_energy() {
+    check_gas(gas(1, 6.0, 200.0), Frame::AWAKE, 0.0, 0.001);
+    check_gas(gas(2, 6.0, 200.0), Frame::DEFAULT, 0.0, 0.001);
+    check_gas(gas(3, 10.0, 30.0), Frame::METRES, 0.0, 0.001);
+    check_gas(gas(4, 3.0, 900.0), Frame::TILTED, 0.0, 0.001);
+}
+
+#[test]
+fn a_gas_under_gravity_keeps_its_energy() {
+    check_gas(gas(1, 6.0, 200.0), Frame::AWAKE, G, 0.005);
+    check_gas(gas(2, 6.0, 200.0), Frame::DEFAULT, G, 0.005);
+    check_gas(gas(3, 9.0, 100.0), Frame::METRES, G, 0.005);
+    check_gas(gas(4, 3.0, 500.0), Frame::TILTED, G, 0.005);
+}
+
+#[test]
+fn no_bullet_leaves_a_box_of_lines() {
+    for (seed, frame) in [(1, Frame::AWAKE), (2, Frame::METRES)] {
+        let mut random = Random::new(seed);
+        let bullet = |index| {
+            let at = random.in_cell(index, 25, 32.0, 5.0) * dvec2(1.0, 30.0 / 32.0);
+            let velocity = random.uniform(0.0, 50_000.0) * random.heading();
+            circle(at.x, at.y, 2.0).moving(velocity.x, velocity.y)
+        };
+        let scene = Scene::new((0..500).map(bullet)).and(fence(800.0, 600.0));
+        let mut run = scene.weightless().elastic().start_in(frame);
+        let start = energy(&run, 0.0);
+        run.throughout(1.0, |run| run.is_inside(800.0, 600.0));
+        run.within(0.01, "the share of energy kept", energy(&run, 0.0) / start, 1.0);
+    }
+}
+
+#[test]
+fn a_gas_of_tumbling_polygons_keeps_its_energy() {
+    let mut random = Random::new(1);
+    let body = |index| {
+        let (at, velocity) = (random.in_cell(index, 6, 100.0, 20.0), 200.0 * random.heading());
+        random.body(at, 20.0).moving(velocity.x, velocity.y)
+    };
+    let scene = Scene::new((0..24).map(body)).and(walls(600.0, 400.0));
+    let mut run = scene.weightless().elastic().start();
+    let start = run.energy();
+    run.throughout(20.0, |run| run.is_inside(600.0, 400.0));
+    run.within(0.01, "the share of energy kept", run.energy() / start, 1.0);
+}

@@ -1,0 +1,25 @@
+//! The `rigid` model against closed-form answers, through the public API alone.
+//!
+//! Experiments are written in pixels, with y down and a step of 1/60 s. Most run in several
+//! [frames](support::Frame), because a law holds in any unit and at any angle, with sleep on or
+//! off. A failure prints what was measured, and the scene as JSON.
+
+mod body_options;
+mod concave;
+mod dragging;
+mod editing;
+mod events;
+mod flight;
+mod friction;
+mod gases;
+mod hard_scenes;
+mod impacts;
+mod joints;
+mod moving_walls;
+mod oscillators;
+mod properties;
+mod resting;
+mod seams;
+mod sleep;
+mod support;
+mod tunnelling;

@@ -1,0 +1,105 @@
+//! Conservation laws on seeded random scenes.
+
+use crate::support::*;
+
+const SIDE: f64 = 360.0;
+
+/// Up to 36 bodies of any shape, mass and material, clear of each other in a square of `SIDE`.
+/// They head for its centre, more or less.
+fn crowd(random: &mut Random, speed: f64) -> Scene {
+    let count = random.pick(&[6, 18, 36]);
+    let restitutions = random.pick(&[[0.0, 0.0], [0.0, 0.6], [0.3, 0.9], [1.0, 1.0]]);
+    let body = |index| {
+        let at = random.in_cell(index, 6, SIDE / 6.0, 4.0);
+        let inward = (DVec2::splat(SIDE / 2.0) - at).normalize();
+        let velocity = speed * (inward + random.uniform(0.0, 0.5) * random.heading());
+        let body =
+            random.body(at, 25.0).moving(velocity.x, velocity.y).spin(random.uniform(-5.0, 5.0));
+        let body = body.material(random.pick(&restitutions), random.pick(&[0.0, 0.4, 1.0]));
+        body.density(random.pick(&[0.3, 1.0, 5.0]))
+    };
+    Scene::new((0..count).map(body))
+}
+
+/// Joints of any kind between three pairs of a crowd's neighbours.
+fn links(random: &mut Random) -> [Spec; 3] {
+    [0, 2, 4].map(|a| match random.pick(&["rod", "rope", "spring", "hinge", "slider", "weld"]) {
+        "spring" => joint("spring", a, a + 1).set("stiffness", random.uniform(1e3, 3e4)),
+        "slider" => {
+            joint("slider", a, a + 1).local("axis", 1.0, 0.0).set("min", -10).set("max", 40)
+        }
+        kind => joint(kind, a, a + 1),
+    })
+}
+
+/// The tolerance is 0.01% of the sum of the bodies' momenta, and 1% for angular momentum, which
+/// changes a little whenever overlap is corrected.
+#[test]
+fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
+    for seed in seeds(40) {
+        let mut random = Random::new(seed);
+        let scene = crowd(&mut random, 300.0).weightless().listening();
+        let mut run = if seed % 2 == 0 { scene } else { scene.joined(links(&mut random)) }.start();
+        let size: f64 = run.moving_bodies().map(|body| run.mass(body) * run.speed(body)).sum();
+        let (linear, angular) = (run.momentum(), run.angular_momentum());
+        run.throughout(3.0, |run| {
+            run.near_vector("the momentum", run.momentum(), linear, 1e-4 * size);
+            run.near(
+                "the angular momentum",
+                run.angular_momentum(),
+                angular,
+                0.01 * size * SIDE / 2.0,
+            );
+        });
+        run.at_least("the number of hits", run.hits.len() as f64, 1.0);
+    }
+}
+
+/// The tolerance is 1% of the starting energy, measured from the floor, above the least so far.
+#[test]
+fn energy_never_grows() {
+    for seed in seeds(40) {
+        let mut random = Random::new(seed);
+        let gravity = random.pick(&[0.0, G, G]);
+        let scene = crowd(&mut random, 300.0).and(walls(SIDE, 600.0)).gravity(dvec2(0.0, gravity));
+        let mut run = if seed % 2 == 0 { scene } else { scene.joined(links(&mut random)) }.start();
+        let start = run.energy();
+        let mut least = start;
+        run.throughout(5.0, |run| {
+            least = least.min(run.energy());
+            run.at_most("the share of energy gained", (run.energy() - least) / start, 0.01);
+        });
+    }
+}
+
+#[test]
+fn nothing_leaves_a_closed_box_or_stops_being_finite() {
+    for seed in seeds(30) {
+        let mut random = Random::new(seed);
+        let speed = random.pick(&[300.0, 3000.0, 20_000.0]);
+        let sides = random.pick(&[walls, fence])(SIDE, SIDE);
+        let scene = crowd(&mut random, speed).and(sides);
+        let scene = if seed % 3 == 0 { scene.joined(links(&mut random)) } else { scene };
+        let mut run = scene.start_in(random.pick(&[Frame::DEFAULT, Frame::METRES, Frame::TILTED]));
+        for _ in 0..4 {
+            run.throughout(0.5, |run| {
+                run.is_inside(SIDE, SIDE);
+                run.is_finite();
+            });
+            run.set_gravity(random.uniform(0.0, 3.0 * G) * random.heading());
+        }
+    }
+}
+
+#[test]
+fn scaling_every_length_by_a_power_of_two_changes_nothing_else() {
+    for seed in seeds(6) {
+        let mut random = Random::new(seed);
+        let scene = crowd(&mut random, 300.0).and(walls(SIDE, SIDE)).joined([joint("hinge", 0, 1)]);
+        let [mut plain, mut scaled] =
+            [1.0, 1.0 / 64.0].map(|scale| scene.start_in(Frame { scale, ..Frame::DEFAULT }));
+        plain.seconds(3.0);
+        scaled.seconds(3.0);
+        plain.moving_bodies().for_each(|body| scaled.is_at(body, plain.position(body), 0.0));
+    }
+}

@@ -1,0 +1,83 @@
+//! A surface made of pieces is as smooth as one made whole.
+
+use crate::support::*;
+
+fn tiled_floors() -> [Vec<Spec>; 3] {
+    let lefts = || (0..40).map(|index| 32.0 * f64::from(index));
+    let outline = [[0.0, 0.0], [32.0, 0.0], [32.0, 32.0], [0.0, 32.0]];
+    [
+        lefts().map(|x| square(x + 16.0, 516.0, 32.0).fixed()).collect(),
+        lefts().map(|x| line(x, 500.0, x + 32.0, 500.0)).collect(),
+        lefts().map(|x| polygon(x, 500.0, &outline).fixed()).collect(),
+    ]
+}
+
+#[test]
+fn a_body_slides_across_tiles_without_catching() {
+    for tiles in tiled_floors() {
+        for (speed, restitution) in [(300.0, 0.0), (40.0, 0.0), (1100.0, 0.0), (300.0, 0.8)] {
+            let seconds = f64::min(3.0, 1100.0 / speed);
+            for rider in [square(50.0, 485.0, 30.0), circle(50.0, 485.0, 15.0)] {
+                let scene = Scene::new([rider.moving(speed, 0.0)]).and(tiles.clone());
+                for mut run in scene.material(restitution, 0.0).runs() {
+                    run.throughout(seconds, |run| {
+                        run.near("vx", run.velocity(0).x, speed, 1.0);
+                        run.near("y", run.position(0).y, 485.0, 0.5);
+                        run.near("the angle", run.angle(0), 0.0, 0.01);
+                    });
+                    run.near("x", run.position(0).x, 50.0 + speed * seconds, 3.0);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_ball_bounces_off_a_seam_as_off_a_flat_floor() {
+    for tiles in tiled_floors() {
+        for offset in [0.0, 0.01, -0.5, 3.0] {
+            let ball = circle(220.0 + offset, 385.0, 15.0).moving(300.0, 300.0);
+            for mut run in Scene::new([ball]).and(tiles.clone()).weightless().elastic().runs() {
+                run.seconds(0.5);
+                run.moves_at(0, [300.0, -300.0], 0.3);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_box_pressed_against_a_tiled_wall_slides_down_it() {
+    let wall = (0..30).map(|index| square(516.0, 32.0 * f64::from(index), 32.0).fixed());
+    let player = square(485.0, 20.0, 30.0).mass(1.0).set("lockRotation", true);
+    for mut run in Scene::new([player]).and(wall).material(0.0, 0.0).runs() {
+        for _ in 0..60 {
+            run.apply_force(0, dvec2(3000.0, 0.0));
+            run.step();
+        }
+        run.near("vy", run.velocity(0).y, G, 1.0);
+    }
+}
+
+#[test]
+fn a_swing_in_a_bowl_of_short_lines_keeps_nine_tenths_of_its_energy() {
+    let rim =
+        |index: i32| dvec2(400.0, 300.0) + 200.0 * DVec2::from_angle(PI * f64::from(index) / 64.0);
+    let bowl = (0..64).map(|i| line(rim(i).x, rim(i).y, rim(i + 1).x, rim(i + 1).y));
+    let ball = circle(210.1, 300.0, 10.0);
+    for mut run in Scene::new([ball]).and(bowl).material(0.0, 0.0).runs() {
+        run.seconds(1.0);
+        let rise = largest(run.record(1.0, |run| 490.0 - run.position(0).y));
+        run.at_least("the share of the height regained", rise / 190.0, 0.9);
+        run.at_most("the share of the height regained", rise / 190.0, 1.0);
+    }
+}
+
+#[test]
+fn a_real_step_between_tiles_still_stops_a_box() {
+    let step = rect(500.0, 517.0, 200.0, 40.0).fixed();
+    let slider = square(100.0, 485.0, 30.0).moving(200.0, 0.0).set("lockRotation", true);
+    for mut run in Scene::new([slider, floor(), step]).material(0.0, 0.0).runs() {
+        run.seconds(2.0);
+        run.is_at(0, [385.0, 485.0], 0.5);
+    }
+}

@@ -1,0 +1,53 @@
+//! What the tests share: scenes, frames to run them in, and readings taken from a run.
+
+mod checks;
+mod frame;
+mod random;
+mod run;
+mod scene;
+mod spec;
+
+pub use frame::Frame;
+pub use glam::{DVec2, dvec2};
+pub use random::{Random, seeds};
+pub use run::Run;
+pub use scene::Scene;
+pub use spec::*;
+pub use std::f64::consts::{PI, TAU};
+
+/// The default gravity, in px/s².
+pub const G: f64 = 980.0;
+/// The default time step.
+pub const DT: f64 = 1.0 / 60.0;
+
+/// A fixed slab whose top is at y = 500, from x = −1600 to 2400.
+pub fn floor() -> Spec {
+    rect(400.0, 520.0, 4000.0, 40.0).fixed()
+}
+
+/// Four fixed rects, 100 thick, around [0, width] × [0, height].
+pub fn walls(width: f64, height: f64) -> [Spec; 4] {
+    [
+        rect(width / 2.0, height + 50.0, width + 200.0, 100.0),
+        rect(width / 2.0, -50.0, width + 200.0, 100.0),
+        rect(-50.0, height / 2.0, 100.0, height + 200.0),
+        rect(width + 50.0, height / 2.0, 100.0, height + 200.0),
+    ]
+    .map(Spec::fixed)
+}
+
+/// Four lines around [0, width] × [0, height].
+pub fn fence(width: f64, height: f64) -> [Spec; 4] {
+    [
+        line(0.0, height, width, height),
+        line(0.0, 0.0, width, 0.0),
+        line(0.0, 0.0, 0.0, height),
+        line(width, 0.0, width, height),
+    ]
+}
+
+/// The greatest of some readings, or NaN if one of them is.
+pub fn largest(readings: impl IntoIterator<Item = f64>) -> f64 {
+    let greater = |most: f64, next: f64| if most.is_nan() || most > next { most } else { next };
+    readings.into_iter().reduce(greater).expect("at least one reading")
+}
