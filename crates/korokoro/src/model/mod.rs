@@ -1,14 +1,20 @@
 //! The ways a world can be stepped. They share one store of bodies.
 
+mod dart;
 pub(crate) mod rigid;
+mod tiny2d;
 pub mod tiny2d_rules;
+mod touches;
 
 use crate::body::Body;
 use crate::event::{Contact, Event};
 use crate::fields::MODELS;
 use crate::joint::Joint;
-use glam::Vec2;
+use crate::limits::MAX_RATE;
+use dart::Dart;
+use glam::{DVec2, Vec2};
 use rigid::Rigid;
+use tiny2d::Tiny2d;
 
 /// The rules that a world is stepped by.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -32,10 +38,19 @@ impl Model {
     }
 
     /// What `body` is, such as "a moving rect", if the model cannot simulate it.
-    pub(crate) fn objection(self, _body: &Body) -> Option<&'static str> {
+    pub(crate) fn objection(self, body: &Body) -> Option<&'static str> {
         match self {
-            Self::Rigid | Self::Tiny2d | Self::Dart => None,
+            Self::Rigid => None,
+            Self::Tiny2d => Tiny2d::objection(body),
+            Self::Dart => Dart::objection(body),
         }
+    }
+
+    /// What one more body would be, if `count` is already as many as the model can step.
+    ///
+    /// The classic models test every pair, so their work grows as the square of the count.
+    pub(crate) fn objection_to_more(self, count: usize) -> Option<&'static str> {
+        (self != Self::Rigid && count >= 6000).then_some("beyond the first 6,000")
     }
 
     /// Whether the model solves joints and the pointer's grip. If not, the world refuses joints,
@@ -49,26 +64,32 @@ impl Model {
 #[derive(Debug, Clone)]
 pub(crate) enum Solver {
     Rigid(Box<Rigid>),
+    Tiny2d(Tiny2d),
+    Dart(Dart),
 }
 
 impl Solver {
-    pub fn new(model: Model, _seed: u64) -> Self {
+    pub fn new(model: Model, seed: u64) -> Self {
         match model {
-            Model::Rigid | Model::Tiny2d | Model::Dart => Self::Rigid(Box::default()),
+            Model::Rigid => Self::Rigid(Box::default()),
+            Model::Tiny2d => Self::Tiny2d(Tiny2d::default()),
+            Model::Dart => Self::Dart(Dart::new(seed)),
         }
     }
 
     pub fn step(&mut self, step: Step<'_>) {
         match self {
             Self::Rigid(rigid) => rigid.step(step),
+            Self::Tiny2d(tiny2d) => tiny2d.step(step),
+            Self::Dart(dart) => dart.step(step),
         }
     }
 
     /// Follows the store when it closes its gaps: the body at index `i` is now at `moved_to[i]`,
     /// or gone if that is `u32::MAX`.
     pub fn renumber(&mut self, moved_to: &[u32]) {
-        match self {
-            Self::Rigid(rigid) => rigid.renumber(moved_to),
+        if let Self::Rigid(rigid) = self {
+            rigid.renumber(moved_to);
         }
     }
 
@@ -76,6 +97,23 @@ impl Solver {
     pub fn contacts(&self, bodies: &[Body], visit: &mut dyn FnMut(Contact)) {
         match self {
             Self::Rigid(rigid) => rigid.contacts(bodies, visit),
+            Self::Tiny2d(Tiny2d { touches, .. }) | Self::Dart(Dart { touches, .. }) => {
+                touches.contacts(visit)
+            }
+        }
+    }
+}
+
+impl Body {
+    /// Takes a classic model's result. Their rules can run away, as with a restitution above 1,
+    /// so speed is capped, and a body whose numbers have overflowed stops where it was.
+    fn move_to(&mut self, position: DVec2, velocity: DVec2) {
+        let position = position.as_vec2();
+        if position.is_finite() && velocity.is_finite() {
+            let limit = DVec2::splat(MAX_RATE);
+            (self.position, self.velocity) = (position, velocity.clamp(-limit, limit).as_vec2());
+        } else {
+            self.velocity = Vec2::ZERO;
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The built-in scenes, which feed the playground, the element, the tests and the benchmarks.
 //!
 //! ```
-//! use korokoro::presets;
+//! use korokoro::{World, presets};
 //!
 //! assert!(presets::names().any(|name| name == "cradle"));
-//! assert!(presets::json("cradle").is_some_and(|scene| scene.contains("Newton")));
+//! let world = World::new(&presets::scene("cradle").unwrap())?;
+//! assert_eq!(world.joint_count(), 5);
+//! # Ok::<(), korokoro::Error>(())
 //! ```
 
 mod crowds;
@@ -12,6 +14,7 @@ mod draft;
 mod laws;
 mod machines;
 
+use crate::Scene;
 use draft::Draft;
 
 type Author = fn(&mut Draft);
@@ -48,6 +51,11 @@ const PRESETS: [(&str, Author); 26] = [
 /// The names of the built-in scenes, in the order of the playground's gallery.
 pub fn names() -> impl Iterator<Item = &'static str> {
     PRESETS.iter().map(|&(name, _)| name)
+}
+
+/// The built-in scene called `name`.
+pub fn scene(name: &str) -> Option<Scene> {
+    Scene::from_json(&json(name)?).ok()
 }
 
 /// The built-in scene called `name`, in the scene format. It is the same text on every call.

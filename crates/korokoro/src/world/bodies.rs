@@ -16,6 +16,9 @@ impl World {
         let id = BodyId(self.fresh_id(self.body_count(), "bodies")?);
         let body = Body::build(id, fields.over(self.settings.defaults()))?;
         self.check_model(&body)?;
+        if let Some(what) = self.model().objection_to_more(self.body_count()) {
+            return Err(self.unsupported("the body", body.name(), what));
+        }
         let store = &mut self.state.store;
         store.rename(Item::Body(id), None, body.name())?;
         store.tidy(&mut self.state.solver);

@@ -34,6 +34,12 @@ impl World {
         if let Rule::Number(range) = key.rule() {
             range.check(value).map_err(|error| error.within(key.name()))?;
         }
+        // This model refuses some shapes once they turn, which the long way round checks.
+        if self.model() == crate::Model::Tiny2d && matches!(field, Motion::Angle | Motion::Spin) {
+            let mut changes = crate::BodyDef::new();
+            changes.0.set_number(key, value as f32);
+            return self.edit(id, &changes);
+        }
         let (body, value) = (&mut self.state.store.bodies[index], value as f32);
         match field {
             Motion::X => body.position.x = value,
