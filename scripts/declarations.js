@@ -1,7 +1,7 @@
 // Writes pkg/korokoro.d.ts from the JSDoc of the source, so that the two cannot disagree.
 
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 
@@ -12,6 +12,7 @@ rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...options.split(" ")], {
   stdio: "inherit",
 });
+copyFileSync("crates/korokoro-web/js/field-types.d.ts", `${folder}/field-types.d.ts`);
 const bundle = await rollup({
   input: `${folder}/korokoro.d.ts`,
   external: ["#wasm"],

@@ -10,7 +10,9 @@ export function describe(value) {
   if (typeof value === "function") return "a function";
   if (typeof value === "bigint") return `${value}n`;
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return value && typeof value === "object" ? "an object" : String(value);
+  if (!value || typeof value !== "object") return String(value);
+  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  return kind === "Object" ? "an object" : `an object of type ${kind}`;
 }
 
 /**

@@ -5,6 +5,8 @@
 //! A panic would leave a world borrowed for ever, so every export returns a `Result` for what a
 //! caller can get wrong, and calls JavaScript only while it holds no borrow.
 
+mod bindings;
+
 use wasm_bindgen::prelude::*;
 
 #[cfg(test)]

@@ -24,12 +24,17 @@ use std::sync::Arc;
 pub struct Snapshot {
     settings: Arc<Settings>,
     state: State,
+    next_id: u32,
 }
 
 impl World {
     /// Copies everything that the coming steps depend on, forces that are waiting included.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { settings: self.settings.clone(), state: self.state.clone() }
+        Snapshot {
+            settings: self.settings.clone(),
+            state: self.state.clone(),
+            next_id: self.next_id,
+        }
     }
 
     /// Goes back to one of this world's snapshots, and continues from there bit for bit.
@@ -41,10 +46,19 @@ impl World {
             let advice = "restore it to the world that made it, or copy a world through its JSON";
             return Err(Error::new(&["the snapshot is of another world; ", advice]));
         }
+        self.adopt(snapshot);
+        Ok(())
+    }
+
+    /// Restores the snapshot of any world. Ids from before it may then name other bodies, so this
+    /// is for the JavaScript bindings, whose handles keep track.
+    #[doc(hidden)]
+    pub fn adopt(&mut self, snapshot: &Snapshot) {
+        self.settings = snapshot.settings.clone();
         self.state = snapshot.state.clone();
+        self.next_id = self.next_id.max(snapshot.next_id);
         self.held = None;
         self.events.clear();
-        Ok(())
     }
 
     /// A fingerprint of every body's position, angle, velocity and spin, in order. It is the same

@@ -1,0 +1,151 @@
+import { Emitter } from "./emitter.js";
+import { encode } from "./encode.js";
+import { vector } from "./input.js";
+
+/** @import { Session } from "./session.js" */
+
+/** The fields that a step changes, in the order of `WorldCell.motion`. */
+export const MOTION = ["x", "y", "angle", "vx", "vy", "spin"];
+
+/** What lies behind a handle: one body or joint, and what is remembered of it. */
+export class Entry {
+  /** @type {any} The one handle that the user ever gets. */
+  handle;
+  /** @type {Emitter | undefined} */
+  events;
+  /** Whether it was the world's bounds that removed it. */
+  left = false;
+  /** @type {Record<string, any> | undefined} The fields, until something may have changed them. */
+  #fields;
+  /** @type {{json: string, motion: number[]} | undefined} How it was when it was removed. */
+  #last;
+  /** @type {{value: unknown, json: string} | undefined} `data`, once the user can change it in place. */
+  #data;
+  /** @type {Record<string, Entry | undefined> | undefined} A joint's `a` and `b`. */
+  #ends;
+
+  /**
+   * @param {Session} session
+   * @param {"body" | "joint"} kind
+   * @param {number} id
+   */
+  constructor(session, kind, id) {
+    this.session = session;
+    this.kind = kind;
+    this.id = id;
+  }
+
+  get removed() {
+    return this.#last !== undefined || this.session.freed;
+  }
+
+  /** @param {number} index Into `MOTION`. */
+  motion(index) {
+    return this.#last ? this.#last.motion[index] : this.session.cell.motion(this.id, index);
+  }
+
+  /**
+   * Reads any other field.
+   * @param {string} key
+   */
+  read(key) {
+    const fields = this.#fields ?? this.#parse();
+    // A step may move the ends of a line, so those are read afresh.
+    if (fields.shape !== "line") this.#fields = fields;
+    if (key !== "data") return fields[key];
+    if (!this.#data && fields.data && typeof fields.data === "object") {
+      this.#data = { value: fields.data, json: "" };
+      if (!this.removed) this.session.lentData.add(this);
+    }
+    return this.#data?.value ?? fields.data;
+  }
+
+  /** @param {"a" | "b"} key */
+  end(key) {
+    const { entries } = this.session;
+    this.#ends ??= { a: entries.get(this.read("a")), b: entries.get(this.read("b")) };
+    return this.#ends[key]?.handle;
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value `null` and `undefined` take an optional field away.
+   */
+  write(key, value) {
+    const json = encode({ [key]: value ?? null }, key);
+    this.change(`set ${key} on`, (cell) => cell.edit(this.id, json));
+    if (key === "data") this.#data = undefined;
+    this.#fields = undefined;
+  }
+
+  /**
+   * Does what only a present body or joint can do.
+   * @template T
+   * @param {string} action Completes "cannot … a body that was removed".
+   * @param {(cell: Session["cell"]) => T} act
+   */
+  change(action, act) {
+    if (this.#last) {
+      throw new Error(
+        `cannot ${action} a ${this.kind} that was removed; add it again for a new handle`,
+      );
+    }
+    return this.session.change(act);
+  }
+
+  /** Hands the engine whatever the user has changed inside `data`. */
+  saveData() {
+    const data = this.#data;
+    const json = data && encode({ data: data.value }, "data");
+    if (!json || json === data.json) return;
+    this.session.cell.edit(this.id, json);
+    data.json = json;
+  }
+
+  /**
+   * @param {string} type
+   * @param {(event: any) => void} handler
+   */
+  on(type, handler) {
+    this.events ??= new Emitter(["hit", "part", "leave"], (counted, change) => {
+      if (!this.removed) this.session.count(counted, change);
+    });
+    const events = this.events;
+    return this.change("listen to", () => events.on(type, handler));
+  }
+
+  /** Notes how it is now, before the engine forgets it. */
+  retire() {
+    const motion = this.kind === "body" ? MOTION.map((_, index) => this.motion(index)) : [];
+    this.#last = { json: this.session.cell.read(this.id), motion };
+    if (this.kind === "joint") this.end("a");
+    this.#countListeners(-1);
+  }
+
+  /** Starts afresh from what the engine holds, after a restore. */
+  revive() {
+    if (this.#last) this.#countListeners(1);
+    this.#last = this.#fields = this.#data = undefined;
+    this.left = false;
+  }
+
+  /** @param {1 | -1} sign */
+  #countListeners(sign) {
+    if (!this.events) return;
+    for (const type of ["hit", "part"]) this.session.count(type, sign * this.events.count(type));
+  }
+
+  /** Every field as it is now, with vectors and lists frozen. */
+  #parse() {
+    const fields = JSON.parse(this.#last?.json ?? this.session.cell.read(this.id));
+    for (const key of ["anchorA", "anchorB", "axis"]) fields[key] &&= toPoint(fields[key]);
+    fields.points &&= Object.freeze(fields.points.map(toPoint));
+    Object.freeze(fields.collidesWith);
+    return fields;
+  }
+}
+
+/** @param {[number, number]} pair */
+function toPoint([x, y]) {
+  return vector(x, y);
+}

@@ -1,0 +1,183 @@
+import { MOTION } from "./entry.js";
+import { finite, refusal } from "./input.js";
+
+/** @import { Entry } from "./entry.js" */
+/** @import { BodyEvents } from "./event-types.js" */
+/** @import { BodyFields, JointFields } from "./field-types.js" */
+
+const BODY_FIELDS =
+  "name shape radius width height x1 y1 x2 y2 points mass density restitution friction damping " +
+  "fixed lockRotation sensor layer collidesWith color label image data";
+const JOINT_FIELDS =
+  "name type anchorA anchorB length stiffness damping axis referenceAngle min max motorSpeed " +
+  "motorForce collide";
+
+/** @type {(value: any) => Entry | undefined} */
+let lookInside;
+
+/** Keeps an entry out of the user's reach. */
+class Handle {
+  #entry;
+
+  /** @param {Entry} entry */
+  constructor(entry) {
+    this.#entry = entry;
+  }
+
+  static {
+    lookInside = (value) => (Object(value) === value && #entry in value ? value.#entry : undefined);
+  }
+
+  /**
+   * A handle class with each field as a property.
+   * @param {string} fields Separated by spaces.
+   * @param {string[]} motion
+   * @returns {any}
+   */
+  static having(fields, motion) {
+    const keys = [...motion, ...fields.split(" ")];
+    class Fields extends Handle {
+      /** What `console.log` shows in Node, which skips the properties of a prototype. */
+      [Symbol.for("nodejs.util.inspect.custom")]() {
+        const pairs = this.#entry.session.freed
+          ? []
+          : keys.map((key) => [key, Reflect.get(this, key)]);
+        return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+      }
+    }
+    for (const key of keys) {
+      const index = motion.indexOf(key);
+      /** @type {ThisType<Handle> & PropertyDescriptor} */
+      const property =
+        index < 0
+          ? {
+              get() {
+                return this.#entry.read(key);
+              },
+              set(value) {
+                this.#entry.write(key, value);
+              },
+            }
+          : {
+              get() {
+                return this.#entry.motion(index);
+              },
+              set(value) {
+                const entry = this.#entry;
+                entry.change(`set ${key} on`, (cell) =>
+                  cell.set_motion(entry.id, index, finite(key, value)),
+                );
+              },
+            };
+      Object.defineProperty(Fields.prototype, key, { ...property, enumerable: true });
+    }
+    return Fields;
+  }
+}
+
+/**
+ * The entry behind a handle, or nothing for any other value.
+ * @param {unknown} value
+ * @internal
+ */
+export function entryOf(value) {
+  return lookInside(value);
+}
+
+/** @param {unknown} handle */
+function own(handle) {
+  const entry = lookInside(handle);
+  if (!entry) throw refusal("this", handle, "a handle from world.add or world.join");
+  return entry;
+}
+
+/** @type {new (entry: unknown) => BodyFields} */
+const WithBodyFields = Handle.having(BODY_FIELDS, MOTION);
+/** @type {new (entry: unknown) => JointFields} */
+const WithJointFields = Handle.having(JOINT_FIELDS, []);
+
+/** A body in a world. It is always the same object, and once removed it reads as it last was. */
+export class Body extends WithBodyFields {
+  /** The length of its velocity. */
+  get speed() {
+    return Math.hypot(this.vx, this.vy);
+  }
+
+  /** @returns {boolean} Whether it is at rest and has stopped being simulated. */
+  get asleep() {
+    const entry = own(this);
+    return !entry.removed && entry.session.cell.asleep(entry.id);
+  }
+
+  /** @returns {boolean} */
+  get removed() {
+    return own(this).removed;
+  }
+
+  /**
+   * Listens to this body's own events, in which it is always `a`.
+   * @template {keyof BodyEvents} Type
+   * @param {Type} type
+   * @param {(event: BodyEvents[Type]) => void} handler
+   * @returns {() => void} Stops listening.
+   */
+  on(type, handler) {
+    return own(this).on(type, handler);
+  }
+
+  /**
+   * Changes its momentum at once.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} [atX] With `atY`, the world point pushed; the centre of mass by default.
+   * @param {number} [atY]
+   */
+  applyImpulse(x, y, atX, atY) {
+    push(own(this), false, x, y, atX, atY);
+  }
+
+  /**
+   * Pushes it for the next step only, as an impulse at the start of that step.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} [atX] With `atY`, the world point pushed; the centre of mass by default.
+   * @param {number} [atY]
+   */
+  applyForce(x, y, atX, atY) {
+    push(own(this), true, x, y, atX, atY);
+  }
+}
+
+/** A joint in a world. It is always the same object, and once removed it reads as it last was. */
+export class Joint extends WithJointFields {
+  /** @returns {Body} */
+  get a() {
+    return own(this).end("a");
+  }
+
+  /** @returns {Body | undefined} Nothing, if `a` is joined to the world. */
+  get b() {
+    return own(this).end("b");
+  }
+
+  /** @returns {boolean} */
+  get removed() {
+    return own(this).removed;
+  }
+}
+
+/**
+ * @param {Entry} entry
+ * @param {boolean} isForce
+ * @param {unknown} x
+ * @param {unknown} y
+ * @param {unknown} atX
+ * @param {unknown} atY
+ */
+function push(entry, isForce, x, y, atX, atY) {
+  const atCentre = atX === undefined && atY === undefined;
+  const [pointX, pointY] = atCentre ? [] : [finite("atX", atX), finite("atY", atY)];
+  entry.change("push", (cell) =>
+    cell.push(entry.id, isForce, finite("x", x), finite("y", y), pointX, pointY),
+  );
+}

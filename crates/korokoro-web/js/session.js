@@ -1,0 +1,205 @@
+import { Emitter } from "./emitter.js";
+import { Entry } from "./entry.js";
+import { Body, entryOf, Joint } from "./handles.js";
+import { refusal } from "./input.js";
+
+/** @import { WorldCell } from "#wasm" */
+
+/** @typedef {"changed" | "stepped" | "restored" | "freed"} Change */
+
+/** The inside of a `World`, shared with its handles and its views: the engine, and who is in it. */
+export class Session {
+  /** @type {Map<number, Entry>} The present bodies and joints, by id, in order of insertion. */
+  entries = new Map();
+  /** @type {Set<Entry>} Bodies whose `data` object the user holds, and may have changed. */
+  lentData = new Set();
+  events = new Emitter(["hit", "part", "leave", "beforeStep", "step"], (type, change) =>
+    this.count(type, change),
+  );
+  freed = false;
+  #cell;
+  /** @type {Record<string, number>} Listeners of each type, on the world and its present bodies. */
+  #listeners = {};
+  /** @type {((change: Change) => void)[]} */
+  #watchers = [];
+  /** @type {{body?: readonly any[], joint?: readonly any[], all?: Entry[]}} Until an entry comes or goes. */
+  #lists = {};
+
+  /** @param {WorldCell} cell */
+  constructor(cell) {
+    this.#cell = cell;
+    this.admitAll();
+  }
+
+  get cell() {
+    this.requireAlive();
+    return this.#cell;
+  }
+
+  requireAlive() {
+    if (this.freed) throw new Error("this world was freed; make a new one");
+  }
+
+  /**
+   * The handle of a present body or joint.
+   * @param {number} id
+   * @returns {any}
+   */
+  body(id) {
+    return this.entries.get(id)?.handle;
+  }
+
+  /**
+   * The id of a present body of this world.
+   * @param {unknown} body
+   * @param {string} [field] Names `body` in a refusal.
+   */
+  idOf(body, field = "body") {
+    const entry = entryOf(body);
+    if (entry?.kind !== "body") throw refusal(field, body, "a body of this world");
+    if (this.owns(body)) return entry.id;
+    const problem = entry.session === this ? "was removed" : "is in another world";
+    throw Object.assign(new Error(`${field} is a body that ${problem}; use a body of this world`), {
+      field,
+    });
+  }
+
+  /**
+   * Whether a value is a present body of this world.
+   * @param {unknown} value
+   * @returns {value is Body}
+   */
+  owns(value) {
+    const entry = entryOf(value);
+    return entry?.session === this && entry.kind === "body" && !entry.removed;
+  }
+
+  /** @param {Entry["kind"]} kind */
+  handles(kind) {
+    this.#lists[kind] ??= Object.freeze(
+      this.list()
+        .filter((entry) => entry.kind === kind)
+        .map((entry) => entry.handle),
+    );
+    return this.#lists[kind];
+  }
+
+  /** The present entries. The list is never changed, so snapshots can share it. */
+  list() {
+    this.#lists.all ??= [...this.entries.values()];
+    return this.#lists.all;
+  }
+
+  /**
+   * Makes the handle for what the engine has just added.
+   * @param {Entry["kind"]} kind
+   * @param {number} id
+   */
+  admit(kind, id) {
+    const entry = new Entry(this, kind, id);
+    entry.handle = kind === "body" ? new Body(entry) : new Joint(entry);
+    this.entries.set(id, entry);
+    this.#lists = {};
+    return entry.handle;
+  }
+
+  /** Makes handles for everything in the engine. */
+  admitAll() {
+    for (const id of this.cell.body_ids()) this.admit("body", id);
+    for (const id of this.cell.joint_ids()) this.admit("joint", id);
+  }
+
+  /**
+   * Lets go of what the engine has just removed: a joint, or a body and its joints.
+   * @param {Entry} entry
+   */
+  dismiss(entry) {
+    for (const id of [...this.cell.joints_on(entry.id), entry.id]) {
+      this.entries.get(id)?.retire();
+      this.entries.delete(id);
+    }
+    this.lentData.delete(entry);
+    this.#lists = {};
+  }
+
+  /**
+   * Makes `entries` the present ones, and counts the others as removed.
+   * @param {Entry[]} entries
+   * @param {() => void} restore Takes the engine back to when they were.
+   */
+  replace(entries, restore) {
+    if (entries !== this.list()) {
+      const kept = new Set(entries);
+      for (const entry of this.list()) if (!kept.has(entry)) entry.retire();
+      this.entries = new Map(entries.map((entry) => [entry.id, entry]));
+      this.#lists = { all: entries };
+    }
+    restore();
+    this.lentData.clear();
+    for (const entry of entries) entry.revive();
+  }
+
+  /** The engine, once it holds all that the user has changed. */
+  settled() {
+    for (const entry of this.lentData) entry.saveData();
+    return this.cell;
+  }
+
+  /**
+   * Counts listeners as they come and go, so that the engine records only what is wanted.
+   * @param {string} type
+   * @param {number} change
+   */
+  count(type, change) {
+    this.#listeners[type] = this.listening(type) + change;
+    if (!this.freed) this.cell.listen(this.listening("hit") > 0, this.listening("part") > 0);
+  }
+
+  /** @param {string} type */
+  listening(type) {
+    return this.#listeners[type] ?? 0;
+  }
+
+  /** Whether a handler would notice a step even if nothing moved. */
+  get awaitsSteps() {
+    return this.listening("beforeStep") + this.listening("step") > 0;
+  }
+
+  /**
+   * Tells a view of every change, at once.
+   * @param {(change: Change) => void} watcher
+   * @returns {() => void} Stops watching.
+   */
+  watch(watcher) {
+    this.#watchers = [...this.#watchers, watcher];
+    return () => {
+      this.#watchers = this.#watchers.filter((other) => other !== watcher);
+    };
+  }
+
+  /**
+   * Changes the world, and tells its views.
+   * @template T
+   * @param {(cell: WorldCell) => T} act
+   */
+  change(act) {
+    const result = act(this.cell);
+    this.notify("changed");
+    return result;
+  }
+
+  /** @param {Change} change */
+  notify(change) {
+    for (const watcher of this.#watchers) watcher(change);
+  }
+
+  free() {
+    if (this.freed) return;
+    this.freed = true;
+    this.entries.clear();
+    this.lentData.clear();
+    this.#lists = {};
+    this.#cell.free();
+    this.notify("freed");
+  }
+}

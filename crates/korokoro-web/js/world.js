@@ -1,0 +1,280 @@
+import { WorldCell } from "#wasm";
+import { checkLength, encode } from "./encode.js";
+import { entryOf } from "./handles.js";
+import { requireEngine } from "./init.js";
+import { finite, refusal, toVector, vector } from "./input.js";
+import { Session } from "./session.js";
+import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
+import { Stepper } from "./stepper.js";
+
+/** @import { Contact, Energy, Momentum, RayHit, WorldEvents } from "./event-types.js" */
+/** @import { Body, Joint } from "./handles.js" */
+/** @import { BodySpec, JointSpec, Model, Scene, SceneView, Vector, VectorLike } from "./scene-types.js" */
+/** @import { Snapshot } from "./snapshot.js" */
+
+const DEFAULT_VIEW = { x: 0, y: 0, width: 800, height: 600, yUp: false };
+
+/** @type {WeakMap<object, Session>} */
+const sessions = new WeakMap();
+
+/**
+ * The inside of a world, for its views.
+ * @param {unknown} world
+ * @internal
+ */
+export function sessionOf(world) {
+  const session = sessions.get(/** @type {object} */ (world));
+  if (!session || session.freed) throw refusal("world", world, "a World that was not freed");
+  return session;
+}
+
+/** Bodies and joints that move together. */
+export class World {
+  #session;
+  #stepper;
+
+  /**
+   * A refusal is a `SceneError`, which names the field and, for text, the line.
+   * @param {Scene | string | BufferSource} [scene] An object, JSON text, or the bytes of a file.
+   */
+  constructor(scene = {}) {
+    requireEngine();
+    this.#session = new Session(open(scene));
+    this.#stepper = new Stepper(this.#session);
+    sessions.set(this, this.#session);
+  }
+
+  /** @returns {readonly Body[]} In order of insertion. */
+  get bodies() {
+    return this.#session.handles("body");
+  }
+
+  /** @returns {readonly Joint[]} In order of insertion. */
+  get joints() {
+    return this.#session.handles("joint");
+  }
+
+  /** @returns {Vector} */
+  get gravity() {
+    const [x, y] = this.#session.cell.gravity();
+    return vector(x, y);
+  }
+
+  /** @param {VectorLike} gravity */
+  set gravity(gravity) {
+    const { x, y } = toVector("gravity", gravity);
+    this.#session.change((cell) => cell.set_gravity(x, y));
+  }
+
+  /** @returns {number} The seconds that have been simulated. */
+  get time() {
+    return this.#session.cell.time();
+  }
+
+  /** @returns {number} The seconds in a step. */
+  get timeStep() {
+    return this.#session.cell.time_step();
+  }
+
+  /** @returns {Model} */
+  get model() {
+    return this.#settings().model ?? "rigid";
+  }
+
+  /** @returns {Readonly<SceneView & typeof DEFAULT_VIEW>} The scene's view. */
+  get view() {
+    return Object.freeze({ ...DEFAULT_VIEW, ...this.#settings().view });
+  }
+
+  /** @returns {string | undefined} */
+  get title() {
+    return this.#settings().title;
+  }
+
+  /** @returns {string | undefined} What the scene shows, for a reader who cannot see it. */
+  get description() {
+    return this.#settings().description;
+  }
+
+  /**
+   * Adds a body. Fields that `spec` leaves out come from the scene's `defaults`.
+   * @param {BodySpec} spec
+   * @returns {Body}
+   */
+  add(spec) {
+    const json = encode(spec, "the body");
+    return this.#session.change((cell) => this.#session.admit("body", cell.add(json)));
+  }
+
+  /**
+   * Adds a joint. `a` and `b` are handles, names or indices.
+   * @param {JointSpec<Body | string | number>} spec
+   * @returns {Joint}
+   */
+  join(spec) {
+    const [a, b] = /** @type {const} */ (["a", "b"]).map((end) =>
+      entryOf(spec?.[end]) ? this.#session.idOf(spec[end], end) : undefined,
+    );
+    const rest = (a ?? b) === undefined ? spec : { ...spec, a: a ?? spec.a, b: b ?? spec.b };
+    const json = encode(rest, "the joint");
+    return this.#session.change((cell) => this.#session.admit("joint", cell.join(json, a, b)));
+  }
+
+  /**
+   * Removes a joint, or a body with its joints. Removing twice does nothing.
+   * @param {Body | Joint} handle
+   */
+  remove(handle) {
+    const entry = entryOf(handle);
+    if (entry?.session !== this.#session)
+      throw refusal("handle", handle, "a body or a joint of this world");
+    if (entry.removed) return;
+    this.#session.change((cell) => {
+      cell.remove(entry.id);
+      this.#session.dismiss(entry);
+    });
+  }
+
+  /**
+   * The body or joint with this name. For a joint, TypeScript wants `get<Joint>(name)`.
+   * @template {Body | Joint} [Handle=Body]
+   * @param {string} name
+   * @returns {NoInfer<Handle> | undefined}
+   */
+  get(name) {
+    if (typeof name !== "string") throw refusal("name", name, "text");
+    return this.#session.body(this.#session.cell.find(name) ?? -1);
+  }
+
+  /**
+   * Turns gravity from +x toward +y. Whole quarter turns are exact.
+   * @param {number} radians
+   */
+  rotateGravity(radians) {
+    this.#session.change((cell) => cell.rotate_gravity(finite("radians", radians)));
+  }
+
+  /**
+   * Advances time, then delivers the events. A handler's exception is thrown after that.
+   * @param {number} [dt] Seconds, from 0 to 1.
+   */
+  step(dt = this.timeStep) {
+    if (typeof dt !== "number" || !(dt >= 0 && dt <= 1)) {
+      throw refusal("dt", dt, "a number from 0 to 1, since dt is in seconds");
+    }
+    if (dt > 0) this.#stepper.step(dt);
+  }
+
+  /**
+   * Listens to events. They arrive between steps, so a handler may do anything to the world.
+   * @template {keyof WorldEvents} Type
+   * @param {Type} type
+   * @param {(event: WorldEvents[Type]) => void} handler
+   * @returns {() => void} Stops listening.
+   */
+  on(type, handler) {
+    return this.#session.change(() => this.#session.events.on(type, handler));
+  }
+
+  /**
+   * The bodies that cover a point, in order of insertion.
+   * @param {number} x
+   * @param {number} y
+   * @returns {Body[]}
+   */
+  bodiesAt(x, y) {
+    const ids = this.#session.cell.bodies_at(finite("x", x), finite("y", y));
+    return Array.from(ids, (id) => this.#session.body(id));
+  }
+
+  /**
+   * The first body that a segment meets.
+   * @param {number} x1
+   * @param {number} y1
+   * @param {number} x2
+   * @param {number} y2
+   * @returns {RayHit | null}
+   */
+  raycast(x1, y1, x2, y2) {
+    const [id, x, y, nx, ny, fraction] = this.#session.cell.raycast(
+      finite("x1", x1),
+      finite("y1", y1),
+      finite("x2", x2),
+      finite("y2", y2),
+    );
+    return id === undefined ? null : { body: this.#session.body(id), x, y, nx, ny, fraction };
+  }
+
+  /** @returns {Contact[]} The points where bodies pressed on each other in the last step. */
+  contacts() {
+    const numbers = this.#session.cell.contacts();
+    return Array.from({ length: numbers.length / 5 }, (_, index) => {
+      const [x, y, nx, ny, impulse] = numbers.subarray(index * 5);
+      return { x, y, nx, ny, impulse };
+    });
+  }
+
+  /** @returns {Energy} `kinetic` excludes rotation; `potential` is zero at the view's lowest point. */
+  energy() {
+    const [kinetic, rotational, potential, spring, total] = this.#session.cell.energy();
+    return { kinetic, rotational, potential, spring, total };
+  }
+
+  /** @returns {Momentum} `angular` is about the origin. */
+  momentum() {
+    const [x, y, angular] = this.#session.cell.momentum();
+    return { x, y, angular };
+  }
+
+  /** @returns {Float32Array} A new array of x, y and angle for each of `bodies`. */
+  poses() {
+    return this.#session.cell.poses();
+  }
+
+  /** @returns {Scene & {bodies: BodySpec[], joints: JointSpec[]}} The scene as it is now. */
+  toJSON() {
+    return JSON.parse(this.#session.settled().to_json());
+  }
+
+  /** @returns {Snapshot} Everything that the coming steps depend on. */
+  snapshot() {
+    return takeSnapshot(this.#session);
+  }
+
+  /**
+   * Goes back, and continues bit for bit. Handles from before the snapshot work again, and later
+   * ones count as removed. Listeners stay.
+   * @param {Snapshot} snapshot
+   */
+  restore(snapshot) {
+    restoreSnapshot(this.#session, snapshot);
+    this.#stepper.forget();
+    this.#session.notify("restored");
+  }
+
+  /** @returns {string} Sixteen hex digits that stand for the motion of every body, on any platform. */
+  hash() {
+    return this.#session.cell.hash().toString(16).padStart(16, "0");
+  }
+
+  /** Gives the world's memory back now, not when it is collected. Safe to repeat. */
+  free() {
+    this.#session.free();
+  }
+
+  #settings() {
+    return JSON.parse(this.#session.cell.settings());
+  }
+}
+
+/** @param {unknown} scene */
+function open(scene) {
+  const data = scene instanceof ArrayBuffer ? new Uint8Array(scene) : scene;
+  if (typeof data === "string") {
+    checkLength(data.length, "the scene");
+    return WorldCell.from_text(data);
+  }
+  if (!ArrayBuffer.isView(data)) return WorldCell.from_object(encode(data, "the scene"));
+  checkLength(data.byteLength, "the scene");
+  return WorldCell.from_bytes(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+}

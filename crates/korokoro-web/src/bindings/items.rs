@@ -1,0 +1,109 @@
+//! Bodies and joints, by id. The two share one run of ids, so an id alone says which is meant.
+
+use super::{Result, WorldCell};
+use korokoro::{Body, BodyDef, BodyId, Item, JointDef, JointId, Motion, Vec2, World};
+use wasm_bindgen::prelude::*;
+
+const MOTION: [Motion; 6] =
+    [Motion::X, Motion::Y, Motion::Angle, Motion::Vx, Motion::Vy, Motion::Spin];
+
+#[wasm_bindgen]
+impl WorldCell {
+    pub fn add(&self, json: &str) -> Result<u32> {
+        Ok(self.world_mut().add(&BodyDef::from_json(json)?)?.to_bits())
+    }
+
+    /// `a` and `b` are the ids of ends that were given as handles.
+    pub fn join(&self, json: &str, a: Option<u32>, b: Option<u32>) -> Result<u32> {
+        let mut joint = JointDef::from_json(json)?;
+        if let Some(a) = a {
+            joint = joint.a(BodyId::from_bits(a));
+        }
+        if let Some(b) = b {
+            joint = joint.b(BodyId::from_bits(b));
+        }
+        Ok(self.world_mut().join(&joint)?.to_bits())
+    }
+
+    pub fn remove(&self, id: u32) {
+        let mut world = self.world_mut();
+        if !world.remove(BodyId::from_bits(id)) {
+            world.remove_joint(JointId::from_bits(id));
+        }
+    }
+
+    pub fn find(&self, name: &str) -> Option<u32> {
+        match self.world().get(name)? {
+            Item::Body(id) => Some(id.to_bits()),
+            Item::Joint(id) => Some(id.to_bits()),
+            _ => None,
+        }
+    }
+
+    pub fn body_ids(&self) -> Vec<u32> {
+        self.world().bodies().map(|body| body.id().to_bits()).collect()
+    }
+
+    pub fn joint_ids(&self) -> Vec<u32> {
+        self.world().joints().map(|joint| joint.id().to_bits()).collect()
+    }
+
+    /// The joints on a body, even one that has just been removed.
+    pub fn joints_on(&self, id: u32) -> Vec<u32> {
+        let joints = self.world().last_known_joints(BodyId::from_bits(id));
+        joints.into_iter().map(JointId::to_bits).collect()
+    }
+
+    /// Every field, as JSON, even of what has just been removed.
+    pub fn read(&self, id: u32) -> String {
+        let world = self.world();
+        let body = world.body_json(BodyId::from_bits(id));
+        body.or_else(|| world.joint_json(JointId::from_bits(id))).unwrap_or_default()
+    }
+
+    /// Changes the fields that `json` holds.
+    pub fn edit(&self, id: u32, json: &str) -> Result {
+        let (mut world, body) = (self.world_mut(), BodyId::from_bits(id));
+        if world.last_known_body(body).is_some() {
+            Ok(world.edit(body, &BodyDef::from_json(json)?)?)
+        } else {
+            Ok(world.edit_joint(JointId::from_bits(id), &JointDef::from_json(json)?)?)
+        }
+    }
+
+    /// One of x, y, angle, vx, vy and spin: the short way to what is read on every frame.
+    pub fn motion(&self, id: u32, index: usize) -> f32 {
+        self.world().last_known_body(BodyId::from_bits(id)).map_or(0.0, |body| match index {
+            0 => body.position().x,
+            1 => body.position().y,
+            2 => body.angle(),
+            3 => body.velocity().x,
+            4 => body.velocity().y,
+            _ => body.spin(),
+        })
+    }
+
+    pub fn set_motion(&self, id: u32, index: usize, value: f64) -> Result {
+        let field = MOTION[index % MOTION.len()];
+        Ok(self.world_mut().set_motion(BodyId::from_bits(id), field, value)?)
+    }
+
+    pub fn asleep(&self, id: u32) -> bool {
+        self.world().last_known_body(BodyId::from_bits(id)).is_some_and(Body::is_asleep)
+    }
+
+    /// Applies a force or an impulse, at a world point or else at the centre of mass.
+    pub fn push(
+        &self,
+        id: u32,
+        is_force: bool,
+        x: f32,
+        y: f32,
+        at_x: Option<f32>,
+        at_y: Option<f32>,
+    ) -> Result {
+        let (mut world, id) = (self.world_mut(), BodyId::from_bits(id));
+        let apply = if is_force { World::apply_force } else { World::apply_impulse };
+        Ok(apply(&mut world, id, Vec2::new(x, y), at_x.zip(at_y).map(Vec2::from))?)
+    }
+}

@@ -1,0 +1,109 @@
+//! A world as JavaScript holds it: opening, stepping and saving.
+
+use super::Result;
+use korokoro::{Event, EventKind, Scene, Snapshot, Vec2, World};
+use std::cell::{Ref, RefCell, RefMut};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+/// A world that its views share.
+#[wasm_bindgen]
+pub struct WorldCell(Rc<RefCell<World>>);
+
+/// A world at one moment.
+#[wasm_bindgen]
+pub struct SnapshotCell(Snapshot);
+
+impl WorldCell {
+    #[inline(never)]
+    fn of(world: std::result::Result<World, korokoro::Error>) -> Result<Self> {
+        Ok(Self(Rc::new(RefCell::new(world?))))
+    }
+
+    pub(crate) fn share(&self) -> Rc<RefCell<World>> {
+        self.0.clone()
+    }
+
+    pub(super) fn world(&self) -> Ref<'_, World> {
+        self.0.borrow()
+    }
+
+    pub(super) fn world_mut(&self) -> RefMut<'_, World> {
+        self.0.borrow_mut()
+    }
+}
+
+#[wasm_bindgen]
+impl WorldCell {
+    pub fn from_text(text: &str) -> Result<Self> {
+        Self::of(World::from_json(text))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::of(World::from_bytes(bytes))
+    }
+
+    /// `json` was made from an object, so a refusal has no line to give.
+    pub fn from_object(json: &str) -> Result<Self> {
+        Self::of(World::new(&Scene::from_generated_json(json)?))
+    }
+
+    pub fn to_json(&self) -> String {
+        self.world().to_json()
+    }
+
+    /// The scene without its bodies and joints, as JSON.
+    pub fn settings(&self) -> String {
+        self.world().settings_json()
+    }
+
+    pub fn set_gravity(&self, x: f32, y: f32) -> Result {
+        Ok(self.world_mut().set_gravity(Vec2::new(x, y))?)
+    }
+
+    pub fn rotate_gravity(&self, radians: f32) -> Result {
+        Ok(self.world_mut().rotate_gravity(radians)?)
+    }
+
+    pub fn listen(&self, hits: bool, parts: bool) {
+        let mut world = self.world_mut();
+        world.listen(EventKind::Hit, hits);
+        world.listen(EventKind::Part, parts);
+    }
+
+    /// Returns whether the step has events.
+    pub fn step(&self, dt: f64) -> Result<bool> {
+        let mut world = self.world_mut();
+        world.step_by(dt)?;
+        Ok(!world.events().is_empty())
+    }
+
+    /// Nine numbers an event: 0 for a hit, 1 for a parting or 2 for a leaver; the ids of a and b;
+    /// then a hit's x, y, nx, ny, impulse and time.
+    pub fn events(&self) -> Vec<f64> {
+        let mut numbers = Vec::new();
+        for event in self.world().events() {
+            let (kind, a, b, details) = match *event {
+                Event::Hit(hit) => {
+                    let (point, normal) = (hit.point.as_dvec2(), hit.normal.as_dvec2() + 0.0);
+                    let impulse = hit.impulse.into();
+                    (0, hit.a, hit.b, [point.x, point.y, normal.x, normal.y, impulse, hit.time])
+                }
+                Event::Part { a, b } => (1, a, b, [0.0; 6]),
+                Event::Leave(body) => (2, body, body, [0.0; 6]),
+                _ => continue,
+            };
+            numbers.extend_from_slice(&[kind, a.to_bits(), b.to_bits()].map(f64::from));
+            numbers.extend_from_slice(&details);
+        }
+        numbers
+    }
+
+    pub fn snapshot(&self) -> SnapshotCell {
+        SnapshotCell(self.world().snapshot())
+    }
+
+    pub fn restore(&self, snapshot: &SnapshotCell) {
+        self.world_mut().adopt(&snapshot.0);
+    }
+}
