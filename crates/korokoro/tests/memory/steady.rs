@@ -1,31 +1,7 @@
-//! A steady step allocates nothing. This test is a program of its own, as it replaces the allocator.
+//! A steady step allocates nothing.
 
+use crate::allocator::allocations;
 use korokoro::{BodyDef, EventKind, JointDef, World};
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
-thread_local! {
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-}
-
-/// Counts each thread's allocations. Growing a block counts too, since the default `realloc` calls
-/// `alloc`.
-struct Counting;
-
-// SAFETY: every call is passed on to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 /// A walled world with 600 bodies on a grid, each heading its own way.
 fn crowd(settings: &str, shape: impl Fn(usize) -> BodyDef) -> World {
@@ -40,13 +16,13 @@ fn crowd(settings: &str, shape: impl Fn(usize) -> BodyDef) -> World {
 
 #[track_caller]
 fn check_steady(mut world: World) {
-    assert!(ALLOCATIONS.get() > 0, "the allocator counted nothing");
+    assert!(allocations() > 0, "the allocator counted nothing");
     world.listen(EventKind::Hit, true);
     world.listen(EventKind::Part, true);
     (0..900).for_each(|_| world.step());
-    let before = ALLOCATIONS.get();
+    let before = allocations();
     (0..120).for_each(|_| world.step());
-    assert_eq!(ALLOCATIONS.get() - before, 0, "allocations in 120 steady steps");
+    assert_eq!(allocations() - before, 0, "allocations in 120 steady steps");
 }
 
 #[test]
