@@ -6,6 +6,7 @@ import { textbookCases } from "./cases/index.js";
 import { engines } from "./engines/index.js";
 import { speedScenes } from "./scenes/speed.js";
 import { accuracy } from "./sections/accuracy.js";
+import { ranges } from "./sections/ranges.js";
 import { size } from "./sections/size.js";
 import { speed } from "./sections/speed.js";
 
@@ -17,7 +18,7 @@ import { speed } from "./sections/speed.js";
  */
 
 /** @type {Record<string, (options: Options) => void | Promise<void>>} */
-const sections = { speed, accuracy, size };
+const sections = { speed, accuracy, ranges, size };
 
 const USAGE = `Usage: scripts/bench [section…] [options]
 
@@ -65,7 +66,7 @@ function readCommandLine() {
     ...values,
     sections: choose("section", positionals, sections),
     engines: choose("engine", values.engines?.split(","), engines),
-    wants: (/** @type {string} */ name) => scenes.includes(name),
+    wants: (/** @type {string} */ name) => !named || scenes.includes(name),
     runs,
   };
 }

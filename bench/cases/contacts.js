@@ -10,20 +10,22 @@ import { record, run } from "./readings.js";
 const FLOOR = rect(400, 650, 800, 100, { fixed: true });
 
 /**
- * A body 40 across, at rest at the point (100, 100) of a slope that falls to the right.
+ * A body at rest at the point (100, 100) of a slope that falls to the right.
  * @param {"disc" | "square"} shape
+ * @param {number} radius
  * @param {number} degrees
  * @param {number} friction
  */
-function slope(shape, degrees, friction) {
+function slope(shape, radius, degrees, friction) {
   const angle = degrees * DEGREE;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const ramp = rect(100 + 700 * cos - 50 * sin, 100 + 700 * sin + 50 * cos, 2000, 100, {
     angle,
     fixed: true,
   });
-  const [x, y] = [100 + 20 * sin, 100 - 20 * cos];
-  const rider = shape === "disc" ? circle(x, y, 20) : rect(x, y, 40, 40, { angle });
+  const [x, y] = [100 + radius * sin, 100 - radius * cos];
+  const rider =
+    shape === "disc" ? circle(x, y, radius) : rect(x, y, 2 * radius, 2 * radius, { angle });
   return {
     scene: scene([rider, ramp], { defaults: { friction } }),
     /**
@@ -56,41 +58,59 @@ function accelerates({ scene, distanceAfter }, answer) {
   };
 }
 
-const gentle = slope("square", 20, 0.4);
-const tower = Array.from({ length: 10 }, (_, i) => ({ x: i % 2 ? 401 : 399, y: 580 - 40 * i }));
-
-/** @type {Record<string, Case>} */
-export const contactCases = {
-  rolling: accelerates(slope("disc", 20, 0.4), (2 / 3) * G * Math.sin(20 * DEGREE)),
-  sliding: accelerates(
-    slope("square", 30, 0.3),
-    G * (Math.sin(30 * DEGREE) - 0.3 * Math.cos(30 * DEGREE)),
-  ),
-  sticking: {
-    scene: gentle.scene,
+/**
+ * @param {number} radius Half the square's side.
+ * @returns {Case}
+ */
+function sticking(radius) {
+  const { scene, distanceAfter } = slope("square", radius, 20, 0.4);
+  return {
+    scene,
     limit: 0.001,
-    error: (simulation) => gentle.distanceAfter(simulation, 10) / 40,
-  },
-  heavy: {
-    scene: scene([
-      circle(400, 580, 20, { mass: 100 }),
-      circle(400, 540, 20, { mass: 100000 }),
-      FLOOR,
-      ...[354, 446].map((x) => rect(x, 450, 50, 300, { fixed: true })),
-    ]),
+    error: (simulation) => distanceAfter(simulation, 10) / (2 * radius),
+  };
+}
+
+/**
+ * A ball under one a thousand times as heavy, in a tube.
+ * @param {number} radius
+ * @returns {Case}
+ */
+function heavy(radius) {
+  const tube = [-1, 1].map((side) =>
+    rect(400 + side * (25 + 1.05 * radius), 450, 50, 300, { fixed: true }),
+  );
+  const light = circle(400, 600 - radius, radius, { mass: 100 });
+  return {
+    scene: scene([light, circle(400, 600 - 3 * radius, radius, { mass: 100000 }), FLOOR, ...tube]),
     limit: 0.15,
     error(simulation) {
       run(simulation, 1);
       const depths = record(simulation, 4, () => {
-        const [light, heavy] = [simulation.state(0), simulation.state(1)];
-        const distance = Math.hypot(light.x - heavy.x, light.y - heavy.y);
-        return Math.max(40 - (heavy.y > light.y ? -distance : distance), light.y - 580);
+        const [below, above] = [simulation.state(0), simulation.state(1)];
+        const distance = Math.hypot(below.x - above.x, below.y - above.y);
+        return Math.max(
+          2 * radius - (above.y > below.y ? -distance : distance),
+          below.y + radius - 600,
+        );
       });
-      return largest(depths) / 20;
+      return largest(depths) / radius;
     },
-  },
-  stack: {
-    scene: scene([...tower.map(({ x, y }) => rect(x, y, 40, 40)), FLOOR]),
+  };
+}
+
+/**
+ * Ten squares, each a little to one side of the last.
+ * @param {number} side
+ * @returns {Case}
+ */
+function stack(side) {
+  const tower = Array.from({ length: 10 }, (_, i) => ({
+    x: 400 + (i % 2 ? side : -side) / 40,
+    y: 600 - side * (i + 0.5),
+  }));
+  return {
+    scene: scene([...tower.map(({ x, y }) => rect(x, y, side, side)), FLOOR]),
     limit: 0.005,
     error(simulation) {
       const squares = () => tower.map((_, index) => simulation.state(index));
@@ -100,7 +120,24 @@ export const contactCases = {
       const settled = squares();
       const drift = largest(record(simulation, 28, () => furthestFrom(settled)));
       const fall = furthestFrom(tower);
-      return (fall >= 40 ? fall : drift) / 40;
+      return (fall >= side ? fall : drift) / side;
     },
-  },
-};
+  };
+}
+
+/**
+ * @param {number} radius Of the discs, and half the side of the squares.
+ * @returns {Record<string, Case>}
+ */
+export function contactCases(radius) {
+  return {
+    rolling: accelerates(slope("disc", radius, 20, 0.4), (2 / 3) * G * Math.sin(20 * DEGREE)),
+    sliding: accelerates(
+      slope("square", radius, 30, 0.3),
+      G * (Math.sin(30 * DEGREE) - 0.3 * Math.cos(30 * DEGREE)),
+    ),
+    sticking: sticking(radius),
+    heavy: heavy(radius),
+    stack: stack(2 * radius),
+  };
+}

@@ -1,5 +1,6 @@
 // The 22 textbook cases: small experiments whose answers are known in closed form.
 
+import { percent } from "../sections/table.js";
 import { contactCases } from "./contacts.js";
 import { flightCases } from "./flight.js";
 import { gasCases } from "./gases.js";
@@ -24,7 +25,7 @@ export const textbookCases = {
   ...flightCases,
   ...impactCases,
   ...gasCases,
-  ...contactCases,
+  ...contactCases(20),
   ...jointCases,
 };
 
@@ -43,4 +44,13 @@ export function errorOf({ scene, error, pixelsPerMetre = 50 }, simulate) {
     console.error(failure);
     return Infinity;
   }
+}
+
+/**
+ * An error as a table shows it, with a tick if it is within the limit.
+ * @param {Case} textbookCase
+ * @param {number} error
+ */
+export function marked({ limit, format = percent }, error) {
+  return format(error) + (error <= limit ? " ✓" : "");
 }

@@ -45,8 +45,11 @@ function normal(side) {
   return [y, -x];
 }
 
-/** @param {FullBody} body */
-function innerRadius(body) {
+/**
+ * From the centre to the nearest side.
+ * @param {FullBody} body
+ */
+export function innerRadius(body) {
   if (body.shape === "circle") return body.radius;
   if (body.shape === "line") return Infinity;
   const distances = sides(corners(body)).map((side) => {

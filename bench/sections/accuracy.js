@@ -1,6 +1,6 @@
 // The textbook cases on each engine, with its default settings.
 
-import { errorOf, textbookCases } from "../cases/index.js";
+import { errorOf, marked, textbookCases } from "../cases/index.js";
 import { engines, loadEngine } from "../engines/index.js";
 import { percent, printTable } from "./table.js";
 
@@ -16,10 +16,9 @@ export async function accuracy(options) {
     const simulate = await loadEngine(engine);
     let count = 0;
     for (const [index, [, textbookCase]] of cases.entries()) {
-      const { limit, format = percent } = textbookCase;
       const error = errorOf(textbookCase, simulate);
-      if (error <= limit) count += 1;
-      rows[index].push(format(error) + (error <= limit ? " ✓" : ""));
+      if (error <= textbookCase.limit) count += 1;
+      rows[index].push(marked(textbookCase, error));
     }
     totals.push(`${count} of ${cases.length}`);
   }
