@@ -1,9 +1,11 @@
 //! Assembles `pkg/` and the site from the engine that trunk has compiled.
 //!
 //! - `cargo run -p xtask -- pkg` writes `pkg/` alone.
+//! - `cargo run -p xtask -- course` writes `dist/course/` alone.
 //! - `cargo run -p xtask -- site` is trunk's hook: it completes the folder that trunk has staged.
 
 mod bundle;
+mod course;
 mod files;
 mod package;
 
@@ -19,8 +21,9 @@ const PACKAGE_ONLY: &str = "KOROKORO_PACKAGE_ONLY";
 fn main() -> ExitCode {
     let outcome = match env::args().nth(1).as_deref() {
         Some("pkg") => package_only(),
+        Some("course") => root().and_then(|root| course::build(&root, &root.join("dist"))),
         Some("site") => site(),
-        _ => Err("usage: cargo run -p xtask -- pkg".into()),
+        _ => Err("usage: cargo run -p xtask -- pkg|course".into()),
     };
     if let Err(error) = &outcome {
         eprintln!("error: {error}");
@@ -60,5 +63,5 @@ fn site() -> Result {
             files::copy_folder(&root.join("www").join(folder), &site.join(folder))?;
         }
     }
-    Ok(())
+    course::build(&root, &site)
 }

@@ -1,0 +1,8 @@
+import "../../pkg/korokoro.js";
+import { startExample } from "./example.js";
+import { startFigure } from "./figure.js";
+
+for (const figure of document.querySelectorAll("figure")) {
+  if (figure.dataset.script) startFigure(figure);
+  else startExample(figure);
+}

@@ -1,0 +1,13 @@
+import { geometry } from "../../pkg/korokoro.js";
+
+/** @type {Figure} */
+export default ({ view, show, ink }) => {
+  const a = view.handle({ x: 1, y: 2, snap: 1, color: ink.blue, label: "a" });
+  const b = view.handle({ x: 3, y: 0, snap: 1, color: ink.orange, label: "b" });
+  view.draw((pen) => {
+    pen.grid(1, { axes: true });
+    pen.angle([0, 0], a, b, ink.grey);
+    for (const tip of [a, b]) pen.arrow([0, 0], tip, tip.color);
+    show({ a, b, dot: geometry.dot(a, b), sign: Math.sign(geometry.dot(a, b)) });
+  });
+};

@@ -1,0 +1,4 @@
+/** @type {Figure} */
+export default ({ view, body, show }) => {
+  view.on("frame", () => show(body("ball")));
+};

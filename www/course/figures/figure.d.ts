@@ -1,0 +1,27 @@
+type KorokoroView = import("../../pkg/korokoro.js").View;
+type KorokoroWorld = import("../../pkg/korokoro.js").World;
+type KorokoroBody = import("../../pkg/korokoro.js").Body;
+type Point = { x: number; y: number };
+
+/** What the page hands to a figure's script. */
+interface FigureParts {
+  /** The view and the world of the figure's first `<korokoro-world>`. */
+  view: KorokoroView;
+  world: KorokoroWorld;
+  /** The views of all of them. */
+  views: KorokoroView[];
+  /** `world.get(name)`, for a body that the scene is known to have. */
+  body(name: string, world?: KorokoroWorld): KorokoroBody;
+  /** The present values of the sliders by name, and of the checkboxes as 0 or 1. */
+  input: Record<string, number>;
+  /** Writes values into the figure's formulas. */
+  show(values: object): void;
+  /** Calls `action` now and after each reset. A simulation is reset when an input changes. */
+  setUp(action: () => void): void;
+  /** The CSS colours that the formulas use. */
+  ink: Record<"blue" | "orange" | "green" | "purple" | "red" | "grey", string>;
+  /** Picks the page's language. */
+  say(english: string, japanese: string): string;
+}
+
+type Figure = (parts: FigureParts) => void;

@@ -1,0 +1,8 @@
+/** @type {Figure} */
+export default ({ views, body, input, setUp, show }) => {
+  const balls = views.map(({ world }) => body("ball", world));
+  for (const view of views) {
+    setUp(() => Object.assign(body("wall", view.world), { mass: input.mass }));
+    view.on("frame", () => show(balls));
+  }
+};

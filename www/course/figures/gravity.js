@@ -1,0 +1,4 @@
+/** @type {Figure} */
+export default ({ view, world, show }) => {
+  view.on("frame", () => show({ gravity: world.gravity }));
+};

@@ -1,0 +1,14 @@
+import { geometry } from "../../pkg/korokoro.js";
+
+/** @type {Figure} */
+export default ({ view, world, body, input, setUp, show }) => {
+  const [a, b] = [body("a"), body("b")];
+  let working = {};
+  setUp(() => {
+    Object.assign(a, { mass: input.a, radius: 0.4 * Math.sqrt(input.a), restitution: input.e });
+    Object.assign(b, { mass: input.b, radius: 0.4 * Math.sqrt(input.b) });
+    working = geometry.impulse(a, b, [1, 0], input.e);
+  });
+  world.on("hit", () => view.pause());
+  view.on("frame", () => show({ ...working, a, b, e: input.e, momentum: world.momentum().x }));
+};

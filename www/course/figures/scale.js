@@ -1,0 +1,13 @@
+import { geometry } from "../../pkg/korokoro.js";
+
+/** @type {Figure} */
+export default ({ view, input, show, ink }) => {
+  const v = view.handle({ x: 2, y: 1, snap: 1, color: ink.blue, label: "v" });
+  view.draw((pen) => {
+    const scaled = geometry.scale(v, input.k);
+    pen.grid(1, { axes: true });
+    pen.arrow([0, 0], scaled, { color: ink.green, width: 5, label: "kv" });
+    pen.arrow([0, 0], v, ink.blue);
+    show({ v, scaled, k: input.k });
+  });
+};
