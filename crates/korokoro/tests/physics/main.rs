@@ -5,12 +5,14 @@
 //! off. A failure prints what was measured, and the scene as JSON.
 
 mod body_options;
+mod classroom;
 mod concave;
 mod dragging;
 mod editing;
 mod events;
 mod flight;
 mod friction;
+mod games;
 mod gases;
 mod hard_scenes;
 mod impacts;
