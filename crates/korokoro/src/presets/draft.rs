@@ -1,8 +1,9 @@
 //! Writes a scene's JSON a field at a time.
 
+use crate::error::join;
+use crate::json::number;
 use crate::math::Random;
 use glam::Vec2;
-use std::fmt::Write;
 
 /// A scene being written. Fields go to the newest body or joint, or to the scene before any.
 pub(super) struct Draft {
@@ -28,7 +29,7 @@ impl Draft {
         let scene = scene.strip_suffix("},").unwrap_or_default();
         let bodies = bodies.strip_suffix(',').unwrap_or_default();
         let joints = joints.strip_suffix(',').unwrap_or_default();
-        format!(r#"{scene},"bodies":[{bodies}],"joints":[{joints}]}}"#)
+        join(&[scene, r#","bodies":["#, bodies, r#"],"joints":["#, joints, "]}"])
     }
 
     /// Adds fields that are already JSON, such as `"fixed":true`.
@@ -36,23 +37,23 @@ impl Draft {
     pub fn with(&mut self, fields: &str) -> &mut Self {
         let section = &mut self.sections[self.open];
         section.truncate(section.len() - "},".len());
-        _ = write!(section, ",{fields}}},");
+        section.push_str(&join(&[",", fields, "},"]));
         self
     }
 
     #[inline(never)]
     pub fn text(&mut self, field: &str, value: &str) -> &mut Self {
-        self.with(&format!(r#""{field}":"{value}""#))
+        self.field(field, &join(&["\"", value, "\""]))
     }
 
     #[inline(never)]
     pub fn set(&mut self, field: &str, value: f32) -> &mut Self {
-        self.with(&format!(r#""{field}":{}"#, number(value)))
+        self.field(field, &number(value))
     }
 
     #[inline(never)]
     pub fn point(&mut self, field: &str, x: f32, y: f32) -> &mut Self {
-        self.with(&format!(r#""{field}":{}"#, pair(x, y)))
+        self.field(field, &pair(x, y))
     }
 
     #[inline(never)]
@@ -98,15 +99,14 @@ impl Draft {
     /// `points` is the inside of the JSON list, such as `[0,0],[9,0],[0,9]`.
     #[inline(never)]
     pub fn polygon(&mut self, x: f32, y: f32, points: &str) -> &mut Self {
-        self.body("polygon").set("x", x).set("y", y).with(&format!(r#""points":[{points}]"#))
+        self.body("polygon").set("x", x).set("y", y).field("points", &join(&["[", points, "]"]))
     }
 
     /// Starts a joint from the newest body to the body at index `b`, or to the world.
     #[inline(never)]
     pub fn joint(&mut self, kind: &str, b: Option<usize>) -> &mut Self {
-        self.open = JOINTS;
         let a = self.newest();
-        _ = write!(self.sections[JOINTS], r#"{{"type":"{kind}","a":{a}}},"#);
+        self.begin(JOINTS, "type", kind).set("a", a as f32);
         match b {
             Some(b) => self.set("b", b as f32),
             None => self,
@@ -142,29 +142,30 @@ impl Draft {
 
     #[inline(never)]
     fn body(&mut self, shape: &str) -> &mut Self {
-        self.open = BODIES;
         self.bodies += 1;
-        _ = write!(self.sections[BODIES], r#"{{"shape":"{shape}"}},"#);
+        self.begin(BODIES, "shape", shape)
+    }
+
+    #[inline(never)]
+    fn begin(&mut self, section: usize, field: &str, word: &str) -> &mut Self {
+        self.open = section;
+        self.sections[section].push_str(&join(&["{\"", field, "\":\"", word, "\"},"]));
         self
+    }
+
+    #[inline(never)]
+    fn field(&mut self, field: &str, json: &str) -> &mut Self {
+        self.with(&join(&["\"", field, "\":", json]))
     }
 }
 
 /// `value` to four decimals, which keeps saved scenes readable.
 fn number(value: f32) -> String {
-    // Printing whole numbers alone needs none of the code that prints floats.
-    let units = (f64::from(value.abs()) * 1e4 + 0.5) as u64;
-    let sign = if value < 0.0 && units > 0 { "-" } else { "" };
-    let mut text = format!("{sign}{}.{:04}", units / 10_000, units % 10_000);
-    while text.ends_with('0') {
-        text.pop();
-    }
-    if text.ends_with('.') {
-        text.pop();
-    }
-    text
+    let rounded = (f64::from(value) * 1e4).round_ties_even() / 1e4;
+    number::text(f64::from(rounded as f32))
 }
 
 /// A point as JSON.
 pub(super) fn pair(x: f32, y: f32) -> String {
-    format!("[{},{}]", number(x), number(y))
+    join(&["[", &number(x), ",", &number(y), "]"])
 }

@@ -75,7 +75,7 @@ pub fn car(scene: &mut Draft) {
     let mut ground = String::from("[1000,60],[0,60],[0,0]");
     for step in 0..=28 {
         let height = 22.0 * (1.0 - rotation(TAU * step as f32 / 14.0).x);
-        ground = format!("{ground},{}", pair(170.0 + 20.0 * step as f32, -height));
+        ground = ground + "," + &pair(170.0 + 20.0 * step as f32, -height);
     }
     scene.polygon(0.0, 440.0, &(ground + ",[1000,0]")).fixed();
     for row in 0..6 {
