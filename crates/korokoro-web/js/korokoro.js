@@ -1,6 +1,8 @@
 // The public API: the entry of pkg/korokoro.js and of pkg/korokoro.standalone.js.
 
+export { geometry } from "./geometry.js";
 export { init } from "./init.js";
+export { presets } from "./presets.js";
 export { World } from "./world.js";
 
 /** @typedef {import("./handles.js").Body} Body */

@@ -1,7 +1,10 @@
 //! Translation between JavaScript and the `korokoro` crate. There is no physics here.
 
+mod geometry;
 mod items;
+mod presets;
 mod readout;
+mod tiny2d;
 mod world;
 
 use js_sys::Reflect;
