@@ -56,3 +56,8 @@ pub use shape::{Polygon, Shape};
 pub use world::{Energy, Item, Momentum, RayHit, Snapshot, World};
 #[doc(hidden)]
 pub use world::{Motion, number_text};
+
+/// The README's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -16,9 +16,9 @@ pub(crate) struct Range {
 }
 
 const FAR: f64 = MAX_COORDINATE as f64;
-/// The edges of f32, with room for a reciprocal.
+/// The ends of the normal f32 numbers, as they are written.
 const TINY: f64 = 1.2e-38;
-const HUGE: f64 = 3.4e38;
+const HUGE: f64 = 3.4028235e38;
 const ABOVE_ZERO: &str = "use a number above zero";
 const NOT_NEGATIVE: &str = "use zero or a number above it";
 const WITHIN_F32: &str = "use a finite number, below 3.4e38";
@@ -62,10 +62,7 @@ const fn whole(range: Range) -> Range {
 impl Range {
     /// Passes `value` through, if it is in the range.
     pub fn check(&self, value: f64) -> Result<f64> {
-        // An end of the range is still in it after being rounded to an f32.
-        let at_end =
-            self.single && [self.min, self.max].map(|end| end as f32).contains(&(value as f32));
-        let inside = self.min <= value && value <= self.max || at_end && value as f32 != 0.0;
+        let inside = self.min <= value && value <= self.max;
         if inside && (!self.whole || value.trunc() == value) {
             return Ok(value);
         }

@@ -124,21 +124,26 @@ fn shortest(value: f64, single: bool) -> (u64, i32) {
     // log₁₀ 2 ≈ 1233 / 4096, so this is the place of the first digit, or just above it.
     let mut exponent = ((((value.to_bits() >> 52) as i32 - 1022) * 1233) >> 12) + 1;
     loop {
-        let guess = (scale(value, -exponent) + 0.5) as u64;
-        // Past 15 digits the guess is itself rounded, so try its neighbours: 0, −1, 1, −2, …
-        let tries = if guess < 10u64.pow(15) { 1 } else { 65 };
-        for turn in 0..tries {
-            let digits = if turn % 2 == 0 { guess + turn / 2 } else { guess - turn / 2 - 1 };
-            let read = decimal(digits, exponent);
-            if read == value || single && read as f32 == value as f32 {
-                return (digits, exponent);
-            }
-        }
-        if guess >= 10u64.pow(17) {
-            return (guess, exponent);
+        let digits = digits(value, exponent);
+        let read = decimal(digits, exponent);
+        if read == value || single && read as f32 == value as f32 || digits >= 10u64.pow(16) {
+            return (digits, exponent);
         }
         exponent -= 1;
     }
+}
+
+/// The whole number nearest to `value / 10^exponent`: the opposite of [`decimal`].
+fn digits(value: f64, exponent: i32) -> u64 {
+    let estimate = scale(value, -exponent);
+    if estimate < 1e14 || !(-27..0).contains(&exponent) {
+        return estimate.round_ties_even() as u64;
+    }
+    // The value is m × 2^k, so value × 10^n = m × 5^n × 2^(k + n), which a u128 holds exactly.
+    let mantissa = value.to_bits() & ((1 << 52) - 1) | 1 << 52;
+    let twos = (value.to_bits() >> 52) as i32 - 1075 - exponent;
+    let product = u128::from(mantissa) * u128::from(5u64.pow(exponent.unsigned_abs()));
+    ((product << 8) >> (7 - twos)).div_ceil(2) as u64
 }
 
 #[cfg(test)]
@@ -167,7 +172,7 @@ mod tests {
             assert_eq!(parse(&value.to_string()), Some(value));
             let mut written = String::new();
             write(&mut written, value, false);
-            assert_eq!(written.parse(), Ok(value));
+            assert_eq!(written, value.to_string());
         }
     }
 

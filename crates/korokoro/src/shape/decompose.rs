@@ -75,3 +75,62 @@ fn is_clear(ring: &[DVec2], from: usize, to: usize) -> bool {
         shares_corner || meeting([ring[from], ring[to]], [ring[start], ring[end]]).is_none()
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::math::Random;
+    use crate::shape::Polygon;
+    use glam::Vec2;
+
+    /// Checks that the parts are strictly convex and fill the outline, and counts them.
+    fn count_parts(points: Vec<Vec2>) -> usize {
+        let polygon = Polygon::new(points).unwrap();
+        let mut area = 0.0;
+        for part in &polygon.parts {
+            for (index, corner) in part.iter().enumerate() {
+                let at = |ahead: usize| part[(index + ahead) % part.len()].point.as_dvec2();
+                assert!(super::turn(at(0), at(1), at(2)) > 0.0, "{:?}", polygon.points);
+                assert!(corner.normal.as_dvec2().dot(at(2) - at(0)) < 1e-4);
+                area += at(0).perp_dot(at(1)) / 2.0;
+            }
+        }
+        assert!((area / polygon.area - 1.0).abs() < 1e-5, "{:?}", polygon.points);
+        polygon.parts.len()
+    }
+
+    fn outline(coordinates: &[i8]) -> Vec<Vec2> {
+        coordinates.chunks(2).map(|pair| Vec2::new(pair[0].into(), pair[1].into())).collect()
+    }
+
+    fn star(count: usize, mut radius: impl FnMut(usize) -> f32) -> Vec<Vec2> {
+        let angle = std::f32::consts::TAU / count as f32;
+        (0..count).map(|i| Vec2::from_angle(i as f32 * angle) * radius(i)).collect()
+    }
+
+    #[test]
+    fn everyday_shapes_take_few_parts() {
+        assert_eq!(count_parts(star(256, |_| 50.0)), 1);
+        assert_eq!(count_parts(outline(&[0, 0, 4, 0, 4, 1, 1, 1, 1, 3, 0, 3])), 2);
+        assert_eq!(count_parts(outline(&[0, 0, 1, 0, 1, 3, 5, 3, 5, 0, 6, 0, 6, 4, 0, 4])), 3);
+        assert_eq!(count_parts(outline(&[0, 0, 3, 0, 3, 1, 2, 1, 2, 4, 1, 4, 1, 1, 0, 1])), 2);
+        assert!(count_parts(star(10, |i| [50.0, 20.0][i % 2])) <= 5);
+    }
+
+    #[test]
+    fn random_stars_and_skylines_are_filled_exactly() {
+        let mut random = Random(1);
+        for count in (4..=256).step_by(3) {
+            assert!(count_parts(star(count, |_| random.between(5.0, 100.0))) <= count - 2);
+
+            // Whole-numbered heights put many corners on one line, and turning rounds them off it.
+            let mut skyline = vec![Vec2::new((count / 2 - 1) as f32, -1.0), Vec2::NEG_Y];
+            for x in 0..count / 2 - 1 {
+                let height = random.between(0.0, 4.0).floor();
+                skyline.extend([x, x + 1].map(|x| Vec2::new(x as f32, height)));
+            }
+            let turn = Vec2::from_angle(random.between(0.0, 6.0));
+            count_parts(skyline.iter().map(|&point| turn.rotate(point)).collect());
+            count_parts(skyline);
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Damaged scenes and random sequences of calls. Whatever is accepted must stay finite and be
+//! saved in a form that opens again; whatever is refused must change nothing.
+
+use crate::random::{Random, seeds};
+use crate::{EVERY_FIELD, reopen};
+use korokoro::{
+    BodyDef, BodyId, Error, EventKind, JointDef, JointId, Model, Scene, Snapshot, Vec2, World,
+};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// Runs a case for each seed, and says which seeds failed.
+fn for_seeds(usual: u64, mut case: impl FnMut(&mut Random)) {
+    let failed: Vec<_> = seeds(usual)
+        .filter_map(|(seed, mut random)| {
+            catch_unwind(AssertUnwindSafe(|| case(&mut random))).err().map(|_| seed)
+        })
+        .take(5)
+        .collect();
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+}
+
+/// Steps, and checks that no body turned to NaN, whether it stayed or was removed for leaving.
+fn step_soundly(world: &mut World, dt: f64) -> Result<(), Error> {
+    let (ids, before): (Vec<_>, _) =
+        (world.bodies().map(|body| body.id()).collect(), world.to_json());
+    world.step_by(dt)?;
+    for body in ids.into_iter().map(|id| world.last_known_body(id).unwrap()) {
+        let finite = body.position().is_finite() && body.velocity().is_finite();
+        assert!(finite && (body.angle() + body.spin()).is_finite(), "after {dt} s from {before}");
+    }
+    assert!(world.energy().total.is_finite() && world.momentum().angular.is_finite());
+    Ok(())
+}
+
+#[rustfmt::skip]
+const SCRAPS: &[&str] = &[
+    "{", "}", "[", "]", ",", ":", "\"", "\\", "\\u", "\\ud83d", "//", "/*", "*/", "\n", "\r", "\0", "-", ".",
+    "e9", "e-9", "e38", "e-38", "0", "999", "null", "true", "NaN", "“", "”", "０", "　", "\u{FEFF}", "é", "<",
+];
+
+fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
+    let at = random.below(bytes.len() + 1);
+    let end = (at + random.below(40)).min(bytes.len());
+    match random.below(12) {
+        0 => bytes.truncate(at),
+        1 => drop(bytes.drain(at..end)),
+        2 => bytes.insert(at, random.below(256) as u8),
+        3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+        4..7 => drop(bytes.splice(at..at, random.pick(SCRAPS).bytes())),
+        // Changing only a number keeps the text readable, so the fault goes deeper.
+        _ => {
+            let Some(start) = (at..bytes.len()).find(|&i| bytes[i].is_ascii_digit()) else {
+                return;
+            };
+            let length =
+                bytes[start..].iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+            bytes.splice(start..start + length, format!("{:e}", number(random, 9.0).abs()).bytes());
+        }
+    }
+}
+
+#[test]
+fn a_damaged_scene_opens_soundly_or_is_refused_with_a_line() {
+    let samples =
+        [EVERY_FIELD, include_str!("saved/v1-tiny2d.json"), include_str!("saved/v1-minimal.json")];
+    let mut opened = 0;
+    for_seeds(20_000, |random| {
+        let mut bytes = random.pick(&samples).as_bytes().to_vec();
+        (0..=random.below(3)).for_each(|_| damage(&mut bytes, random));
+        match World::from_bytes(&bytes) {
+            Err(error) => assert!(error.line().is_some(), "{error}"),
+            Ok(mut world) => {
+                opened += 1;
+                assert_eq!(reopen(&world).hash(), world.hash());
+                let dt = world.time_step();
+                (0..3).for_each(|_| step_soundly(&mut world, dt).unwrap());
+                reopen(&world);
+            }
+        }
+    });
+    assert!(opened > 1000, "only {opened} scenes were sound enough to run");
+}
+
+/// Mostly an ordinary number up to `size`, and now and then an extreme one.
+fn number(random: &mut Random, size: f32) -> f32 {
+    let extremes =
+        [0.0, -0.0, -1.0, 1e-30, 1e-9, 1e-4, 1e6, 1e9, -1e9, 1e12, 3e38, f32::NAN, f32::INFINITY];
+    if random.one_in(12) { random.pick(&extremes) } else { random.between(0.0, size) }
+}
+
+fn vector(random: &mut Random, size: f32) -> Vec2 {
+    Vec2::new(number(random, size), number(random, size))
+}
+
+fn shape(random: &mut Random) -> BodyDef {
+    let (size, at) = (vector(random, 60.0), vector(random, 200.0));
+    match random.below(6) {
+        0 => BodyDef::line(at.x, at.y, size.x, size.y),
+        1 => BodyDef::rect(size.x, size.y).at(at.x, at.y).fixed(random.one_in(2)),
+        2 => BodyDef::polygon(
+            (0..3 + random.below(4)).map(|i| Vec2::from_angle(i as f32) * number(random, 60.0)),
+        )
+        .at(at.x, at.y),
+        _ => BodyDef::circle(size.x).at(at.x, at.y),
+    }
+}
+
+fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
+    for _ in 0..random.below(4) {
+        let (pair, flag, word) =
+            (vector(random, 300.0), random.one_in(2), random.pick(&["a", "b", "\"\n", ""]));
+        def = match random.below(16) {
+            0 => def.at(pair.x, pair.y),
+            1 | 2 => def.velocity(pair.x, -pair.y),
+            3 => def.angle(pair.x).spin(number(random, 10.0)),
+            4 => def.mass(pair.x),
+            5 => def.density(pair.x),
+            6 | 7 => def.restitution(number(random, 1.2)),
+            8 => def.friction(number(random, 1.0)).damping(number(random, 1.0)),
+            9 => def.radius(number(random, 40.0)),
+            10 => def.fixed(flag),
+            11 => def.lock_rotation(flag),
+            12 => def.sensor(flag),
+            13 => def.layer(word).collides_with(&["a", "default"]),
+            14 => def.name(word),
+            _ => def.color(word).data("[null]"),
+        };
+    }
+    def
+}
+
+fn joint_fields(def: JointDef, random: &mut Random) -> JointDef {
+    let pair = vector(random, 50.0);
+    match random.below(10) {
+        0 => def.anchor_a(pair.x, pair.y),
+        1 => def.anchor_b(pair.x, pair.y),
+        2 => def.length(pair.x),
+        3 => def.min(-pair.x).max(pair.y),
+        4 => def.motor_speed(pair.x),
+        5 => def.motor_speed(-pair.x).motor_force(pair.y),
+        6 => def.damping(pair.x),
+        7 => def.axis(pair.x, pair.y),
+        8 => def.name(random.pick(&["a", "j"])),
+        _ => def,
+    }
+}
+
+/// A world, with every id and snapshot that it has given out, stale ones included.
+struct Session {
+    world: World,
+    bodies: Vec<BodyId>,
+    joints: Vec<JointId>,
+    snapshots: Vec<(Snapshot, String)>,
+}
+
+impl Session {
+    fn call(&mut self, random: &mut Random) -> Result<(), Error> {
+        let Self { world, bodies, joints, snapshots } = self;
+        let (body, point) = (random.pick(bodies), vector(random, 200.0));
+        match random.below(26) {
+            0..4 => bodies.push(world.add(&body_fields(shape(random), random))?),
+            4 | 5 => world.edit(body, &body_fields(BodyDef::new(), random))?,
+            6 => world.edit(body, &shape(random))?,
+            7 => drop(world.remove(body)),
+            8..11 => {
+                let spring = JointDef::spring(number(random, 1e4));
+                let types = [
+                    JointDef::rod(),
+                    JointDef::rope(),
+                    spring,
+                    JointDef::hinge(),
+                    JointDef::slider(),
+                    JointDef::weld(),
+                ];
+                let def = joint_fields(types[random.below(6)].clone().a(body), random);
+                joints.push(world.join(&if random.one_in(3) {
+                    def
+                } else {
+                    def.b(random.pick(bodies))
+                })?);
+            }
+            11 if !joints.is_empty() => {
+                world.edit_joint(random.pick(joints), &joint_fields(JointDef::new(), random))?
+            }
+            12 if !joints.is_empty() => drop(world.remove_joint(random.pick(joints))),
+            13 => world.apply_impulse(body, vector(random, 1e5), Some(point))?,
+            14 => world.apply_force(body, vector(random, 1e6), None)?,
+            15 if random.one_in(2) => world.rotate_gravity(point.x)?,
+            15 => world.set_gravity(point)?,
+            16 => world.grab(body, point)?,
+            17 if random.one_in(3) => world.release(),
+            17 => world.drag_to(point)?,
+            18 => snapshots.push((world.snapshot(), world.to_json())),
+            19 if !snapshots.is_empty() => {
+                let (snapshot, text) = &snapshots[random.below(snapshots.len())];
+                world.restore(snapshot)?;
+                assert_eq!(world.to_json(), *text);
+            }
+            20 => {
+                let hit = world.raycast(point, vector(random, 200.0))?;
+                assert!(hit.is_none_or(|hit| hit.point.is_finite() && hit.normal.is_normalized()));
+                assert!(world.bodies_at(point)?.iter().all(|&id| world.body(id).is_ok()));
+                world.contacts(|contact| assert!(contact.point.is_finite()));
+            }
+            21 => step_soundly(world, number(random, 0.1).into())?,
+            _ => step_soundly(world, 1.0 / 60.0)?,
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn any_sequence_of_calls_leaves_a_sound_world() {
+    for_seeds(300, |random| {
+        let model =
+            random.pick(&[Model::Rigid, Model::Rigid, Model::Rigid, Model::Tiny2d, Model::Dart]);
+        let scene = Scene::new().model(model).walls(model != Model::Dart).sleep(random.one_in(2));
+        let defaults = body_fields(BodyDef::new(), random);
+        let mut world =
+            World::new(&scene.clone().defaults(defaults)).or_else(|_| World::new(&scene)).unwrap();
+        world.listen(EventKind::Hit, random.one_in(2));
+        world.listen(EventKind::Part, random.one_in(2));
+        let stranger = BodyId::from_bits(u32::MAX);
+        let mut session =
+            Session { world, bodies: vec![stranger], joints: vec![], snapshots: vec![] };
+        for _ in 0..150 {
+            let before = session.world.to_json();
+            if let Err(error) = session.call(random) {
+                assert_eq!(session.world.to_json(), before, "after: {error}");
+            }
+            reopen(&session.world);
+        }
+    });
+}

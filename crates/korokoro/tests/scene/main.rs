@@ -1,0 +1,52 @@
+//! The scene format and the world's API: everything but the laws of motion.
+
+mod bodies;
+mod compatibility;
+mod fuzz;
+mod joints;
+mod limits;
+mod polygons;
+mod queries;
+mod random;
+mod reading;
+mod saving;
+mod stepping;
+
+use korokoro::{Scene, World};
+
+const EVERY_FIELD: &str = include_str!("saved/v1-every-field.json");
+
+fn weightless() -> World {
+    World::new(&Scene::new().gravity(0.0, 0.0)).unwrap()
+}
+
+fn run(world: &mut World, steps: usize) {
+    (0..steps).for_each(|_| world.step());
+}
+
+/// Checks that `result` is a refusal whose message has each of `parts`.
+#[track_caller]
+fn refused<T>(result: Result<T, korokoro::Error>, parts: &[&str]) {
+    let Err(error) = result else { panic!("accepted, but expected {parts:?}") };
+    for part in parts {
+        assert!(error.to_string().contains(part), "{part:?} is not in: {error}");
+    }
+}
+
+#[track_caller]
+fn close(found: impl Into<f64>, expected: f64, tolerance: f64) {
+    let found = found.into();
+    assert!((found - expected).abs() <= tolerance, "{found} is not {expected} ± {tolerance}");
+}
+
+/// Checks that the world's saved text is strict JSON and opens as the same world.
+#[track_caller]
+fn reopen(world: &World) -> World {
+    let text = world.to_json();
+    serde_json::from_str::<serde_json::Value>(&text)
+        .unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let copy = World::from_json(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert_eq!(copy.body_count(), world.body_count());
+    assert_eq!(copy.joint_count(), world.joint_count());
+    copy
+}
