@@ -1,8 +1,11 @@
 // The public API: the entry of pkg/korokoro.js and of pkg/korokoro.standalone.js.
 
+import "./element/element.js";
+
 export { geometry } from "./geometry.js";
 export { init } from "./init.js";
 export { presets } from "./presets.js";
+export { mount } from "./view/mount.js";
 export { World } from "./world.js";
 
 /** @typedef {import("./handles.js").Body} Body */
@@ -25,3 +28,11 @@ export { World } from "./world.js";
 /** @typedef {import("./event-types.js").Energy} Energy */
 /** @typedef {import("./event-types.js").Momentum} Momentum */
 /** @typedef {import("./event-types.js").SceneError} SceneError */
+/** @typedef {import("./view/view.js").View} View */
+/** @typedef {import("./view/options.js").ViewOptions} ViewOptions */
+/** @typedef {import("./view/pointer.js").ViewPointerEvent} ViewPointerEvent */
+/** @typedef {import("./view/pen.js").Pen} Pen */
+/** @typedef {import("./view/pen.js").Style} Style */
+/** @typedef {import("./view/pen.js").Point} Point */
+/** @typedef {import("./view/handle.js").Handle} Handle */
+/** @typedef {import("./element/element.js").KorokoroWorldElement} KorokoroWorldElement */

@@ -5,7 +5,7 @@ import { refusal } from "./input.js";
 
 /** @import { WorldCell } from "#wasm" */
 
-/** @typedef {"changed" | "stepped" | "restored" | "freed"} Change */
+/** @typedef {"changed" | "stepping" | "stepped" | "restored" | "freed"} Change */
 
 /** The inside of a `World`, shared with its handles and its views: the engine, and who is in it. */
 export class Session {

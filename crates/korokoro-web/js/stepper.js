@@ -63,6 +63,7 @@ export class Stepper {
     const session = this.#session;
     // When a handler steps, the events that were waiting come first.
     this.#deliver();
+    if (!session.freed) session.notify("stepping");
     this.#announce("beforeStep", dt);
     if (session.freed) return;
     if (session.cell.step(dt)) this.#collect();

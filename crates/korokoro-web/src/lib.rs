@@ -6,6 +6,8 @@
 //! caller can get wrong, and calls JavaScript only while it holds no borrow.
 
 mod bindings;
+mod draw;
+mod view;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,103 @@
+// The element's attributes, read as a view's options and as a scene.
+
+import { describe, refusal } from "../input.js";
+import { presets } from "../presets.js";
+
+/** @param {string} text */
+const flag = (text) => text.trim().toLowerCase() !== "false";
+
+/** @type {Record<string, [option: string, read: (text: string) => unknown]>} */
+const OPTIONS = {
+  click: ["click", String],
+  drag: ["drag", flag],
+  show: ["show", String],
+  background: ["background", String],
+  paused: ["paused", flag],
+  speed: ["speed", (text) => (Number.isNaN(Number(text)) ? text : Number(text))],
+  camera: ["camera", readCamera],
+  "y-up": ["yUp", flag],
+  keyboard: ["keyboard", flag],
+  images: ["images", flag],
+  interpolate: ["interpolate", flag],
+};
+
+export const OPTION_ATTRIBUTES = Object.keys(OPTIONS);
+
+/** @param {string} text */
+function readCamera(text) {
+  const numbers = (text.match(/[^\s,]+/g) ?? []).map(Number);
+  if (numbers.length !== 4 || !numbers.every(Number.isFinite)) {
+    throw refusal("camera", text, "four numbers: x y width height");
+  }
+  const [x, y, width, height] = numbers;
+  return { x, y, width, height };
+}
+
+/**
+ * The options that some attributes set. Those that are absent take their values from `fallback`.
+ * @param {Element} element
+ * @param {string[]} names
+ * @param {Record<string, any>} fallback
+ * @returns {import("../view/options.js").ViewOptions}
+ */
+export function readOptions(element, names, fallback) {
+  const entries = names.map((name) => {
+    const [option, read] = OPTIONS[name];
+    const text = element.getAttribute(name);
+    return [option, text === null ? fallback[option] : read(text)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {Element} element */
+export function inlineScene(element) {
+  return element.querySelector('script[type*="json" i]')?.textContent ?? undefined;
+}
+
+/**
+ * The shape of the figure, as far as it is known before the engine or a file has arrived.
+ * @param {Element} element
+ * @param {any} scene The assigned one.
+ * @returns {{width?: number, height?: number} | undefined}
+ */
+export function expectedShape(element, scene) {
+  const camera = element.getAttribute("camera")?.match(/[^\s,]+/g);
+  if (camera) return { width: Number(camera[2]), height: Number(camera[3]) };
+  const known = scene ?? (element.matches("[src],[preset]") ? "" : inlineScene(element));
+  if (typeof known !== "string") return known?.view;
+  const view = known.match(/"view"\s*:\s*\{[^}]*/i)?.[0];
+  /** @param {string} side */
+  const length = (side) =>
+    Number(view?.match(new RegExp(`"${side}"\\s*:\\s*([-+.\\de]+)`, "i"))?.[1]);
+  return { width: length("width"), height: length("height") };
+}
+
+/**
+ * A file's bytes, which the scene reader decodes: it knows more encodings than `fetch` does.
+ * @param {string} src
+ * @param {AbortSignal} signal
+ */
+export async function download(src, signal) {
+  try {
+    const response = await fetch(src, { signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    const way =
+      location.protocol === "file:"
+        ? "from file://, put the scene inside the tag"
+        : "check its address";
+    throw new Error(`could not load ${src} (${/** @type {Error} */ (cause).message}); ${way}`, {
+      cause,
+    });
+  }
+}
+
+/** @param {string} name */
+export function presetNamed(name) {
+  const key = name.trim().toLowerCase();
+  const names = Object.keys(presets);
+  if (!names.includes(key))
+    throw new Error(`unknown preset ${describe(name)}; use one of ${names.join(", ")}`);
+  return presets[key];
+}

@@ -1,0 +1,110 @@
+// What the element shows: a canvas, the controls, and a card for errors.
+
+import { say } from "../view/strings.js";
+import { isDark } from "../view/theme.js";
+import { sharedSheet } from "./style.js";
+
+const ICONS = {
+  play: "M4.5 2.5v11l9-5.5z",
+  pause: "M5 3v10M11 3v10",
+  step: "M3 3v10l7-5zM13 3v10",
+  reset: "M2.5 8a5.5 5.5 0 1 0 1.8-4.1L2.5 5.5m0-3.2v3.2h3.2",
+};
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {ParentNode} parent
+ * @param {Tag} tag
+ * @param {object} [properties]
+ */
+function add(parent, tag, properties) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** @param {Element} parent */
+function addIcon(parent) {
+  const svg = "http://www.w3.org/2000/svg";
+  return parent
+    .appendChild(document.createElementNS(svg, "svg"))
+    .appendChild(document.createElementNS(svg, "path"));
+}
+
+export class Chrome {
+  #host;
+  #root;
+  #controls;
+  #buttons;
+  #error;
+  #shape = new CSSStyleSheet();
+  /** @type {import("../view/view.js").View | undefined} */
+  #view;
+  /** Whether the reader needs a way to start a figure that reduced motion has paused. */
+  #offersPlay = false;
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.#host = host;
+    const shadow = host.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [sharedSheet(), this.#shape];
+    this.#root = add(shadow, "div", { id: "root" });
+    this.canvas = add(this.#root, "canvas", { part: "canvas" });
+    this.#controls = add(this.#root, "div", { id: "controls", part: "controls", hidden: true });
+    this.#buttons = [0, 1, 2].map(() => {
+      const button = add(this.#controls, "button", { type: "button" });
+      button.onclick = () => this.#view?.[/** @type {keyof typeof ICONS} */ (button.value)]();
+      return { button, icon: addIcon(button) };
+    });
+    this.#error = add(this.#root, "div", { id: "error", part: "error", hidden: true, tabIndex: 0 });
+  }
+
+  /**
+   * Sets the height that the element keeps unless the page's CSS says otherwise.
+   * @param {{width?: number, height?: number} | undefined} box
+   */
+  reserve(box) {
+    const ratio = Number(box?.width) / Number(box?.height);
+    this.#shape.replaceSync(ratio > 0 ? `:host{aspect-ratio:${ratio}}` : "");
+  }
+
+  /**
+   * @param {import("../view/view.js").View | undefined} view
+   * @param {boolean} offersPlay
+   */
+  showView(view, offersPlay = false) {
+    this.#view = view;
+    this.#offersPlay = offersPlay;
+    for (const type of /** @type {const} */ (["play", "pause", "theme"]))
+      view?.on(type, () => this.update());
+    this.showError();
+    this.update();
+  }
+
+  /** @param {Error} [error] */
+  showError(error) {
+    const card = this.#error;
+    card.hidden = !error;
+    card.role = error ? "alert" : null;
+    card.replaceChildren();
+    if (!error) return;
+    add(card, "strong", { textContent: say(this.#host, "failed") });
+    card.append(error.message);
+  }
+
+  update() {
+    const host = this.#host;
+    const view = this.#view;
+    const hasControls = host.hasAttribute("controls") && host.getAttribute("controls") !== "false";
+    this.#root.classList.toggle("dark", isDark(host));
+    this.#root.classList.toggle("live", !!view);
+    this.#controls.hidden = !view || !(hasControls || this.#offersPlay);
+    /** @type {(keyof typeof ICONS)[]} */
+    const actions = [view?.paused ? "play" : "pause", "step", "reset"];
+    this.#buttons.forEach(({ button, icon }, index) => {
+      const action = actions[index];
+      button.hidden = index > 0 && !hasControls;
+      button.value = action;
+      button.title = button.ariaLabel = say(host, action);
+      icon.setAttribute("d", ICONS[action]);
+    });
+  }
+}

@@ -1,0 +1,231 @@
+// <korokoro-world>: a scene, a world and a view, kept in step with the tag.
+
+import { init } from "../init.js";
+import { mount } from "../view/mount.js";
+import { prefersStillness, sceneSettings } from "../view/options.js";
+import { World } from "../world.js";
+import {
+  download,
+  expectedShape,
+  inlineScene,
+  OPTION_ATTRIBUTES,
+  presetNamed,
+  readOptions,
+} from "./attributes.js";
+import { Chrome } from "./chrome.js";
+
+/** @typedef {ConstructorParameters<typeof World>[0]} SceneSource */
+
+/** Node has no elements, and must still be able to import this. */
+const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+
+/** With no scene, the element is a blank sheet for diagrams. */
+const BLANK = { view: { show: [], click: /** @type {const} */ ("none") } };
+
+export class KorokoroWorldElement extends Base {
+  /** @internal */
+  static observedAttributes = ["preset", "src", "controls", "aria-label", ...OPTION_ATTRIBUTES];
+
+  #chrome = new Chrome(this);
+  /** @type {import("../view/view.js").View | undefined} */
+  #view;
+  /** @type {SceneSource} */
+  #assigned;
+  /** @type {SceneSource} */
+  #loaded;
+  /** Aborted when its load is overtaken. @type {AbortController | undefined} */
+  #loading;
+  #outcome = pending();
+  /** Sees the inline scene arrive or change. */
+  #children = new MutationObserver(() => this.#inlineChanged());
+  /** @type {string | undefined} */
+  #inline;
+
+  /**
+   * Resolves to the element once its scene is running, or rejects with what went wrong. A new
+   * scene brings a new promise.
+   * @returns {Promise<KorokoroWorldElement>}
+   */
+  get ready() {
+    return this.#outcome.promise;
+  }
+
+  /** Null until the element is ready. */
+  get world() {
+    return this.#view?.world ?? null;
+  }
+
+  /** Null until the element is ready. */
+  get view() {
+    return this.#view ?? null;
+  }
+
+  /**
+   * The scene that the world started from. Assigning one starts a new world and a new view.
+   * @returns {SceneSource}
+   */
+  get scene() {
+    return this.#assigned ?? this.#loaded;
+  }
+
+  set scene(scene) {
+    this.#assigned = scene ?? undefined;
+    this.#reload();
+  }
+
+  /** @internal */
+  connectedCallback() {
+    // A scene assigned before the element was defined hides the accessor.
+    if (Object.hasOwn(this, "scene")) {
+      this.#assigned = this.scene;
+      Reflect.deleteProperty(this, "scene");
+    }
+    this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#chrome.update();
+    if (!this.#loading) this.#reload();
+  }
+
+  /** @internal */
+  disconnectedCallback() {
+    // An element that is only being moved is back by then, and keeps its world.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#children.disconnect();
+      this.#unload();
+    });
+  }
+
+  /**
+   * @internal
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (before === after) return;
+    if (name === "preset" || name === "src") {
+      this.#assigned = undefined;
+      if (this.#loading) this.#reload();
+      return;
+    }
+    if (name === "camera") this.#reserve();
+    this.#chrome.update();
+    const view = this.#view;
+    if (!OPTION_ATTRIBUTES.includes(name)) return;
+    if (!view) {
+      // The attribute may have been what the last load failed on.
+      if (this.#loading && this.#outcome.settled) this.#reload();
+      return;
+    }
+    try {
+      Object.assign(view, readOptions(this, [name], sceneSettings(view.world.view)));
+      this.#chrome.showError();
+    } catch (error) {
+      this.#fail(/** @type {Error} */ (error));
+    }
+  }
+
+  #reserve() {
+    this.#chrome.reserve(expectedShape(this, this.#assigned));
+  }
+
+  #inlineChanged() {
+    const counts = this.#assigned === undefined && !this.matches("[src],[preset]");
+    if (counts && inlineScene(this) !== this.#inline) this.#reload();
+  }
+
+  #unload() {
+    this.#loading?.abort();
+    this.#loading = undefined;
+    this.#view?.destroy();
+    this.#view?.world.free();
+    this.#view = undefined;
+    this.#chrome.showView(undefined);
+  }
+
+  #reload() {
+    this.#unload();
+    // Whoever waits for a load that was overtaken gets the one that overtook it.
+    if (this.#outcome.settled) this.#outcome = pending();
+    this.#inline = inlineScene(this);
+    this.#reserve();
+    if (!this.isConnected) return;
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    this.#load(signal).catch((error) => {
+      if (signal.aborted) return;
+      this.#outcome.reject(error);
+      this.#fail(error);
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #load(signal) {
+    // The script that defined the element gets its turn first, to call init with its own URL.
+    await undefined;
+    const src = this.#assigned === undefined && this.getAttribute("src");
+    const [bytes] = await Promise.all([
+      src ? download(src, signal) : undefined,
+      init(),
+      parsed(this),
+    ]);
+    if (signal.aborted) return;
+    const preset = this.getAttribute("preset");
+    this.#inline = inlineScene(this);
+    const scene = this.#assigned ?? bytes ?? (preset ? presetNamed(preset) : this.#inline);
+    const world = new World(scene ?? BLANK);
+    try {
+      this.#view = mount(this.#chrome.canvas, world, readOptions(this, OPTION_ATTRIBUTES, {}));
+    } catch (error) {
+      world.free();
+      throw error;
+    }
+    this.#loaded = typeof scene === "string" || bytes ? world.toJSON() : scene;
+    this.#chrome.showView(
+      this.#view,
+      this.#view.paused && prefersStillness() && world.bodies.length > 0,
+    );
+    this.#outcome.resolve(this);
+    this.dispatchEvent(new Event("load"));
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    this.#chrome.showError(error);
+    const event = new ErrorEvent("error", { error, message: error.message });
+    this.dispatchEvent(Object.assign(event, { detail: error }));
+  }
+}
+
+/** A promise with its controls. A rejection that nobody awaits is shown in the figure instead. */
+function pending() {
+  /** @type {any} */
+  const outcome = { settled: false };
+  outcome.promise = new Promise((...ends) => {
+    [outcome.resolve, outcome.reject] = ends.map((end) => (/** @type {unknown} */ value) => {
+      outcome.settled = true;
+      end(value);
+    });
+  });
+  outcome.promise.catch(() => {});
+  return /** @type {{promise: Promise<any>, settled: boolean} & Record<"resolve" | "reject", (value: unknown) => void>} */ (
+    outcome
+  );
+}
+
+/**
+ * Waits for the page's parser, which may not have reached the scene inside the tag, or the script
+ * that listens for `load`.
+ * @param {Element} element
+ */
+function parsed({ ownerDocument }) {
+  return new Promise((resolve) => {
+    if (ownerDocument.readyState !== "loading") resolve(undefined);
+    else ownerDocument.addEventListener("DOMContentLoaded", resolve, { once: true });
+  });
+}
+
+// A page may load both builds, or one of them twice.
+if (globalThis.customElements && !customElements.get("korokoro-world")) {
+  customElements.define("korokoro-world", KorokoroWorldElement);
+}

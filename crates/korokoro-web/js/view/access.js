@@ -1,0 +1,49 @@
+// The canvas for those who use a keyboard or a screen reader.
+
+import { ARROW_KEYS } from "./handle.js";
+import { pointGravity, turnGravity } from "./steering.js";
+import { say } from "./strings.js";
+
+/** @param {import("./figure.js").Figure} figure */
+export function makeAccessible(figure) {
+  const { canvas, world } = figure;
+  const takesKeys = () => figure.settings.keyboard && figure.settings.click !== "none";
+  const text = world.description || world.title;
+
+  /** @type {Record<string, () => string | false>} */
+  const attributes = {
+    // An image's children are hidden from screen readers, and handles are children.
+    role: () => (figure.knobs.size ? "group" : "img"),
+    "aria-label": () => text || say(canvas, "figure"),
+    "aria-description": () => takesKeys() && say(canvas, "keys"),
+    tabindex: () => takesKeys() && "0",
+  };
+  for (const [name, wanted] of Object.entries(attributes)) {
+    // What the page's author wrote stands.
+    if (canvas.hasAttribute(name)) continue;
+    figure.surface.borrow(name);
+    /** @type {string | false} */
+    let written = false;
+    figure.chores.push(() => {
+      const value = wanted();
+      if (value === written) return;
+      written = value;
+      if (value) canvas.setAttribute(name, value);
+      else canvas.removeAttribute(name);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  const keydown = (event) => {
+    if (event.target !== canvas || !takesKeys() || event.altKey || event.ctrlKey || event.metaKey)
+      return;
+    const direction = ARROW_KEYS[event.key];
+    if (direction) pointGravity(figure, direction);
+    else if (event.key === "Enter") turnGravity(figure, event.shiftKey);
+    else if (event.key === " ") figure.configure({ paused: !figure.settings.paused });
+    else return;
+    event.preventDefault();
+  };
+  canvas.addEventListener("keydown", keydown);
+  figure.cleanups.push(() => canvas.removeEventListener("keydown", keydown));
+}

@@ -1,0 +1,260 @@
+// The workings of a view: when it steps, when it draws, and where its camera is. The frame loop
+// in Rust calls `rate`, `step` and `frame`; none of them may throw.
+
+import { Stage } from "#wasm";
+import { Emitter, report } from "../emitter.js";
+import { vector } from "../input.js";
+import { sessionOf } from "../world.js";
+import { withOptions } from "./options.js";
+import { Projection } from "./projection.js";
+import { Renderer } from "./renderer.js";
+import { Surface } from "./surface.js";
+
+/** @typedef {import("../handles.js").Body} Body */
+/** @typedef {import("./projection.js").Box} Box */
+
+const EVENTS = "click press move release grab drag drop gravity frame play pause reset theme".split(
+  " ",
+);
+
+/** Of several views that play one world, only one steps it. @type {WeakMap<object, Figure>} */
+const drivers = new WeakMap();
+
+/** Whether a view is stepping or drawing. Drawing then waits, so that it never nests. */
+let busy = false;
+
+export class Figure {
+  events = new Emitter(EVENTS);
+  /** @type {Set<import("./handle.js").Knob>} */
+  knobs = new Set();
+  stats = { stepTime: 0, drawTime: 0, steps: 0, renderer: /** @type {"2d" | "webgl"} */ ("2d") };
+  /** @type {{body: Body, bounds?: Box, lag: number} | undefined} */
+  followed;
+  /** The world before its first step. @type {ReturnType<import("../world.js").World["snapshot"]> | undefined} */
+  start;
+  destroyed = false;
+  #dirty = false;
+  /** How many drawings in a row have changed the world themselves. */
+  #echoes = 0;
+  #drawing = false;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {CanvasRenderingContext2D} context
+   * @param {import("../world.js").World} world
+   * @param {import("./options.js").Settings} settings
+   */
+  constructor(canvas, context, world, settings) {
+    this.canvas = canvas;
+    this.world = world;
+    this.settings = settings;
+    this.session = sessionOf(world);
+    this.stage = new Stage(this.session.cell, context);
+    this.surface = new Surface(canvas, (what) => this.#pageChanged(what));
+    this.renderer = new Renderer(this, context);
+    /** Run when the view is destroyed, last first. */
+    this.cleanups = [
+      () => this.stage.free(),
+      () => this.surface.destroy(),
+      () => this.renderer.theme.destroy(),
+      () => this.start?.free(),
+      this.session.watch((kind) => this.#worldChanged(kind)),
+    ];
+    /** Run before each drawing, and when the page changes. @type {(() => void)[]} */
+    this.chores = [];
+  }
+
+  get projection() {
+    return new Projection(this.settings.camera, this.settings.yUp, this.surface);
+  }
+
+  /** Whether time passes. Nothing can come of stepping an empty world that nobody listens to. */
+  get running() {
+    const { paused, speed } = this.settings;
+    if (this.destroyed || paused || !speed || !this.surface.visible) return false;
+    return this.stage.has_bodies() || this.session.awaitsSteps;
+  }
+
+  /** @param {import("./options.js").ViewOptions} options */
+  configure(options) {
+    const before = this.settings;
+    const settings = withOptions(before, options);
+    this.settings = settings;
+    if (this.destroyed) return;
+    if (settings.images !== before.images) this.renderer.pictures.clear();
+    else if (JSON.stringify(settings) === JSON.stringify(before)) return;
+    if (!settings.show.includes("trails")) this.stage.forget_trails();
+    this.invalidate();
+    if (settings.paused !== before.paused) {
+      this.stage.stand_still();
+      this.events.emit(settings.paused ? "pause" : "play");
+    }
+  }
+
+  /**
+   * Where a body is drawn.
+   * @param {Body} body
+   */
+  pose(body) {
+    const between = !this.destroyed && !body.removed && this.settings.interpolate;
+    const [x, y, angle] = between
+      ? this.stage.pose(this.session.idOf(body))
+      : [body.x, body.y, body.angle];
+    return Object.freeze({ x, y, angle });
+  }
+
+  /**
+   * @param {number} clientX
+   * @param {number} clientY
+   */
+  toWorld(clientX, clientY) {
+    const { left, top, scaleX, scaleY } = this.#placement();
+    return vector(...this.projection.toWorld((clientX - left) / scaleX, (clientY - top) / scaleY));
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  toScreen(x, y) {
+    const { left, top, scaleX, scaleY } = this.#placement();
+    const [across, down] = this.projection.toPixels(x, y);
+    return vector(left + across * scaleX, top + down * scaleY);
+  }
+
+  /**
+   * Moves the camera toward the body that it follows.
+   * @param {number} seconds Since it last moved.
+   */
+  track(seconds) {
+    if (!this.followed || this.followed.body.removed) return;
+    const { body, bounds, lag } = this.followed;
+    const { camera } = this.settings;
+    const pose = this.pose(body);
+    const share = lag ? 1 - Math.exp(-seconds / lag) : 1;
+    const [x, y] = /** @type {const} */ ([
+      ["x", "width"],
+      ["y", "height"],
+    ]).map(([axis, side]) => {
+      let goal = pose[axis] - camera[side] / 2;
+      if (bounds) {
+        const slack = bounds[side] - camera[side];
+        goal =
+          bounds[axis] +
+          (slack < 0 ? slack / 2 : Math.min(Math.max(goal - bounds[axis], 0), slack));
+      }
+      return goal + (camera[axis] - goal) * (1 - share);
+    });
+    this.settings = { ...this.settings, camera: Object.freeze({ ...camera, x, y }) };
+  }
+
+  /** Asks for a drawing in the next frame. Off screen, one drawing never leads to another. */
+  invalidate() {
+    if (this.destroyed) return;
+    this.#dirty = true;
+    if (this.surface.visible || !busy) this.stage.request_frame(this);
+  }
+
+  /** Draws now if it can, and otherwise in the next frame. */
+  redraw() {
+    if (busy) this.invalidate();
+    else if (!this.destroyed) {
+      this.surface.measure();
+      this.#draw(0, 0);
+    }
+  }
+
+  /** Simulated seconds for each real one. */
+  rate() {
+    if (!this.running) return 0;
+    if (!drivers.get(this.world)?.running) drivers.set(this.world, this);
+    return drivers.get(this.world) === this ? this.settings.speed : 0;
+  }
+
+  step() {
+    busy = true;
+    try {
+      this.world.step();
+    } catch (error) {
+      report(error);
+    }
+    busy = false;
+  }
+
+  /**
+   * @param {number} seconds Since the last frame.
+   * @param {number} steps Taken in this one.
+   * @param {number} stepTime The milliseconds that they took.
+   */
+  frame(seconds, steps, stepTime) {
+    if (this.destroyed) return;
+    if (steps) this.stats.stepTime = stepTime / steps;
+    if (this.#dirty || this.running) this.#draw(seconds, steps);
+  }
+
+  destroy() {
+    if (this.destroyed) return;
+    this.stage.cancel_frame();
+    this.destroyed = true;
+    for (const cleanup of this.cleanups.reverse()) cleanup();
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {number} steps
+   */
+  #draw(seconds, steps) {
+    const began = performance.now();
+    const { stats, renderer } = this;
+    const echoes = this.#echoes;
+    busy = this.#drawing = true;
+    try {
+      this.track(seconds);
+      for (const chore of this.chores) chore();
+      this.#dirty = false;
+      renderer.draw(seconds);
+    } catch (error) {
+      // A layer may destroy its view, which cuts the drawing short.
+      if (!this.destroyed) report(error);
+    }
+    Object.assign(stats, { steps, drawTime: performance.now() - began });
+    if (!this.destroyed) this.events.emit("frame", Object.freeze({ time: this.world.time, steps }));
+    if (this.running || renderer.gravityArrow.moving) this.invalidate();
+    if (this.#echoes === echoes) this.#echoes = 0;
+    busy = this.#drawing = false;
+  }
+
+  #placement() {
+    if (!this.destroyed && this.surface.measure()) this.invalidate();
+    return this.surface.placement();
+  }
+
+  /** @param {string} kind */
+  #worldChanged(kind) {
+    if (kind === "freed") return this.destroy();
+    if (kind === "stepping") {
+      this.start ??= this.world.snapshot();
+      return;
+    }
+    if (kind === "restored") this.stage.stand_still();
+    if (kind !== "changed") {
+      if (this.settings.show.includes("trails")) this.stage.extend_trails();
+      if (!busy) this.track(kind === "restored" ? Number.POSITIVE_INFINITY : this.world.timeStep);
+    }
+    // A layer that writes to the world gets one more drawing to show it, not an endless run.
+    if (!this.#drawing || kind !== "changed") this.#echoes = 0;
+    else if (this.#dirty || this.#echoes++) return;
+    if (this.surface.visible) this.invalidate();
+    else this.#dirty = true;
+  }
+
+  /** @param {string} what */
+  #pageChanged(what) {
+    if (what === "size") return this.redraw();
+    for (const chore of this.chores) chore();
+    if (what === "visibility" && !this.surface.visible) return this.stage.stand_still();
+    const restyled = this.renderer.restyle();
+    if (restyled || (what === "visibility" && (this.#dirty || this.running))) this.invalidate();
+    if (restyled) this.events.emit("theme");
+  }
+}

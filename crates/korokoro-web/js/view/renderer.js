@@ -1,0 +1,160 @@
+// One drawing, from the back to the front. The engine draws the world itself, and calls `rgba`,
+// `themed` and `picture` as it goes.
+
+import { report } from "../emitter.js";
+import { EnergyBars } from "./energy-bars.js";
+import { GravityArrow } from "./gravity-arrow.js";
+import { drawGrid } from "./grid.js";
+import { Painter } from "./painter.js";
+import { createPen } from "./pen.js";
+import { Pictures } from "./pictures.js";
+import { say } from "./strings.js";
+import { Theme } from "./theme.js";
+
+export class Renderer {
+  /** @type {Set<{draw: (pen: import("./pen.js").Pen) => void, under: boolean, failed?: boolean}>} */
+  layers = new Set();
+  gravityArrow = new GravityArrow();
+  energyBars = new EnergyBars();
+  #figure;
+  #context;
+  #language;
+
+  /**
+   * @param {import("./figure.js").Figure} figure
+   * @param {CanvasRenderingContext2D} context
+   */
+  constructor(figure, context) {
+    this.#figure = figure;
+    this.#context = context;
+    this.#language = say(figure.canvas, "total");
+    this.theme = new Theme(figure.canvas);
+    this.pictures = new Pictures(
+      (url) => {
+        const { images } = figure.settings;
+        return typeof images === "function" ? images(url) : images;
+      },
+      () => figure.invalidate(),
+    );
+  }
+
+  /** @param {string} color */
+  rgba(color) {
+    return this.theme.rgba(color);
+  }
+
+  /** @param {keyof import("./theme.js").Colors} name */
+  themed(name) {
+    return this.rgba(this.theme.colors[name]);
+  }
+
+  /** @param {string} url */
+  picture(url) {
+    return this.pictures.get(url);
+  }
+
+  /** Reads the page's colours and language again, and says whether they have changed. */
+  restyle() {
+    const language = this.#language;
+    this.#language = say(this.#figure.canvas, "total");
+    const recolored = this.theme.refresh();
+    if (recolored) this.#figure.stage.forget_colors();
+    return recolored || language !== this.#language;
+  }
+
+  /** @param {number} seconds Since the last drawing. */
+  draw(seconds) {
+    const figure = this.#figure;
+    const { settings, projection, stage, world } = figure;
+    const { theme } = this;
+    const context = this.#context;
+    /** @param {import("./options.js").Overlay} overlay */
+    const shows = (overlay) => settings.show.includes(overlay);
+    const { background } = settings;
+    const isThemed = !background || theme.rgba(background) === undefined;
+    const color = isThemed ? theme.colors.background : theme.css(background);
+    const painter = new Painter(context, projection, theme, color, (url) => this.picture(url));
+
+    figure.surface.sharpen();
+    context.save();
+    try {
+      painter.usePixels();
+      context.clearRect(0, 0, projection.width, projection.height);
+      context.fillStyle = color;
+      context.fillRect(0, 0, projection.width, projection.height);
+      // A diagram has no walls to hide, and may use the whole canvas.
+      if (stage.has_bodies()) this.#letterbox(projection, isThemed);
+      if (shows("grid")) painter.styled({}, () => drawGrid(painter, undefined, {}));
+      this.#drawLayers(painter, true);
+      const { originX, originY, scale, flip, width, height } = projection;
+      stage.look(originX, originY, scale, flip, width, height);
+      painter.styled({}, () => {
+        context.font = "600 16px system-ui, sans-serif";
+        const usedGpu = stage.draw(
+          this,
+          settings.interpolate,
+          shows("velocity"),
+          shows("contacts"),
+        );
+        figure.stats.renderer = usedGpu ? "webgl" : "2d";
+      });
+      this.#drawLayers(painter, false);
+    } finally {
+      context.restore();
+    }
+    this.gravityArrow.advance(seconds);
+    if (shows("gravity")) this.gravityArrow.draw(painter, world.gravity);
+    if (shows("energy")) this.energyBars.draw(painter, world, shows("gravity"));
+    for (const knob of figure.knobs) knob.draw(painter);
+  }
+
+  /**
+   * Confines drawing to the camera's frame, and shades what lies outside it.
+   * @param {import("./projection.js").Projection} projection
+   * @param {boolean} shaded
+   */
+  #letterbox({ frame, width, height }, shaded) {
+    if (frame.x < 0.5 && frame.y < 0.5) return;
+    const context = this.#context;
+    context.beginPath();
+    context.rect(frame.x, frame.y, frame.width, frame.height);
+    if (shaded) {
+      const bars = new Path2D();
+      bars.rect(0, 0, width, height);
+      bars.rect(frame.x, frame.y, frame.width, frame.height);
+      context.fillStyle = this.theme.colors.fixed;
+      context.globalAlpha = 0.25;
+      context.fill(bars, "evenodd");
+      context.globalAlpha = 1;
+    }
+    context.clip();
+  }
+
+  /**
+   * @param {Painter} painter
+   * @param {boolean} under
+   */
+  #drawLayers(painter, under) {
+    const figure = this.#figure;
+    const context = this.#context;
+    const { originX, originY, scale, flip } = painter.projection;
+    for (const layer of [...this.layers]) {
+      if (layer.under !== under) continue;
+      painter.styled({ width: 1 / scale }, () => {
+        context.transform(scale, 0, 0, scale * flip, originX, originY);
+        try {
+          layer.draw(
+            createPen(painter, (point) =>
+              figure.session.owns(point) ? figure.pose(point) : point,
+            ),
+          );
+          layer.failed = false;
+        } catch (error) {
+          // Once, not sixty times a second.
+          if (!layer.failed) report(error);
+          layer.failed = true;
+        }
+      });
+    }
+  }
+}

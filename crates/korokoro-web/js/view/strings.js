@@ -1,0 +1,48 @@
+// The words of the interface, and the page's language.
+
+const WORDS = {
+  figure: ["Physics simulation", "物理シミュレーション"],
+  keys: [
+    "Arrow keys set gravity; Space plays or pauses.",
+    "矢印キーで重力を変え、スペースで再生・一時停止します。",
+  ],
+  point: ["Draggable point", "動かせる点"],
+  play: ["Play", "再生"],
+  pause: ["Pause", "一時停止"],
+  step: ["Step", "コマ送り"],
+  reset: ["Reset", "リセット"],
+  failed: ["This figure could not start", "この図を表示できませんでした"],
+  kinetic: ["Kinetic", "運動"],
+  rotational: ["Rotational", "回転"],
+  potential: ["Potential", "位置"],
+  spring: ["Spring", "ばね"],
+  lost: ["Lost", "損失"],
+  total: ["Total", "合計"],
+};
+
+/** @typedef {keyof typeof WORDS} Word */
+
+/**
+ * An element and everything above it, through shadow roots.
+ * @param {Element} element
+ */
+export function lineage(element) {
+  const line = [];
+  /** @type {Element | undefined} */
+  let at = element;
+  while (at) {
+    line.push(at);
+    at = at.parentElement ?? /** @type {ShadowRoot | null} */ (at.parentNode)?.host;
+  }
+  return line;
+}
+
+/**
+ * A word in the language of the nearest `lang` attribute.
+ * @param {Element} element
+ * @param {Word} word
+ */
+export function say(element, word) {
+  const marked = lineage(element).find((at) => at.hasAttribute("lang"));
+  return WORDS[word][/^ja\b/i.test(marked?.getAttribute("lang") ?? "") ? 1 : 0];
+}

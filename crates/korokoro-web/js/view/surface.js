@@ -1,0 +1,186 @@
+// A canvas as a guest in its page: its size, whether it can be seen, and what is borrowed from it.
+
+import { lineage } from "./strings.js";
+import { PREFERS_DARK } from "./theme.js";
+
+/** Safari refuses a canvas with more pixels than this. */
+const MOST_PIXELS = 4096 * 4096;
+
+export class Surface {
+  /** Of the content box, in CSS pixels. */
+  width = 1;
+  height = 1;
+  #canvas;
+  #changed;
+  #onScreen;
+  #resizes;
+  #crossings;
+  /** @type {(() => void) | undefined} */
+  #unwatchPage;
+  /** @type {(() => void)[]} */
+  #loans = [];
+  /** The page's cursor, while ours stands in for it. @type {string | undefined} */
+  #ownCursor;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {(what: "size" | "visibility" | "style") => void} changed
+   */
+  constructor(canvas, changed) {
+    this.#canvas = canvas;
+    this.#changed = changed;
+    // A canvas with no CSS size takes its size from its resolution, and would grow each time
+    // that we raised it. Containment keeps the size that it came with.
+    const { width, height } = canvas;
+    this.#borrowStyle("contain", "size");
+    this.#borrowStyle("contain-intrinsic-size", `${width}px ${height}px`);
+    if (getComputedStyle(canvas).aspectRatio.startsWith("auto")) {
+      this.#borrowStyle("aspect-ratio", `auto ${width} / ${height}`);
+    }
+    this.#borrowStyle("-webkit-tap-highlight-color", "transparent");
+    this.#borrowStyle("user-select", "none");
+    this.#loans.push(() => {
+      this.cursor = "";
+    });
+    this.borrow("width");
+    this.borrow("height");
+    Object.assign(this, { width: width || 1, height: height || 1 });
+    this.measure();
+
+    // The observers first report after a frame, which is too late for the first step.
+    const box = canvas.getBoundingClientRect();
+    this.#onScreen =
+      box.bottom > 0 && box.right > 0 && box.top < innerHeight && box.left < innerWidth;
+    this.#watchPage();
+    this.#resizes = new ResizeObserver(() => this.measure() && changed("size"));
+    this.#resizes.observe(canvas);
+    this.#crossings = new IntersectionObserver((entries) => {
+      this.#onScreen = entries[entries.length - 1].isIntersecting;
+      this.#watchPage();
+      changed("visibility");
+    });
+    this.#crossings.observe(canvas);
+  }
+
+  get visible() {
+    return this.#onScreen && !document.hidden && document.visibilityState !== "hidden";
+  }
+
+  /** @param {string} cursor Empty for the page's own. */
+  set cursor(cursor) {
+    const { style } = this.#canvas;
+    const own = this.#ownCursor ?? style.cursor;
+    if (cursor || this.#ownCursor !== undefined) style.cursor = cursor || own;
+    this.#ownCursor = cursor ? own : undefined;
+  }
+
+  /**
+   * Notes an attribute of the canvas, to be put back by `destroy`.
+   * @param {string} name
+   */
+  borrow(name) {
+    const canvas = this.#canvas;
+    const value = canvas.getAttribute(name);
+    this.#loans.push(() =>
+      value === null ? canvas.removeAttribute(name) : canvas.setAttribute(name, value),
+    );
+  }
+
+  /**
+   * Finds the content box, inside borders and padding, and says whether its size has changed.
+   * @returns {boolean}
+   */
+  measure() {
+    if (!this.#canvas.clientWidth || !this.#canvas.clientHeight) return false;
+    const [[, width], [, height]] = this.#layout();
+    if (!(width > 0 && height > 0) || (width === this.width && height === this.height))
+      return false;
+    Object.assign(this, { width, height });
+    return true;
+  }
+
+  /** Gives the canvas one pixel for each of the screen's. */
+  sharpen() {
+    const canvas = this.#canvas;
+    const wanted = canvas.isConnected ? devicePixelRatio : 1;
+    const ratio = Math.min(wanted, Math.sqrt(MOST_PIXELS / this.width / this.height));
+    const [width, height] = [this.width, this.height].map((side) => Math.round(side * ratio) || 1);
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+  }
+
+  /** Where the content box starts in client coordinates, and how much CSS transforms scale it. */
+  placement() {
+    const box = this.#canvas.getBoundingClientRect();
+    if (!box.width || !box.height) return { left: box.left, top: box.top, scaleX: 1, scaleY: 1 };
+    const [[left, , outerWidth], [top, , outerHeight]] = this.#layout();
+    const [scaleX, scaleY] = [box.width / outerWidth, box.height / outerHeight];
+    return { left: box.left + left * scaleX, top: box.top + top * scaleY, scaleX, scaleY };
+  }
+
+  destroy() {
+    this.#onScreen = false;
+    this.#watchPage();
+    this.#resizes.disconnect();
+    this.#crossings.disconnect();
+    for (const giveBack of this.#loans) giveBack();
+  }
+
+  /** Across and then down: the inset of the content, its length, and the border box's length. */
+  #layout() {
+    const style = getComputedStyle(this.#canvas);
+    /** @param {string} name */
+    const pixels = (name) => Number.parseFloat(style.getPropertyValue(name));
+    /** @param {string} side */
+    const inset = (side) => pixels(`border-${side}-width`) + pixels(`padding-${side}`);
+    return [
+      ["width", "left", "right"],
+      ["height", "top", "bottom"],
+    ].map(([length, start, end]) => {
+      const insets = inset(start) + inset(end);
+      const content = pixels(length) - (style.boxSizing === "border-box" ? insets : 0);
+      return [inset(start), content, content + insets];
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  #borrowStyle(name, value) {
+    const { style } = this.#canvas;
+    const before = style.getPropertyValue(name);
+    this.#loans.push(() => style.setProperty(name, before));
+    style.setProperty(name, value);
+  }
+
+  /**
+   * Listens for what could change the colours, the language or the pixel ratio. It listens only
+   * while on screen, so that the page holds nothing of a canvas that has been taken out of it.
+   */
+  #watchPage() {
+    this.#unwatchPage?.();
+    this.#unwatchPage = undefined;
+    if (!this.#onScreen) return;
+    const restyled = () => this.#changed("style");
+    const rescaled = () => {
+      this.#watchPage();
+      this.#changed("size");
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("visibilitychange", () => this.#changed("visibility"), { signal });
+    matchMedia(PREFERS_DARK).addEventListener("change", restyled, { signal });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", rescaled, {
+      signal,
+    });
+    const edits = new MutationObserver(restyled);
+    for (const element of lineage(this.#canvas)) edits.observe(element, { attributes: true });
+    edits.observe(this.#canvas, { attributeFilter: ["class", "style", "lang"] });
+    edits.observe(document.head, { childList: true });
+    this.#unwatchPage = () => {
+      listening.abort();
+      edits.disconnect();
+    };
+  }
+}

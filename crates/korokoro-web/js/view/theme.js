@@ -1,0 +1,135 @@
+// Colours: the theme's, and any that CSS can express, in a form that a canvas accepts.
+
+/** Each is `--korokoro-<name>`, in light and in dark. */
+export const DEFAULTS = {
+  background: ["#faf8f4", "#171a21"],
+  ink: ["#262b36", "#e9ebf0"],
+  muted: ["#6b7385", "#98a1b3"],
+  fixed: ["#b9bec9", "#454d5e"],
+  accent: ["#2563d9", "#74a9ff"],
+  red: ["#e5564f", "#f7776f"],
+  orange: ["#ec8a33", "#f9a559"],
+  yellow: ["#e9b935", "#f2d16b"],
+  green: ["#2fa583", "#52c7a3"],
+  blue: ["#3d86e0", "#64a5f5"],
+  purple: ["#9168d6", "#b294f0"],
+};
+
+/** @typedef {Readonly<Record<keyof typeof DEFAULTS, string>>} Colors */
+
+export const PREFERS_DARK = "(prefers-color-scheme: dark)";
+
+/** A page that makes up new colours in every frame must not fill the memory with them. */
+const MOST_REMEMBERED = 50_000;
+
+/** @type {CanvasRenderingContext2D | undefined} */
+let swatch;
+
+/**
+ * Packs a colour as 0xRRGGBBAA, by painting a pixel with it unless it is plain.
+ * @param {string} color
+ */
+function pack(color) {
+  swatch ??= /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d", { willReadFrequently: true })
+  );
+  swatch.fillStyle = color;
+  if (swatch.fillStyle[0] === "#") return Number(`0x${swatch.fillStyle.slice(1)}ff`);
+  swatch.clearRect(0, 0, 1, 1);
+  swatch.fillRect(0, 0, 1, 1);
+  return new DataView(swatch.getImageData(0, 0, 1, 1).data.buffer).getUint32(0);
+}
+
+/**
+ * Follows the page's `color-scheme` if that settles it, and otherwise the reader.
+ * @param {Element} element
+ */
+export function isDark(element) {
+  const { colorScheme } = getComputedStyle(element);
+  const dark = colorScheme.includes("dark");
+  return dark === colorScheme.includes("light") ? matchMedia(PREFERS_DARK).matches : dark;
+}
+
+/** The colours that hold where one canvas stands in its page. */
+export class Theme {
+  colors = /** @type {Colors} */ ({});
+  #canvas;
+  /** A child of the canvas, which inherits from it and is never shown. */
+  #probe = document.createElement("span");
+  /** @type {Map<string, string>} */
+  #resolved = new Map();
+  /** @type {Map<string, number | undefined>} */
+  #packed = new Map();
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+    this.#probe.style.cssText = "transition:none!important;forced-color-adjust:none";
+    canvas.append(this.#probe);
+    this.refresh();
+  }
+
+  /** Reads the page's styles again, and says whether any colour has changed. */
+  refresh() {
+    const before = JSON.stringify([this.colors, ...this.#resolved]);
+    const style = getComputedStyle(this.#canvas);
+    const scheme = isDark(this.#canvas) ? 1 : 0;
+    const entries = Object.entries(DEFAULTS).map(([name, pair]) => {
+      const own = style.getPropertyValue(`--korokoro-${name}`);
+      return [name, (own && this.#compute(own)) || pair[scheme]];
+    });
+    this.colors = Object.freeze(Object.fromEntries(entries));
+    const known = [...this.#resolved.keys()];
+    this.#resolved.clear();
+    for (const color of known) this.css(color);
+    if (before === JSON.stringify([this.colors, ...this.#resolved])) return false;
+    this.#packed.clear();
+    return true;
+  }
+
+  /**
+   * A colour with whatever depends on the page worked out.
+   * @param {string} color
+   */
+  css(color) {
+    if (!/var\(|light-dark|currentcolor/i.test(color)) return color;
+    let resolved = this.#resolved.get(color);
+    if (resolved === undefined) {
+      const themed = color.replace(
+        /var\(--korokoro-(\w+)\)/g,
+        (whole, /** @type {keyof Colors} */ name) => this.colors[name] ?? whole,
+      );
+      resolved = this.#compute(themed) || themed;
+      if (this.#resolved.size > MOST_REMEMBERED) this.#resolved.clear();
+      this.#resolved.set(color, resolved);
+    }
+    return resolved;
+  }
+
+  /**
+   * A colour as 0xRRGGBBAA, or undefined if it is no colour.
+   * @param {string} color
+   */
+  rgba(color) {
+    if (!this.#packed.has(color)) {
+      const css = this.css(color);
+      if (this.#packed.size > MOST_REMEMBERED) this.#packed.clear();
+      this.#packed.set(color, CSS.supports("color", css) ? pack(css) : undefined);
+    }
+    return this.#packed.get(color);
+  }
+
+  destroy() {
+    this.#probe.remove();
+  }
+
+  /**
+   * Empty if it is no colour, or if the canvas is in no page.
+   * @param {string} color
+   */
+  #compute(color) {
+    if (!CSS.supports("color", color)) return "";
+    this.#probe.style.setProperty("color", color, "important");
+    return getComputedStyle(this.#probe).color;
+  }
+}

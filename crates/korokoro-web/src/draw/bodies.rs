@@ -1,0 +1,146 @@
+//! Draws bodies with Canvas 2D, as many to a path as share a paint.
+
+use super::sprite::{Finish, Paint, Sprite, bounds};
+use super::{Frame, gpu};
+use glam::Vec2;
+use korokoro::{Body, Shape};
+use web_sys::HtmlImageElement;
+
+/// From this many plain sprites, WebGL draws them.
+const GPU_CROWD: usize = 2000;
+/// From this many, sprites are grouped by colour, at the price of their order.
+const GROUPED_CROWD: usize = 200;
+/// A longer path takes the browser longer to fill than it saves.
+const LONGEST_RUN: usize = 64;
+
+impl Frame<'_> {
+    /// Draws sprites, later ones over earlier, and says whether WebGL took part.
+    pub fn bodies(&self, mut sprites: Vec<Sprite>) -> bool {
+        let plain = sprites.iter().filter(|sprite| sprite.is_plain()).count();
+        let used_gpu = plain >= GPU_CROWD && gpu::draw(self.brush, &sprites, self.camera.size);
+        if used_gpu {
+            sprites.retain(|sprite| !sprite.is_plain());
+        }
+        if sprites.len() >= GROUPED_CROWD {
+            group_by_paint(&mut sprites);
+        }
+        let mut start = 0;
+        for (index, sprite) in sprites.iter().enumerate() {
+            let picture = if sprite.elaborate { self.picture_of(sprite.body) } else { None };
+            if picture.is_some()
+                || sprite.paint != sprites[start].paint
+                || index - start == LONGEST_RUN
+            {
+                self.run(&sprites[start..index]);
+                start = index;
+            }
+            if let Some(picture) = picture {
+                self.stretch(&picture, sprite);
+                start += 1;
+            }
+        }
+        self.run(&sprites[start..]);
+        used_gpu
+    }
+
+    #[inline(never)]
+    fn run(&self, sprites: &[Sprite]) {
+        let Some(&Sprite { paint: Paint { color, finish }, .. }) = sprites.first() else { return };
+        let brush = self.brush;
+        brush.begin();
+        sprites.iter().for_each(|sprite| self.outline(sprite));
+        match finish {
+            Finish::Flat => brush.fill(color),
+            Finish::Rimmed => {
+                brush.fill(color);
+                brush.stroke(color.rim(), 1.0);
+            }
+            Finish::Sensor => {
+                brush.fill(color.faded(0.15));
+                brush.stroke_dashed(color, 1.5);
+            }
+            Finish::Line => brush.stroke(color, 2.5),
+        }
+        if sprites.iter().any(|sprite| sprite.marked) {
+            brush.begin();
+            for sprite in sprites.iter().filter(|sprite| sprite.marked) {
+                brush.circle(sprite.at(Vec2::X * 0.6 * sprite.half.x), 0.16 * sprite.half.x);
+            }
+            brush.fill(color.mark());
+        }
+    }
+
+    fn outline(&self, sprite: &Sprite) {
+        let brush = self.brush;
+        // A rim is a stroke astride the outline, and must end where the body does.
+        let half = sprite.half - if sprite.paint.finish == Finish::Rimmed { 0.5 } else { 0.0 };
+        if sprite.round {
+            return brush.circle(sprite.center, half.x);
+        }
+        let shape = sprite.body.shape();
+        let place = |point| sprite.at(self.camera.vector(point));
+        match shape {
+            Shape::Line { start, end } => {
+                brush.path(&[place((*start - *end) / 2.0), place((*end - *start) / 2.0)]);
+            }
+            Shape::Polygon(polygon) => {
+                // Outlines that wind opposite ways in one path would cancel where they overlap.
+                let points = polygon.points();
+                let area: f32 = points
+                    .windows(2)
+                    .map(|side| (side[0] - points[0]).perp_dot(side[1] - points[0]))
+                    .sum();
+                let backward = area * self.camera.flip < 0.0;
+                let (middle, _) = bounds(shape);
+                brush.move_to(place(points[0] - middle));
+                for step in 1..=points.len() {
+                    let index = if backward { points.len() - step } else { step % points.len() };
+                    brush.line_to(place(points[index] - middle));
+                }
+            }
+            _ => {
+                let other = Vec2::new(-half.x, half.y);
+                brush.path(&[half, other, -half, -other, half].map(|corner| sprite.at(corner)));
+            }
+        }
+    }
+
+    /// A body's picture, if it has one that has loaded.
+    pub fn picture_of(&self, body: &Body) -> Option<HtmlImageElement> {
+        self.page.picture(body.image()?)
+    }
+
+    /// Draws a picture over the box around a body's shape.
+    fn stretch(&self, picture: &HtmlImageElement, Sprite { center, axis, half, .. }: &Sprite) {
+        let context = &self.brush.0;
+        let (center, axis, half) = (center.as_dvec2(), axis.as_dvec2(), half.as_dvec2());
+        context.save();
+        let _ = context.transform(axis.x, axis.y, -axis.y, axis.x, center.x, center.y);
+        let _ = context.draw_image_with_html_image_element_and_dw_and_dh(
+            picture,
+            -half.x,
+            -half.y,
+            2.0 * half.x,
+            2.0 * half.y,
+        );
+        context.restore();
+    }
+}
+
+/// A counting sort on a hash of the paint: stable, and in time proportional to the count.
+fn group_by_paint(sprites: &mut [Sprite]) {
+    let group = |Sprite { paint, .. }: &Sprite| {
+        ((paint.color.0 ^ paint.finish as u32).wrapping_mul(0x9e37_79b1) >> 24) as usize
+    };
+    let mut next = [0; 256];
+    sprites.iter().for_each(|sprite| next[group(sprite)] += 1);
+    let mut total = 0;
+    for start in &mut next {
+        total += std::mem::replace(start, total);
+    }
+    let unsorted = sprites.to_vec();
+    for sprite in &unsorted {
+        sprites[next[group(sprite)]] = *sprite;
+        next[group(sprite)] += 1;
+    }
+}

@@ -1,0 +1,113 @@
+//! Colours. The page works out what a CSS colour means; here each is four bytes.
+
+use super::Page;
+use korokoro::BodyId;
+
+/// 0xRRGGBBAA, not premultiplied.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rgba(pub u32);
+
+impl Rgba {
+    /// The same colour, with a share of its opacity.
+    pub fn faded(self, share: f32) -> Self {
+        let [red, green, blue, alpha] = self.0.to_be_bytes();
+        Self(u32::from_be_bytes([red, green, blue, (f32::from(alpha) * share) as u8]))
+    }
+
+    /// A darker shade, for a body's edge. The vertex shader does the same.
+    pub fn rim(self) -> Self {
+        let [red, green, blue, alpha] = self.0.to_be_bytes();
+        let darken = |channel: u8| channel - channel / 5;
+        Self(u32::from_be_bytes([darken(red), darken(green), darken(blue), alpha]))
+    }
+
+    /// Whether black shows on it better than white: its Rec. 601 luma is over 60%.
+    pub fn is_light(self) -> bool {
+        let [red, green, blue, _] = self.0.to_be_bytes().map(u32::from);
+        299 * red + 587 * green + 114 * blue > 153_000
+    }
+
+    /// What shows on this colour.
+    pub fn contrast(self) -> Self {
+        Self(if self.is_light() { 0x1b1f_27ff } else { 0xffff_ffff })
+    }
+
+    /// The dot that shows a circle's spin: white, unless the circle is nearly white itself.
+    pub fn mark(self) -> Self {
+        let [red, green, blue, alpha] = self.0.to_be_bytes();
+        let is_pale = red.min(green).min(blue) > 180;
+        Self(if is_pale { 0 } else { 0xffff_ff00 } | u32::from(alpha)).faded(if is_pale {
+            0.25
+        } else {
+            0.6
+        })
+    }
+
+    /// As `#rrggbbaa`.
+    pub fn css(self) -> [u8; 9] {
+        let mut text = [b'#'; 9];
+        for (place, digit) in text[1..].iter_mut().enumerate() {
+            *digit = b"0123456789abcdef"[(self.0 >> (28 - 4 * place)) as usize & 15];
+        }
+        text
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Theme {
+    pub background: Rgba,
+    pub ink: Rgba,
+    pub muted: Rgba,
+    pub fixed: Rgba,
+    /// For moving bodies that have no colour, in turn. The first is red.
+    pub bodies: [Rgba; 6],
+}
+
+impl Theme {
+    /// The colour of a moving body that has none of its own.
+    pub fn body(&self, id: BodyId) -> Rgba {
+        self.bodies[id.to_bits() as usize % self.bodies.len()]
+    }
+}
+
+/// The theme, and the CSS colours that the page has been asked about.
+#[derive(Debug, Default)]
+pub struct Palette {
+    theme: Option<Theme>,
+    /// A name's hash picks its slot, and a later name may take the slot over.
+    slots: Vec<(u64, Option<Rgba>)>,
+}
+
+impl Palette {
+    /// Gets ready to draw this many bodies.
+    pub fn prepare(&mut self, page: &Page, bodies: usize) -> Theme {
+        let wanted = (bodies + 32).next_power_of_two();
+        if self.slots.len() < wanted {
+            self.slots = vec![(0, None); wanted];
+        }
+        *self.theme.get_or_insert_with(|| {
+            let named = |name| Rgba(page.themed(name));
+            Theme {
+                background: named("background"),
+                ink: named("ink"),
+                muted: named("muted"),
+                fixed: named("fixed"),
+                bodies: ["red", "blue", "yellow", "green", "purple", "orange"].map(named),
+            }
+        })
+    }
+
+    /// What a CSS colour means, if it is one.
+    pub fn look_up(&mut self, page: &Page, css: &str) -> Option<Rgba> {
+        // FNV-1a.
+        let hash = css.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        let index = (hash ^ hash >> 32) as usize & (self.slots.len() - 1);
+        let slot = &mut self.slots[index];
+        if slot.0 != hash {
+            *slot = (hash, page.rgba(css).map(Rgba));
+        }
+        slot.1
+    }
+}

@@ -1,0 +1,136 @@
+//! The engine's half of a view: its clock, its place in the frame loop, and what it draws with.
+
+mod clock;
+mod frame_loop;
+
+use crate::bindings::WorldCell;
+use crate::draw::{Camera, Drawing, Motion, Overlays, Page, bounds};
+use clock::Clock;
+use frame_loop::Figure;
+use glam::{DVec2, Vec2};
+use korokoro::{BodyId, World};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+/// What the frame loop needs of a view. It outlives a view that is destroyed in mid-frame.
+struct Shared {
+    world: Rc<RefCell<World>>,
+    clock: RefCell<Clock>,
+    motion: RefCell<Motion>,
+    /// Whether the view has asked for the next frame.
+    waiting: Cell<bool>,
+}
+
+#[wasm_bindgen]
+pub struct Stage {
+    shared: Rc<Shared>,
+    drawing: Drawing,
+}
+
+#[wasm_bindgen]
+impl Stage {
+    #[wasm_bindgen(constructor)]
+    pub fn new(world: &WorldCell, context: CanvasRenderingContext2d) -> Self {
+        let shared = Shared {
+            world: world.share(),
+            clock: RefCell::default(),
+            motion: RefCell::default(),
+            waiting: Cell::new(false),
+        };
+        Self { shared: Rc::new(shared), drawing: Drawing::new(context) }
+    }
+
+    pub fn request_frame(&self, figure: Figure) {
+        frame_loop::request(&self.shared, figure);
+    }
+
+    pub fn cancel_frame(&self) {
+        frame_loop::cancel(&self.shared);
+    }
+
+    /// Shows bodies where they are, not on their way there, and drops the time that is owed.
+    pub fn stand_still(&self) {
+        self.shared.clock.borrow_mut().stop();
+        self.shared.motion.borrow_mut().forget();
+    }
+
+    pub fn has_bodies(&self) -> bool {
+        self.shared.world.borrow().body_count() > 0
+    }
+
+    /// The x, y and angle at which a body is drawn.
+    pub fn pose(&self, id: u32) -> Vec<f32> {
+        let world = self.shared.world.borrow();
+        let motion = self.shared.motion.borrow();
+        let blend = motion.blend(&world, self.shared.clock.borrow().between());
+        let pose = blend.find(BodyId::from_bits(id)).unwrap_or_default();
+        vec![pose.position.x, pose.position.y, pose.angle]
+    }
+
+    /// Sets the [`Camera`] for the drawings to come.
+    pub fn look(&mut self, x: f64, y: f64, scale: f64, flip: f32, width: f32, height: f32) {
+        let (origin, size) = (DVec2::new(x, y), Vec2::new(width, height));
+        self.drawing.camera = Camera { origin, scale, flip, size };
+    }
+
+    /// Draws the world, and says whether WebGL took part.
+    pub fn draw(&mut self, page: &Page, interpolate: bool, velocity: bool, contacts: bool) -> bool {
+        let world = self.shared.world.borrow();
+        let motion = self.shared.motion.borrow();
+        let between = if interpolate { self.shared.clock.borrow().between() } else { 1.0 };
+        self.drawing.draw(page, &motion.blend(&world, between), Overlays { velocity, contacts })
+    }
+
+    pub fn forget_colors(&mut self) {
+        self.drawing.palette = Default::default();
+    }
+
+    pub fn extend_trails(&mut self) {
+        self.drawing.trails.extend(&self.shared.world.borrow());
+    }
+
+    pub fn forget_trails(&mut self) {
+        self.drawing.trails = Default::default();
+    }
+
+    /// Takes hold of a point of a body. A body that has gone in the meantime is simply not held.
+    pub fn grab(&self, id: u32, x: f32, y: f32) {
+        let _ = self.shared.world.borrow_mut().grab(BodyId::from_bits(id), Vec2::new(x, y));
+    }
+
+    pub fn drag_to(&self, x: f32, y: f32) {
+        let _ = self.shared.world.borrow_mut().drag_to(Vec2::new(x, y));
+    }
+
+    pub fn release(&self) {
+        self.shared.world.borrow_mut().release();
+    }
+
+    /// The share of a straight move that a body can make before it reaches a solid fixed one.
+    pub fn clearance(&self, id: u32, x: f32, y: f32) -> f32 {
+        clearance(&self.shared.world.borrow(), BodyId::from_bits(id), Vec2::new(x, y))
+            .unwrap_or(1.0)
+    }
+}
+
+/// Follows the body's centre, and keeps it half the body's width from the wall. `None` if the way
+/// is clear.
+fn clearance(world: &World, id: BodyId, travel: Vec2) -> Option<f32> {
+    let body = world.body(id).ok()?;
+    let (start, margin) = (body.center(), bounds(body.shape()).1.min_element());
+    let along = travel.try_normalize()?;
+    let mut from = start;
+    // A ray stops at moving bodies too, so it goes on from just inside each of them.
+    for _ in 0..256 {
+        let hit = world.raycast(from, start + travel + along * margin).ok()??;
+        let other = world.body(hit.body).ok()?;
+        if other.is_fixed() && !other.is_sensor() {
+            let depth = margin / along.dot(hit.normal).abs();
+            return Some(((hit.point.distance(start) - depth) / travel.length()).clamp(0.0, 1.0));
+        }
+        from = hit.point + along * margin / 100.0;
+    }
+    Some(0.0)
+}
