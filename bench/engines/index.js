@@ -10,7 +10,7 @@
  * @property {(gravity: Point) => void} setGravity
  * @property {(index: number) => State} state Of the scene's body with that index.
  * @property {() => number} readEach Reads every x, y and angle body by body, and sums them.
- * @property {() => number} [readAll] The same through one call, if the engine has one.
+ * @property {() => Float32Array} [readAll] Fetches them in one call, if the engine has one.
  * @property {() => void} free
  *
  * @typedef {(scene: Scene, pixelsPerMetre: number) => Simulation} Simulate The scale is for

@@ -25,12 +25,7 @@ export async function load() {
         return { x, y, angle, vx, vy };
       },
       readEach: () => bodies.reduce((sum, body) => sum + body.x + body.y + body.angle, 0),
-      readAll() {
-        const poses = world.poses();
-        let sum = 0;
-        for (let i = 0; i < poses.length; i += 3) sum += poses[i] + poses[i + 1] + poses[i + 2];
-        return sum;
-      },
+      readAll: () => world.poses(),
       free: () => world.free(),
     };
   };

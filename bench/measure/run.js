@@ -102,7 +102,7 @@ function measure(simulate, { build, settle = 0, turns = {} }) {
   const memory = externalMemory() - memoryBefore;
 
   // A step comes before each reading, so that no engine can answer from a cache.
-  const readingTime = (/** @type {() => number} */ read) =>
+  const readingTime = (/** @type {() => unknown} */ read) =>
     median(
       Array.from({ length: 21 }, () => {
         simulation.step();
