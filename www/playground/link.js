@@ -79,7 +79,8 @@ async function inflate(data) {
     const slices = new ReadableStream({
       pull(source) {
         if (at >= binary.length) return source.close();
-        source.enqueue(Uint8Array.from(binary.slice(at, (at += SLICE)), (c) => c.charCodeAt(0)));
+        source.enqueue(Uint8Array.from(binary.slice(at, at + SLICE), (c) => c.charCodeAt(0)));
+        at += SLICE;
       },
     });
     const sink = new WritableStream({

@@ -1,0 +1,152 @@
+// The tools that add bodies and joints.
+import { t } from "../i18n.js";
+import { brief, tidy } from "../numbers.js";
+import { frameOf } from "../scene.js";
+import { tell } from "../ui/notice.js";
+import { outline } from "./overlay.js";
+import { bodiesUnder } from "./selecting.js";
+import { distance, intoFrame, midpoint } from "./space.js";
+
+/** @typedef {import("../scene.js").Point} Point */
+/** @typedef {import("../scene.js").Spec} Spec */
+/** @typedef {import("./editor.js").Editor} Editor */
+/** @typedef {import("./editor.js").Gesture} Gesture */
+
+/** A new spring swings its load at this many radians a second. */
+const SPRING_RATE = 6;
+
+/** @type {(point: Point) => number[]} */
+const toPair = ({ x, y }) => [tidy(x, 6), tidy(y, 6)];
+
+/**
+ * A drag sets a shape's size; a click places one of a handy size.
+ * @param {Editor} editor
+ * @param {"circle" | "rect" | "line"} shape
+ * @param {Point} pressed
+ * @returns {Gesture}
+ */
+export function startShape(editor, shape, pressed) {
+  const start = editor.snapPoint(pressed);
+  /** @type {(from: Point, to: Point) => Spec} */
+  const between = (from, to) => {
+    if (shape === "circle")
+      return { shape, ...from, radius: editor.snapSize(distance(from, to), 0.5) };
+    const end = editor.snapPoint(to);
+    if (shape === "line") return { shape, x1: tidy(from.x), y1: from.y, x2: end.x, y2: end.y };
+    const [x, y] = toPair(midpoint(from, end));
+    const [width, height] = [end.x - from.x, end.y - from.y].map((it) =>
+      editor.snapSize(Math.abs(it)),
+    );
+    return { shape, x, y, width, height };
+  };
+  return {
+    finish: (to) => editor.addBody(between(start, to)),
+    click() {
+      const size = editor.snapSize(frameOf(editor.lab.scene).width / 20);
+      const [x, y] = { circle: [size * 0.75, 0], rect: [size, size / 2], line: [size * 3, 0] }[
+        shape
+      ];
+      const from = shape === "circle" ? start : { x: start.x - x, y: start.y - y };
+      editor.addBody(between(from, { x: start.x + x, y: start.y + y }));
+    },
+    draw(pen, to) {
+      const body = { angle: 0, ...between(start, to) };
+      outline(pen, body, { color: pen.colors.accent, fill: true });
+      pen.text(sizeOf(body), to, {
+        color: pen.colors.accent,
+        align: "left",
+        offset: [14, -14],
+        size: 12,
+      });
+    },
+  };
+}
+
+/** @param {Spec} body */
+function sizeOf({ shape, radius, width, height, x1, y1, x2, y2 }) {
+  if (shape === "circle") return `r = ${brief(radius)}`;
+  if (shape === "rect") return `${brief(width)} × ${brief(height)}`;
+  const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  return `${brief(Math.hypot(x2 - x1, y2 - y1))}, ${degrees.toFixed(1)}°`;
+}
+
+/**
+ * A polygon through corners in the world, placed at their mean.
+ * @param {Editor} editor
+ * @param {Point[]} corners
+ */
+export function polygonThrough(editor, corners) {
+  const mean = (/** @type {"x" | "y"} */ axis) =>
+    corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+  const { x, y } = editor.snapPoint({ x: mean("x"), y: mean("y") });
+  const points = corners.map((corner) => toPair({ x: corner.x - x, y: corner.y - y }));
+  return { shape: "polygon", x, y, points };
+}
+
+/**
+ * The bodies under a point, those that can move first, each with the point in its own frame.
+ * Near a body's centre, the point is the centre.
+ * @param {Editor} editor
+ * @param {Point} point
+ */
+function anchorsAt(editor, point) {
+  const { bodies } = editor.lab.run;
+  return bodiesUnder(editor, point)
+    .map((index) => {
+      const body = bodies[index];
+      const central = distance(body, point) < 2 * editor.tolerance;
+      const anchor = central ? [0, 0] : toPair(intoFrame(body, editor.snapPoint(point)));
+      return { index, body, anchor };
+    })
+    .sort((a, b) => Number(a.body.fixed) - Number(b.body.fixed));
+}
+
+/**
+ * @param {Editor} editor
+ * @param {import("./editor.js").JointTool} type
+ * @param {Point} start
+ * @returns {Gesture}
+ */
+export function startJoint(editor, type, start) {
+  const stretches = type === "rod" || type === "rope" || type === "spring";
+  const finish = (/** @type {Point} */ end) => {
+    const joint = stretches ? tie(editor, type, start, end) : pin(editor, type, start, end);
+    if (joint) editor.addJoint(joint);
+    else tell(t("jointNeedsBody"));
+  };
+  return {
+    finish,
+    click: () => (stretches ? tell(t("tieHint")) : finish(start)),
+    draw: (pen, to) => pen.line(start, to, { color: pen.colors.accent, dashed: true }),
+  };
+}
+
+/**
+ * A rod, rope or spring from one point to another. An end on no body is tied to the world.
+ * @type {(editor: Editor, type: string, start: Point, end: Point) => Spec | null}
+ */
+function tie(editor, type, start, end) {
+  const [first] = anchorsAt(editor, start);
+  const second = anchorsAt(editor, end).find((it) => it.body !== first?.body);
+  const [a, b] = first && !first.body.fixed ? [first, second] : [second, first];
+  if (!a || a.body.fixed) return null;
+  const anchorB = b?.anchor ?? toPair(editor.snapPoint(a === first ? end : start));
+  const stiffness = type === "spring" && { stiffness: tidy(a.body.mass * SPRING_RATE ** 2, 2) };
+  return { type, a: a.index, ...(b && { b: b.index }), anchorA: a.anchor, anchorB, ...stiffness };
+}
+
+/**
+ * A hinge, slider or weld through the top body, into the one beneath it or else the world.
+ * @type {(editor: Editor, type: string, start: Point, end: Point) => Spec | null}
+ */
+function pin(editor, type, start, end) {
+  const [rider, base] = anchorsAt(editor, start);
+  if (!rider || rider.body.fixed) return null;
+  const joint = base
+    ? { type, a: base.index, b: rider.index, anchorB: rider.anchor }
+    : { type, a: rider.index, anchorA: rider.anchor };
+  if (type !== "slider") return joint;
+  const [from, to] = [start, end].map((point) => editor.snapPoint(point));
+  const angle = Math.atan2(to.y - from.y, to.x - from.x) - (base?.body.angle ?? 0);
+  return { ...joint, axis: [Math.cos(angle), Math.sin(angle)].map((it) => Number(it.toFixed(6))) };
+}

@@ -1,0 +1,115 @@
+// Labelled fields for exact values. A refused value stays in its field, with the reason beneath.
+import { html, messageOf } from "../dom.js";
+import { t } from "../i18n.js";
+import { parseNumber, tidy } from "../numbers.js";
+
+/**
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {"number" | "text" | "checkbox" | "color" | "select"} [type] A number if left out.
+ * @property {string} [unit]
+ * @property {boolean} [optional] Emptying it sets `undefined`. Text is always optional.
+ * @property {boolean} [wide] It takes a whole row.
+ * @property {[value: string, label: string][]} [options]
+ * @property {() => any} get
+ * @property {(value: any) => void} set Throws to refuse the value.
+ */
+
+let fieldsMade = 0;
+
+/**
+ * The same field in degrees, for a value that is kept in radians.
+ * @param {Field} field
+ * @returns {Field}
+ */
+export function inDegrees(field) {
+  /** @type {(value: number | null | undefined, factor: number) => number | undefined} */
+  const times = (value, factor) => (typeof value === "number" ? value * factor : undefined);
+  return {
+    ...field,
+    unit: `°${field.unit ?? ""}`,
+    get: () => {
+      const degrees = times(field.get(), 180 / Math.PI);
+      return degrees && tidy(degrees, 6);
+    },
+    set: (degrees) => field.set(times(degrees, Math.PI / 180)),
+  };
+}
+
+/**
+ * @param {[title: string, fields: (Field | false)[]][]} groups
+ * @returns {{element: HTMLElement, refresh: () => void}}
+ */
+export function form(groups) {
+  /** @type {(() => void)[]} */
+  const refreshers = [];
+  const sets = groups.flatMap(([title, fields]) => {
+    const made = fields.flatMap((field) => (field ? control(field) : []));
+    refreshers.push(...made.map(({ refresh }) => refresh));
+    const grid = html("div", { class: "pairs" }, ...made.flatMap(({ nodes }) => nodes));
+    return made.length > 0 ? html("fieldset", {}, html("legend", {}, title), grid) : [];
+  });
+  const refresh = () => {
+    for (const each of refreshers) each();
+  };
+  refresh();
+  return { element: html("div", { class: "stack" }, ...sets), refresh };
+}
+
+/** @param {Field} field */
+function control(field) {
+  const { label, unit, type = "number", options = [] } = field;
+  const id = `field-${fieldsMade++}`;
+  const input =
+    type === "select"
+      ? html("select", { id }, ...options.map(([value, name]) => html("option", { value }, name)))
+      : html("input", {
+          id,
+          type: type === "number" ? "text" : type,
+          autocomplete: "off",
+          spellcheck: "false",
+        });
+  input.setAttribute("aria-describedby", `${id}-unit ${id}-problem`);
+  const problem = html("p", {
+    id: `${id}-problem`,
+    class: "problem wide",
+    role: "alert",
+    hidden: true,
+  });
+  const report = (/** @type {string} */ message) => {
+    problem.textContent = message;
+    problem.hidden = !message;
+    input.ariaInvalid = String(Boolean(message));
+  };
+
+  const read = () => {
+    if (type === "checkbox") return "checked" in input && input.checked;
+    if (input.value.trim() === "" && (field.optional || type === "text")) return undefined;
+    if (type !== "number") return input.value;
+    const number = parseNumber(input.value);
+    if (!Number.isFinite(number)) throw new Error(t("notANumber", input.value));
+    return number;
+  };
+  input.addEventListener("change", () => {
+    try {
+      field.set(read());
+      refresh();
+    } catch (error) {
+      if (type === "checkbox" || type === "select") refresh();
+      report(messageOf(error));
+    }
+  });
+
+  function refresh() {
+    const value = field.get();
+    report("");
+    if (type === "checkbox") Object.assign(input, { checked: Boolean(value) });
+    else input.value = String(typeof value === "number" ? tidy(value) : (value ?? ""));
+  }
+
+  const caption = html("label", { for: id }, label);
+  const suffix = html("span", { id: `${id}-unit`, class: "unit" }, unit);
+  const parts = type === "checkbox" ? [input, caption, suffix] : [caption, suffix, input];
+  const element = html("div", { class: `field ${type}${field.wide ? " wide" : ""}` }, ...parts);
+  return { nodes: [element, problem], refresh };
+}

@@ -1,0 +1,181 @@
+// The fields of the selected body or joint. They show and set the start of the scene.
+import { html } from "../dom.js";
+import { t } from "../i18n.js";
+import { tidy } from "../numbers.js";
+import { unitsOf } from "../scene.js";
+import { patchBodies, patchJoint } from "./edits.js";
+import { form, inDegrees } from "./form.js";
+import { toPoint } from "./space.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../scene.js").Spec} Spec */
+/** @typedef {import("./form.js").Field} Field */
+/** @typedef {import("../i18n.js").Word} Word */
+
+/** A handle gives these as they are now, and not as they started. */
+const CHANGING = ["x", "y", "angle", "vx", "vy", "spin"];
+
+/**
+ * Any CSS colour as a colour input needs it.
+ * @param {string | undefined} color
+ */
+function toHex(color) {
+  const context = html("canvas").getContext("2d");
+  if (!context) return color;
+  context.fillStyle = "#9a958c";
+  context.fillStyle = color ?? "";
+  return context.fillStyle.startsWith("#") ? context.fillStyle : "#9a958c";
+}
+
+/**
+ * The form for one body, or for the material of several at once.
+ * @param {Lab} lab
+ * @param {number[]} indices
+ */
+export function bodyForm(lab, indices) {
+  const [index] = indices;
+  const spec = () => lab.scene.bodies[index];
+  const read = (/** @type {string} */ key) => {
+    const handle = /** @type {Spec} */ (lab.run.bodies[index]);
+    return spec()[key] ?? lab.scene.defaults?.[key] ?? (CHANGING.includes(key) ? 0 : handle[key]);
+  };
+  const patch = (/** @type {Spec} */ fields) =>
+    lab.edit(patchBodies(lab.scene, new Map(indices.map((each) => [each, fields]))));
+  /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
+  const field = (key, label, more) => ({
+    label,
+    get: () => read(key),
+    set: (value) => patch({ [key]: value }),
+    ...more,
+  });
+
+  const units = unitsOf(lab.scene);
+  const length = { unit: units.length };
+  const { shape } = spec();
+  const one = indices.length === 1;
+  const solid = indices.every((each) => lab.scene.bodies[each].shape !== "line");
+  const ends = ["x1", "y1", "x2", "y2"].map((key) => field(key, key, length));
+  const geometry = solid
+    ? [
+        field("x", "x", length),
+        field("y", "y", length),
+        shape === "circle" && field("radius", t("radius"), length),
+        shape === "rect" && field("width", t("width"), length),
+        shape === "rect" && field("height", t("height"), length),
+        inDegrees(field("angle", t("angle"))),
+      ]
+    : [...ends, ...lineFields(spec, patch, units.length)];
+  const motion = [
+    field("vx", "vx", { unit: units.speed }),
+    field("vy", "vy", { unit: units.speed }),
+    field("spin", t("spin"), { unit: "rad/s" }),
+  ];
+  const material = [
+    field("friction", t("friction")),
+    field("restitution", t("restitution")),
+    solid &&
+      field("mass", t("mass"), { unit: "kg", set: (mass) => patch({ mass, density: undefined }) }),
+    solid && field("damping", t("damping"), { unit: "/s" }),
+    solid && field("fixed", t("fixed"), { type: "checkbox" }),
+    solid && field("lockRotation", t("lockRotation"), { type: "checkbox" }),
+    field("sensor", t("sensor"), { type: "checkbox" }),
+  ];
+  const looks = [
+    one && field("name", t("name"), { type: "text", wide: true }),
+    field("label", t("label"), { type: "text" }),
+    field("color", t("color"), { type: "color", get: () => toHex(read("color")) }),
+  ];
+  return form([
+    [t("placeAndSize"), one ? geometry : []],
+    [t("material"), material],
+    [t("startingMotion"), solid ? motion : []],
+    [t("nameAndLooks"), looks],
+  ]);
+}
+
+/**
+ * A line's length and slope, which move its second end about its first.
+ * @param {() => Spec} spec
+ * @param {(fields: Spec) => void} patch
+ * @param {string} unit
+ * @returns {Field[]}
+ */
+function lineFields(spec, patch, unit) {
+  const length = () => Math.hypot(spec().x2 - spec().x1, spec().y2 - spec().y1);
+  const angle = () => Math.atan2(spec().y2 - spec().y1, spec().x2 - spec().x1);
+  /** @type {(length: number, angle: number) => void} */
+  const aim = (length, angle) =>
+    patch({
+      x2: tidy(spec().x1 + length * Math.cos(angle), 9),
+      y2: tidy(spec().y1 + length * Math.sin(angle), 9),
+    });
+  return [
+    { label: t("length"), unit, get: length, set: (value) => aim(value, angle()) },
+    inDegrees({ label: t("angle"), get: angle, set: (value) => aim(length(), value) }),
+  ];
+}
+
+/**
+ * @param {Lab} lab
+ * @param {number} index
+ */
+export function jointForm(lab, index) {
+  const { type } = lab.scene.joints[index];
+  const read = (/** @type {string} */ key) =>
+    lab.scene.joints[index][key] ?? /** @type {Spec} */ (lab.run.joints[index])[key] ?? undefined;
+  const set = (/** @type {Spec} */ fields) => lab.edit(patchJoint(lab.scene, index, fields));
+  /** @type {(key: string, word: Word, unit: string, more?: Partial<Field>) => Field} */
+  const field = (key, word, unit, more) => ({
+    label: t(word),
+    unit,
+    optional: true,
+    get: () => read(key),
+    set: (value) => set({ [key]: value }),
+    ...more,
+  });
+  /** @type {(key: string, name: string, unit?: string) => Field[]} */
+  const vector = (key, name, unit) =>
+    /** @type {const} */ (["x", "y"]).map((axis) => ({
+      label: `${name} ${axis}`,
+      unit,
+      get: () => toPoint(read(key))[axis],
+      set(value) {
+        const { x, y } = { ...toPoint(read(key)), [axis]: value };
+        set({ [key]: [x, y] });
+      },
+    }));
+
+  const units = unitsOf(lab.scene);
+  /** @type {Record<string, () => Field[]>} */
+  const own = {
+    rod: () => [field("length", "length", units.length)],
+    rope: () => own.rod(),
+    spring: () => [
+      field("length", "restLength", units.length),
+      field("stiffness", "stiffness", units.stiffness),
+      field("damping", "damping", "kg/s"),
+    ],
+    hinge: () => [
+      inDegrees(field("min", "lowerLimit", "")),
+      inDegrees(field("max", "upperLimit", "")),
+      field("motorSpeed", "motorSpeed", "rad/s"),
+      field("motorForce", "motorTorque", units.torque),
+    ],
+    slider: () => [
+      ...vector("axis", t("axis")),
+      field("min", "lowerLimit", units.length),
+      field("max", "upperLimit", units.length),
+      field("motorSpeed", "motorSpeed", units.speed),
+      field("motorForce", "motorForce", units.force),
+    ],
+    weld: () => [],
+  };
+  return form([
+    [t(type), own[type]()],
+    [
+      t("anchors"),
+      [...vector("anchorA", "A", units.length), ...vector("anchorB", "B", units.length)],
+    ],
+    [t("nameAndLooks"), [field("name", "name", "", { type: "text", wide: true })]],
+  ]);
+}

@@ -1,0 +1,77 @@
+// What the editor draws over the scene.
+import { frameOf } from "../scene.js";
+import { selectedGrips } from "./selecting.js";
+import { cornersOf, endsOf } from "./space.js";
+
+/** @typedef {import("../engine.js").Pen} Pen */
+/** @typedef {import("./editor.js").Editor} Editor */
+
+/** Outlining more than this many selected bodies would slow every frame of a drag. */
+const MOST_OUTLINED = 2000;
+
+/**
+ * @param {Pen} pen
+ * @param {import("../scene.js").Spec} body
+ * @param {import("../engine.js").Style} style
+ */
+export function outline(pen, body, style) {
+  const corners = cornersOf(body);
+  if (body.shape === "circle") pen.circle([body.x, body.y], body.radius, style);
+  else if (body.shape === "line") pen.line(corners[0], corners[1], { ...style, width: 4 });
+  else pen.polygon(corners, style);
+}
+
+/**
+ * Beneath the bodies: the grid, and the edge of what the scene shows.
+ * @param {Pen} pen
+ * @param {Editor} editor
+ */
+export function drawBackdrop(pen, editor) {
+  if (editor.snap && editor.grid > 5 * pen.pixel) pen.grid(editor.grid, { opacity: 0.55 });
+  const { x, y, width, height } = frameOf(editor.lab.scene);
+  const style = { color: pen.colors.muted, width: 1, dashed: true };
+  pen.rect([x + width / 2, y + height / 2], width, height, style);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Editor} editor
+ */
+export function drawSelection(pen, editor) {
+  const { run, selection } = editor.lab;
+  const { accent, background, red } = pen.colors;
+  if (!run.view.paused) return;
+  for (const index of selection.bodies.slice(0, MOST_OUTLINED)) {
+    if (!run.bodies[index].removed) outline(pen, run.bodies[index], { color: accent });
+  }
+  if (selection.joint !== null && run.atStart) {
+    const ends = endsOf(run.joints[selection.joint]);
+    pen.line(ends[0], ends[1], { color: accent, width: 7, opacity: 0.45 });
+    for (const end of ends) pen.circle(end, 8 * pen.pixel, { color: accent, fill: true });
+  }
+
+  const body = run.bodies[selection.bodies[0]];
+  for (const { kind, at } of selectedGrips(editor)) {
+    const style = { color: kind === "velocity" ? red : accent, fill: background };
+    if (kind === "size") {
+      pen.rect(at, 9 * pen.pixel, 9 * pen.pixel, style);
+      continue;
+    }
+    if (kind === "velocity" && body.speed > 0) pen.arrow(body, at, { color: red });
+    else pen.line(body, at, { color: style.color, width: 1, dashed: true });
+    pen.circle(at, 9 * pen.pixel, { ...style, width: 1.5 });
+    pen.text(kind === "turn" ? "θ" : "v", at, { color: style.color, size: 11 });
+  }
+}
+
+/**
+ * The corners of a polygon that is being drawn, and a line on to the pointer.
+ * @param {Pen} pen
+ * @param {import("../scene.js").Point[]} corners
+ * @param {import("../scene.js").Point} next
+ */
+export function drawCorners(pen, corners, next) {
+  const color = pen.colors.accent;
+  pen.polygon([...corners, next], { color, open: true });
+  for (const [index, corner] of corners.entries()) pen.dot(corner, { color, size: index ? 3 : 6 });
+}

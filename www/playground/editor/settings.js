@@ -1,0 +1,111 @@
+// The fields of the scene as a whole.
+import { button, html } from "../dom.js";
+import { t } from "../i18n.js";
+import { tidy } from "../numbers.js";
+import { frameOf, MODELS, modelOf, readScene, unitsOf } from "../scene.js";
+import { patchScene } from "./edits.js";
+import { form } from "./form.js";
+
+/** @typedef {import("./form.js").Field} Field */
+/** @typedef {import("../scene.js").Spec} Spec */
+
+const LENGTH_UNITS = ["m", "cm", "mm", "km", "px"];
+const CLICKS = /** @type {const} */ (["turn", "aim", "none"]);
+
+/** @param {import("./editor.js").Editor} editor */
+export function worldForm(editor) {
+  const { lab } = editor;
+  const units = unitsOf(lab.scene);
+  const gravity = () => lab.scene.gravity ?? [0, 980];
+  const patch = (/** @type {Spec} */ fields) => lab.edit(patchScene(lab.scene, fields));
+  // The unit and gravity are written out, so that neither changes meaning with the view.
+  const patchView = (/** @type {Spec} */ fields) => {
+    const view = { ...lab.scene.view, ...frameOf(lab.scene), unit: units.length, ...fields };
+    patch({ view, gravity: gravity() });
+  };
+  /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
+  const field = (key, label, more) => ({
+    label,
+    get: () => lab.scene[key],
+    set: (value) => patch({ [key]: value }),
+    ...more,
+  });
+  /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
+  const viewField = (key, label, more = { unit: units.length }) => ({
+    label,
+    get: () => /** @type {Spec} */ (frameOf(lab.scene))[key],
+    set: (value) => patchView({ [key]: value }),
+    ...more,
+  });
+
+  const physics = [
+    ...["x", "y"].map((axis, index) => ({
+      label: `${t("gravity")} ${axis}`,
+      unit: units.acceleration,
+      get: () => gravity()[index],
+      set: (/** @type {number} */ value) => patch({ gravity: gravity().with(index, value) }),
+    })),
+    field("model", t("model"), {
+      type: "select",
+      options: MODELS.map((model) => [model, t(model)]),
+      get: () => modelOf(lab.scene),
+    }),
+    field("timeStep", t("timeStep"), {
+      unit: "s",
+      optional: true,
+      get: () => tidy(lab.run.world.timeStep, 4),
+    }),
+    field("sleep", t("sleep"), {
+      type: "checkbox",
+      wide: true,
+      get: () => lab.scene.sleep ?? true,
+    }),
+  ];
+  const view = [
+    viewField("unit", t("lengthUnit"), {
+      type: "select",
+      options: [...new Set([...LENGTH_UNITS, units.length])].map((unit) => [unit, unit]),
+      get: () => units.length,
+    }),
+    {
+      label: t("gridSize"),
+      unit: units.length,
+      optional: true,
+      get: () => editor.grid,
+      set: setGrid,
+    },
+    viewField("x", t("viewX")),
+    viewField("y", t("viewY")),
+    viewField("width", t("width")),
+    viewField("height", t("height")),
+    viewField("yUp", t("yUp"), { type: "checkbox", wide: true }),
+    viewField("click", t("clickDoes"), {
+      type: "select",
+      wide: true,
+      options: CLICKS.map((click) => [click, t(`${click}Click`)]),
+      get: () => lab.scene.view?.click ?? "turn",
+    }),
+  ];
+  const about = [
+    field("title", t("title"), { type: "text", wide: true }),
+    field("description", t("description"), { type: "text", wide: true }),
+  ];
+
+  /** @param {number | undefined} spacing */
+  function setGrid(spacing) {
+    if (spacing !== undefined && spacing <= 0) throw new Error(t("notPositive"));
+    editor.chosenGrid = spacing;
+    lab.run.view.redraw();
+  }
+
+  const { element, refresh } = form([
+    [t("physics"), physics],
+    [t("view"), view],
+    [t("about"), about],
+  ]);
+  const addWalls = () => editor.commit(readScene({ ...lab.scene, walls: true }));
+  element.children[1].append(
+    html("div", { class: "row" }, button("rect", t("addWalls"), addWalls)),
+  );
+  return { element, refresh };
+}

@@ -1,0 +1,88 @@
+// A scene in the forms that leave the playground.
+import { html } from "./dom.js";
+import { language } from "./i18n.js";
+import { formatScene } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** The classic script needs no CORS header from this site, and runs from `file://`. */
+const ENGINE_URL = new URL("../pkg/korokoro.standalone.js", import.meta.url).href;
+
+/** @param {string} text */
+function escapeHtml(text) {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/**
+ * In JSON a `<` can only be inside a string, where its escape means the same and closes no tag.
+ * @param {Scene} scene
+ */
+function figure(scene) {
+  const json = formatScene(scene).replaceAll("<", "\\u003c");
+  return `<korokoro-world controls><script type="application/json">\n${json}</script></korokoro-world>`;
+}
+
+/**
+ * HTML to paste into any page.
+ * @param {Scene} scene
+ */
+export function embedCode(scene) {
+  return `<script src="${escapeHtml(ENGINE_URL)}"></script>\n${figure(scene)}\n`;
+}
+
+/**
+ * A page with the engine inside it, which needs no network.
+ * @param {Scene} scene
+ * @param {string} title
+ */
+export async function offlinePage(scene, title) {
+  const response = await fetch(ENGINE_URL);
+  if (!response.ok) throw new Error(`${ENGINE_URL}: ${response.status}`);
+  // `\x3C` is `<` in a string, a template or a pattern, the only places where these can stand.
+  const engine = (await response.text()).replace(/<(?=\/script|!--)/gi, "\\x3C");
+  return `<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escapeHtml(title)}</title>
+<style>body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.6 system-ui, sans-serif; }</style>
+<h1>${escapeHtml(title)}</h1>
+<p>${escapeHtml(scene.description ?? "")}</p>
+${figure(scene)}
+<script>${engine}</script>
+</html>
+`;
+}
+
+/**
+ * What is on the stage now, with compared models side by side.
+ * @param {import("./engine.js").View[]} views
+ * @returns {Promise<Blob>}
+ */
+export function picture(views) {
+  const width = views.reduce((sum, { canvas }) => sum + canvas.width, 0);
+  const sheet = html("canvas", { width, height: views[0].canvas.height });
+  let left = 0;
+  for (const view of views) {
+    view.redraw();
+    sheet.getContext("2d")?.drawImage(view.canvas, left, 0);
+    left += view.canvas.width;
+  }
+  return new Promise((resolve, reject) => {
+    sheet.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the stage has no size"))));
+  });
+}
+
+/**
+ * @param {string} title The file is named after it, less what file systems forbid.
+ * @param {"json" | "csv" | "html" | "png"} extension
+ * @param {Blob | string} content
+ */
+export function download(title, extension, content) {
+  const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  const file = `${name.slice(0, 60).toLowerCase() || "scene"}.${extension}`;
+  html("a", { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,214 @@
+// The playground's state. The *scene* is the starting point, which is edited, saved and shared;
+// the *run* is what has become of it. Every edit makes a new scene and starts a new run.
+import { EditHistory } from "./history.js";
+import { mayLoadPicture } from "./pictures.js";
+import { Run } from "./run.js";
+import { frameOf, modelOf, readScene, refusal } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").Model} Model */
+/** @typedef {"build" | "measure" | "compare" | "share"} Panel */
+/** @typedef {{bodies: number[], joint: number | null}} Selection Places in the scene's lists. */
+/** @typedef {{preset?: string, work?: import("./library.js").Work}} Origin */
+/**
+ * `open`: another scene. `edit`: this one changed. `run`: new worlds and views. `frame`: drawn.
+ * `state`: a setting changed, or playing started or stopped. The rest are as named.
+ * @typedef {"open" | "edit" | "run" | "frame" | "state" | "selection" | "panel" | "language"} Change
+ */
+
+export class Lab {
+  /** @type {Origin} Where the scene came from; a preset is one only until it is edited. */
+  origin = {};
+  /** @type {Selection} */
+  selection = { bodies: [], joint: null };
+  /** @type {Panel | null} */
+  panel = null;
+  /** @type {Model[]} The models to run beside the scene's own while comparing. */
+  compared = ["rigid", "tiny2d", "dart"];
+  /** @type {import("./engine.js").View["show"]} */
+  show = [];
+  speed = 1;
+  /** @type {Run | undefined} */
+  #run;
+  #history = new EditHistory({ bodies: [], joints: [] });
+  #events = new EventTarget();
+  #canvasesFor;
+
+  /** @param {(models: Model[]) => HTMLCanvasElement[]} canvasesFor */
+  constructor(canvasesFor) {
+    this.#canvasesFor = canvasesFor;
+  }
+
+  get opened() {
+    return this.#run !== undefined;
+  }
+
+  get run() {
+    return /** @type {Run} */ (this.#run);
+  }
+
+  get scene() {
+    return this.run.scene;
+  }
+
+  /** The scene to hand to others: the start, with the overlays that are on now. */
+  get sharedScene() {
+    return { ...this.scene, view: { ...this.scene.view, show: this.show } };
+  }
+
+  /**
+   * @param {Change[]} changes
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal] Stops the listening.
+   */
+  on(changes, listener, signal) {
+    for (const change of changes) this.#events.addEventListener(change, listener, { signal });
+  }
+
+  /**
+   * Like `on`, and calls the listener at once too.
+   * @type {Lab["on"]}
+   */
+  watch(changes, listener, signal) {
+    this.on(changes, listener, signal);
+    listener();
+  }
+
+  /** @param {Change[]} changes */
+  announce(...changes) {
+    for (const change of changes) this.#events.dispatchEvent(new Event(change));
+  }
+
+  /**
+   * Throws, having changed nothing, if the engine refuses the scene.
+   * @param {object | string | Uint8Array} input
+   * @param {Origin} origin
+   */
+  open(input, origin = {}) {
+    const scene = readScene(input);
+    const run = this.#prepare(scene);
+    this.origin = origin;
+    this.selection = { bodies: [], joint: null };
+    this.#history = new EditHistory(scene);
+    this.#start(run, this.panel === "build" ? { paused: true } : {});
+    this.show = this.run.view.show;
+    this.announce("open", "run", "selection", "state");
+  }
+
+  /**
+   * Makes a changed scene the new start. Throws, having changed nothing, if the engine refuses it.
+   * @param {Scene} scene
+   * @param {Selection} selection
+   */
+  edit(scene, selection = this.selection) {
+    const run = this.#prepare(scene);
+    const changed = this.#history.push(scene);
+    this.#replace(run, selection, changed);
+  }
+
+  /** @param {-1 | 1} direction Undo or redo. */
+  canTravel(direction) {
+    return this.#history.canMove(direction);
+  }
+
+  /** @param {-1 | 1} direction Undo or redo. */
+  travel(direction) {
+    if (!this.canTravel(direction)) return;
+    this.#replace(this.#prepare(this.#history.move(direction)), this.selection, true);
+  }
+
+  /**
+   * Goes back to the start of the scene, and forgets the recording.
+   * @param {boolean} paused
+   */
+  restart(paused = this.run.view.paused) {
+    this.#replace(this.#prepare(this.scene), this.selection, false, paused);
+  }
+
+  /** @param {Model} model */
+  setModel(model) {
+    const scene = { ...this.scene, model };
+    if (this.origin.preset) this.open(scene, this.origin);
+    else this.edit(scene);
+  }
+
+  /** @param {Panel | null} panel */
+  setPanel(panel) {
+    const compares = [this.panel, panel].includes("compare");
+    this.panel = panel;
+    if (panel === "build" || compares) this.restart();
+    this.#configure();
+    this.announce("panel");
+  }
+
+  /** @param {Partial<Pick<Lab, "show" | "speed">>} settings */
+  set(settings) {
+    Object.assign(this, settings);
+    for (const view of this.run.views) Object.assign(view, settings);
+    this.announce("state");
+  }
+
+  /** @param {Partial<Selection>} selection */
+  select({ bodies = [], joint = null }) {
+    this.selection = { bodies, joint };
+    this.announce("selection");
+    this.run.view.redraw();
+  }
+
+  /** @param {Scene} scene */
+  #prepare(scene) {
+    const own = modelOf(scene);
+    const others = this.panel === "compare" ? this.compared : [];
+    return new Run(scene, [own, ...others.filter((it) => it !== own && !refusal(scene, it))]);
+  }
+
+  /**
+   * @param {Run} run
+   * @param {Selection} selection
+   * @param {boolean} edited
+   */
+  #replace(run, { bodies, joint }, edited, paused = this.run.view.paused) {
+    const reframed = JSON.stringify(frameOf(run.scene)) !== JSON.stringify(frameOf(this.scene));
+    if (String(run.scene.view?.show) !== String(this.scene.view?.show)) {
+      this.show = run.scene.view?.show ?? ["gravity"];
+    }
+    this.selection = {
+      bodies: bodies.filter((index) => index < run.bodies.length),
+      joint: joint !== null && joint < run.joints.length ? joint : null,
+    };
+    this.#start(run, {
+      paused: paused || this.panel === "build",
+      show: this.show,
+      ...(!reframed && { camera: this.run.view.camera }),
+    });
+    if (edited) {
+      this.origin = { work: this.origin.work };
+      this.announce("edit");
+    }
+    this.announce("run", "selection", "state");
+  }
+
+  /**
+   * @param {Run} run
+   * @param {import("./engine.js").ViewOptions} options
+   */
+  #start(run, options) {
+    this.#run?.free();
+    this.#run = run;
+    const canvases = this.#canvasesFor(run.models);
+    run.mount(canvases, { ...options, speed: this.speed, images: mayLoadPicture });
+    run.view.on("frame", () => this.announce("frame"));
+    run.view.on("play", () => this.announce("state"));
+    run.view.on("pause", () => this.announce("state"));
+    this.#configure();
+  }
+
+  /** Under Build and Measure a press picks a body, so it must not turn gravity as well. */
+  #configure() {
+    const { click = "turn", drag = true } = this.scene.view ?? {};
+    for (const view of this.run.views) {
+      view.click = this.panel === "build" || this.panel === "measure" ? "none" : click;
+      view.drag = drag && this.panel !== "build" && this.run.views.length === 1;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// The user's own scenes, saved at every edit. Each has its own entry, so opening or editing
+// something else never replaces one. An entry is `korokoro.work.<id>` = `{saved, scene}`, with the
+// time in milliseconds; like a link, that form must always open.
+import { readSetting, removeSetting, settingNames, writeSetting } from "./storage.js";
+
+/** @typedef {{id: string, saved: number, scene: import("./scene.js").Scene}} Work */
+
+const PREFIX = "work.";
+
+/**
+ * @param {string} id
+ * @returns {Work | null} Null if it is gone or unreadable.
+ */
+export function readWork(id) {
+  try {
+    const { saved, scene } = JSON.parse(readSetting(PREFIX + id) ?? "");
+    return scene && typeof scene === "object" ? { id, saved: Number(saved) || 0, scene } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** All the saved scenes, the latest first. */
+export function listWorks() {
+  return settingNames()
+    .filter((name) => name.startsWith(PREFIX))
+    .flatMap((name) => readWork(name.slice(PREFIX.length)) ?? [])
+    .sort((a, b) => b.saved - a.saved);
+}
+
+/**
+ * Saves a scene over its previous version. If another tab has saved over that one meanwhile, both
+ * are kept.
+ * @param {Work["scene"]} scene
+ * @param {Work | null} previous
+ * @returns {{work: Work, stored: boolean}}
+ */
+export function saveWork(scene, previous) {
+  const ours = previous && readWork(previous.id)?.saved === previous.saved;
+  const id = ours ? previous.id : crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  const saved = Math.max(Date.now(), (previous?.saved ?? 0) + 1);
+  const stored = writeSetting(PREFIX + id, JSON.stringify({ saved, scene }));
+  return { work: { id, saved, scene }, stored };
+}
+
+/** @param {Work} work */
+export function deleteWork({ id }) {
+  removeSetting(PREFIX + id);
+}

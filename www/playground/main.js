@@ -1,0 +1,63 @@
+// Starts the playground, and joins its parts.
+import { byId, html, messageOf } from "./dom.js";
+import { Editor } from "./editor/editor.js";
+import { buildPanel } from "./editor/panel.js";
+import { init } from "./engine.js";
+import { language, t } from "./i18n.js";
+import { Lab } from "./lab.js";
+import { acceptFiles, startNavigation } from "./navigation.js";
+import { controlCamera } from "./ui/camera.js";
+import { showCaption } from "./ui/caption.js";
+import { comparePanel } from "./ui/compare.js";
+import { openGallery } from "./ui/gallery.js";
+import { applyTheme, showHeader } from "./ui/header.js";
+import { measurePanel } from "./ui/measure.js";
+import { hostPanels } from "./ui/panels.js";
+import { Player } from "./ui/player.js";
+import { sharePanel } from "./ui/share.js";
+import { listenForShortcuts } from "./ui/shortcuts.js";
+import { canvasesFor } from "./ui/stage.js";
+import { showStressControls } from "./ui/stress.js";
+import { showTransport } from "./ui/transport.js";
+
+async function start() {
+  await init();
+  const lab = new Lab(canvasesFor);
+  await startNavigation(lab);
+
+  const editor = new Editor(lab);
+  const player = new Player(lab);
+  const pickFile = acceptFiles(lab);
+  const browse = () => openGallery(lab, pickFile);
+  const openHelp = listenForShortcuts({ lab, editor, player, browse, pickFile });
+  controlCamera(lab);
+
+  // The words are set as the controls are made, so a change of language makes them again.
+  let controls = new AbortController();
+  lab.watch(["language"], () => {
+    controls.abort();
+    controls = new AbortController();
+    const { signal } = controls;
+    document.documentElement.lang = language;
+    showHeader(lab, { browse, openHelp }, signal);
+    showCaption(lab, signal);
+    showStressControls(lab, signal);
+    showTransport(lab, player, signal);
+    hostPanels(lab, signal, {
+      build: (closed) => buildPanel(lab, editor, closed),
+      measure: (closed) => measurePanel(lab, closed),
+      compare: (closed) => comparePanel(lab, closed),
+      share: (closed) => sharePanel(lab, pickFile, closed),
+    });
+  });
+
+  lab.watch(["run"], () => {
+    Object.assign(window, { korokoro: { world: lab.run.world, view: lab.run.view } });
+  });
+}
+
+applyTheme();
+start().catch((error) => {
+  const words = [html("strong", {}, t("startFailed")), messageOf(error)];
+  byId("panes").replaceChildren(html("p", { class: "failure", role: "alert" }, ...words));
+});

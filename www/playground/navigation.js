@@ -1,0 +1,165 @@
+// Which scene is open: following links, opening files, and keeping the address and the autosave true.
+import { html, messageOf } from "./dom.js";
+import { presets } from "./engine.js";
+import { t } from "./i18n.js";
+import { listWorks, readWork, saveWork } from "./library.js";
+import { LinkError, presetFragment, readFragment } from "./link.js";
+import { modelOf } from "./scene.js";
+import { complain, dismissNotice, tell } from "./ui/notice.js";
+
+/** @typedef {import("./lab.js").Lab} Lab */
+
+/** The engine's own limit on a scene's text. A larger file is refused before it is read. */
+const MOST_FILE_BYTES = 128 * 1024 * 1024;
+
+/** @type {Record<string, Record<string, any>>} */
+const builtIn = presets;
+
+/**
+ * Opens what the address names, now and whenever it changes.
+ * @param {Lab} lab
+ */
+export async function startNavigation(lab) {
+  addEventListener("popstate", () => followAddress(lab));
+  lab.on(["edit"], () => autosave(lab));
+  await followAddress(lab);
+}
+
+/** @param {Lab} lab */
+async function followAddress(lab) {
+  const { hash } = location;
+  dismissNotice();
+  try {
+    if (hash) await followLink(lab, hash);
+    else resume(lab);
+  } catch (error) {
+    if (!lab.opened) resume(lab);
+    complain(t("linkFailed"), error instanceof LinkError ? t(error.reason) : messageOf(error));
+  }
+}
+
+/**
+ * @param {Lab} lab
+ * @param {string} hash
+ */
+async function followLink(lab, hash) {
+  const link = await readFragment(hash);
+  // The user may have gone elsewhere while it was inflating.
+  if (hash !== location.hash && lab.opened) return;
+  if (!link) throw new LinkError("damaged");
+  if ("bytes" in link) lab.open(link.bytes);
+  else if (Object.hasOwn(builtIn, link.preset))
+    lab.open(builtIn[link.preset], { preset: link.preset });
+  else throw new Error(t("unknownPreset", link.preset.slice(0, 40)));
+  if (link.model) lab.open({ ...lab.scene, model: link.model }, lab.origin);
+}
+
+/**
+ * With no link to follow: the work that this tab was on, or the latest, or the welcome.
+ * @param {Lab} lab
+ */
+function resume(lab) {
+  const ours = readWork(history.state?.work ?? "");
+  const work = ours ?? listWorks()[0];
+  try {
+    if (work) {
+      lab.open(work.scene, { work });
+      if (!ours) tell(t("resumed"));
+      return;
+    }
+  } catch (error) {
+    complain(t("openFailed", t("myScenes")), messageOf(error));
+  }
+  lab.open(builtIn.welcome, { preset: "welcome" });
+}
+
+/** @param {Lab} lab */
+function autosave(lab) {
+  const { work, stored } = saveWork(lab.scene, lab.origin.work ?? null);
+  lab.origin = { work };
+  // The address named the scene as it was. A reload must bring back the work, and not that.
+  if (location.hash || history.state?.work !== work.id) {
+    history.replaceState({ work: work.id }, "", addressWith(""));
+  }
+  if (!stored) complain(t("autosaveFailed"), t("autosaveAdvice"));
+}
+
+/** @param {string} fragment */
+export function addressWith(fragment) {
+  const url = new URL(location.href);
+  url.hash = fragment;
+  return url.href;
+}
+
+/**
+ * Opens a scene as a new entry in the browser's history. Throws if the engine refuses it.
+ * @param {Lab} lab
+ * @param {object | Uint8Array} input
+ * @param {import("./lab.js").Origin} origin
+ */
+export function visit(lab, input, origin = {}) {
+  lab.open(input, origin);
+  dismissNotice();
+  const fragment = origin.preset ? presetFragment(origin.preset) : "";
+  history.pushState({ work: origin.work?.id }, "", addressWith(fragment));
+}
+
+/**
+ * @param {Lab} lab
+ * @param {import("./scene.js").Model} model
+ */
+export function switchModel(lab, model) {
+  lab.setModel(model);
+  const { preset } = lab.origin;
+  if (!preset) return;
+  const own = model === modelOf(/** @type {any} */ (builtIn[preset]));
+  history.replaceState(null, "", addressWith(presetFragment(preset, own ? undefined : model)));
+}
+
+/**
+ * The engine gets the bytes, so that it can tell the encoding and name what is wrong.
+ * @param {Lab} lab
+ * @param {File} file
+ */
+export async function openFile(lab, file) {
+  try {
+    if (file.size > MOST_FILE_BYTES) throw new Error(t("fileTooLarge"));
+    visit(lab, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    complain(t("openFailed", file.name), messageOf(error));
+  }
+}
+
+/**
+ * Opens files that are dropped on the page.
+ * @param {Lab} lab
+ * @returns {() => void} Asks for a file with the system's dialog.
+ */
+export function acceptFiles(lab) {
+  const picker = html("input", { type: "file", hidden: true });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await openFile(lab, file);
+    picker.value = "";
+  });
+  document.body.append(picker);
+
+  const { dataset } = document.body;
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    dataset.drop = t("dropHere");
+  });
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) delete dataset.drop;
+  });
+  addEventListener("drop", (event) => {
+    delete dataset.drop;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    openFile(lab, file);
+  });
+  return () => picker.click();
+}

@@ -1,0 +1,102 @@
+// The scene that the playground holds: plain data, in the form that the engine writes.
+import { messageOf } from "./dom.js";
+import { World } from "./engine.js";
+
+/** @typedef {Record<string, any>} Spec A body or a joint. */
+/** @typedef {Record<string, any> & {bodies: Spec[], joints: Spec[]}} Scene */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {width: number, height: number}} Box */
+
+export const MODELS = /** @type {const} */ (["rigid", "tiny2d", "dart"]);
+
+/** @typedef {(typeof MODELS)[number]} Model */
+
+/** Empty scenes to start from, by their unit of length. */
+export const BLANK_SCENES = {
+  m: { gravity: [0, -9.8], view: { width: 8, height: 6, yUp: true, unit: "m" } },
+  px: { view: { unit: "px" } },
+};
+
+/**
+ * Has the engine read a scene in any form that it accepts, and write it back in its own.
+ * @param {object | string | Uint8Array} input
+ * @returns {Scene}
+ */
+export function readScene(input) {
+  const world = new World(/** @type {any} */ (input));
+  const scene = JSON.parse(JSON.stringify(world));
+  world.free();
+  return { ...scene, bodies: scene.bodies ?? [], joints: scene.joints ?? [] };
+}
+
+/**
+ * Why a model cannot run a scene, or null if it can.
+ * @param {object} scene
+ * @param {Model} model
+ */
+export function refusal(scene, model) {
+  try {
+    new World({ ...scene, model }).free();
+    return null;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Model}
+ */
+export function modelOf(scene) {
+  return scene.model ?? "rigid";
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Box & {yUp: boolean}}
+ */
+export function frameOf({ view }) {
+  const { x = 0, y = 0, width = 800, height = 600, yUp = false } = view ?? {};
+  return { x, y, width, height, yUp };
+}
+
+/**
+ * The names of a scene's units. Lengths are in the unit that it names; failing that, a view too
+ * small to be in pixels is taken to be in metres.
+ * @param {Scene} scene
+ */
+export function unitsOf(scene) {
+  /** @type {string} */
+  const length = scene.view?.unit || (frameOf(scene).width < 100 ? "m" : "px");
+  const metric = length === "m";
+  return {
+    length,
+    speed: `${length}/s`,
+    acceleration: `${length}/s²`,
+    momentum: `kg·${length}/s`,
+    angularMomentum: `kg·${length}²/s`,
+    force: metric ? "N" : `kg·${length}/s²`,
+    torque: metric ? "N·m" : `kg·${length}²/s²`,
+    stiffness: metric ? "N/m" : "kg/s²",
+    energy: metric ? "J" : `kg·${length}²/s²`,
+  };
+}
+
+/**
+ * A scene's text for people: a field, a body or a joint on each line.
+ * @param {Scene} scene
+ */
+export function formatScene(scene) {
+  // Line breaks inside strings are escaped, so these are the indenter's own.
+  const inline = (/** @type {unknown} */ value) =>
+    JSON.stringify(value, null, 1)
+      .replace(/\[\n */g, "[")
+      .replace(/\n *\]/g, "]")
+      .replace(/\n */g, " ");
+  const fields = Object.entries(scene).map(([name, value]) => {
+    const listed = (name === "bodies" || name === "joints") && value.length > 0;
+    const text = listed ? `[\n    ${value.map(inline).join(",\n    ")}\n  ]` : inline(value);
+    return `  ${JSON.stringify(name)}: ${text}`;
+  });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

@@ -1,0 +1,68 @@
+// The head of the stage: what the scene is, which model runs it, and whether to fetch its pictures.
+import { button, byId, html } from "../dom.js";
+import { t } from "../i18n.js";
+import { sceneWords } from "../names.js";
+import { switchModel } from "../navigation.js";
+import { allowHosts, blockedHosts, mayLoadPicture } from "../pictures.js";
+import { MODELS, modelOf } from "../scene.js";
+import { attempt, dismissNotice } from "./notice.js";
+
+/**
+ * @param {import("../lab.js").Lab} lab
+ * @param {AbortSignal} signal
+ */
+export function showCaption(lab, signal) {
+  const heading = html("h1");
+  const line = html("p");
+  const models = html("select", {}, ...MODELS.map((value) => html("option", { value }, t(value))));
+  models.addEventListener("change", () => {
+    dismissNotice();
+    attempt("modelRefused", () => switchModel(lab, MODELS[models.selectedIndex]));
+    models.value = modelOf(lab.scene);
+  });
+  const model = html(
+    "div",
+    { class: "model" },
+    html("label", { for: "model" }, t("model")),
+    models,
+  );
+  models.id = "model";
+  byId("caption").replaceChildren(heading, line, model);
+
+  const refresh = () => {
+    const { title, hint } = sceneWords(lab);
+    heading.textContent = title;
+    line.textContent = hint;
+    document.title = lab.origin.preset === "welcome" ? t("pageTitle") : `${title} · Korokoro`;
+    models.value = modelOf(lab.scene);
+    for (const [index, { canvas }] of lab.run.views.entries()) {
+      const name = t(lab.run.models[index]);
+      canvas.nextElementSibling?.replaceChildren(name);
+      canvas.ariaLabel = `${title} (${name}). ${lab.scene.description ?? ""}`;
+    }
+  };
+  lab.watch(["run"], refresh, signal);
+  lab.watch(["open", "edit"], () => askAboutPictures(lab), signal);
+}
+
+/** @param {import("../lab.js").Lab} lab */
+function askAboutPictures(lab) {
+  const banner = byId("question");
+  const hosts = blockedHosts(lab.scene).slice(0, 5);
+  banner.hidden = hosts.length === 0;
+  const allow = () => {
+    allowHosts(hosts);
+    for (const view of lab.run.views) view.images = (address) => mayLoadPicture(address);
+    askAboutPictures(lab);
+  };
+  const decline = () => {
+    banner.hidden = true;
+  };
+  banner.replaceChildren();
+  if (banner.hidden) return;
+  banner.append(
+    html("p", {}, t("picturesQuestion", hosts.join(", "))),
+    button("picture", t("loadPictures"), allow),
+    button("close", t("notNow"), decline),
+  );
+}

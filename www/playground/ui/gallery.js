@@ -1,0 +1,113 @@
+// Choosing a scene: an empty one, a file, the user's own, or a built-in one.
+import { button, html, icon, iconButton, section } from "../dom.js";
+import { presets } from "../engine.js";
+import { language, t } from "../i18n.js";
+import { deleteWork, listWorks, saveWork } from "../library.js";
+import { presetFragment } from "../link.js";
+import { presetWords } from "../names.js";
+import { visit } from "../navigation.js";
+import { BLANK_SCENES } from "../scene.js";
+import { openDialog } from "./dialog.js";
+import { attempt } from "./notice.js";
+import { thumbnail } from "./thumbnails.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+
+/**
+ * Opens an empty scene, with the tools to fill it.
+ * @param {Lab} lab
+ * @param {keyof typeof BLANK_SCENES} unit
+ */
+export function startBlank(lab, unit) {
+  visit(lab, BLANK_SCENES[unit]);
+  if (lab.panel !== "build") lab.setPanel("build");
+}
+
+/**
+ * @param {Lab} lab
+ * @param {() => void} pickFile
+ */
+export function openGallery(lab, pickFile) {
+  /** @param {() => void} action */
+  const leave = (action) => {
+    dialog.close();
+    attempt("sceneRefused", action);
+  };
+  const works = listWorks().map((work) => workCard(lab, work, leave));
+  const builtIn = Object.entries(presets).map(([name, scene]) =>
+    presetCard(lab, name, scene, leave),
+  );
+  const dialog = openDialog(
+    "gallery",
+    t("scenes"),
+    html(
+      "div",
+      { class: "row" },
+      button("plus", t("newInMetres"), () => leave(() => startBlank(lab, "m"))),
+      button("plus", t("newInPixels"), () => leave(() => startBlank(lab, "px"))),
+      button("folder", t("openFile"), () => leave(pickFile)),
+    ),
+    works.length > 0 && section(t("myScenes"), html("ul", { class: "cards" }, ...works)),
+    section(t("builtInScenes"), html("ul", { class: "cards" }, ...builtIn)),
+  );
+}
+
+/**
+ * @param {object} scene
+ * @param {string} title
+ * @param {string} line
+ */
+function cardFace(scene, title, line) {
+  return [thumbnail(scene), html("strong", {}, title), html("span", {}, line)];
+}
+
+/**
+ * @param {Lab} lab
+ * @param {string} preset
+ * @param {object} scene
+ * @param {(action: () => void) => void} leave
+ */
+function presetCard(lab, preset, scene, leave) {
+  const { title, hint } = presetWords(preset);
+  const click = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    leave(() => visit(lab, scene, { preset }));
+  };
+  const current = lab.origin.preset === preset && "true";
+  const link = {
+    class: "card",
+    href: `#${presetFragment(preset)}`,
+    "aria-current": current,
+    click,
+  };
+  return html("li", {}, html("a", link, ...cardFace(scene, title, hint)));
+}
+
+/**
+ * @param {Lab} lab
+ * @param {import("../library.js").Work} work
+ * @param {(action: () => void) => void} leave
+ */
+function workCard(lab, work, leave) {
+  const title = String(work.scene.title || t("untitled"));
+  const saved = new Date(work.saved).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const click = () => leave(() => visit(lab, work.scene, { work }));
+  const current = lab.origin.work?.id === work.id && "true";
+  const attributes = { type: "button", class: "card", "aria-current": current, click };
+  const card = html("button", attributes, ...cardFace(work.scene, title, saved));
+
+  // A deleted scene stays in the list, dimmed, and can be put back until the gallery closes.
+  const remove = iconButton("trash", t("deleteScene", title), () => {
+    card.disabled = !card.disabled;
+    if (card.disabled) deleteWork(work);
+    else Object.assign(work, saveWork(work.scene, null).work);
+    remove.replaceChildren(icon(card.disabled ? "undo" : "trash"));
+    remove.title = t(card.disabled ? "restoreScene" : "deleteScene", title);
+    remove.ariaLabel = remove.title;
+  });
+  return html("li", {}, card, remove);
+}

@@ -1,0 +1,127 @@
+// A live graph of readings against time.
+import { html, svg } from "../dom.js";
+import { brief, roundStep, tidy } from "../numbers.js";
+
+/** @typedef {import("../record/readings.js").Row} Row */
+/** @typedef {{label: string, color: string, read: (row: Row) => number | undefined}} Series */
+
+const [WIDTH, HEIGHT] = [320, 136];
+const PLOT = { left: 46, right: WIDTH - 10, top: 8, bottom: HEIGHT - 20 };
+/** The most seconds on show at once. */
+const WINDOW = 10;
+
+/**
+ * Round values that enclose a range, for an axis.
+ * @param {number} low
+ * @param {number} high
+ */
+function ticksAround(low, high) {
+  // A steady reading must look steady, and not have its rounding noise blown up to fill the plot.
+  const least = Math.max(Math.abs(low), Math.abs(high)) * 0.05;
+  const margin = Math.max(0, (least < 1e-9 ? 2 : least) - (high - low)) / 2;
+  const step = roundStep((high - low + 2 * margin) / 4);
+  const first = Math.floor((low - margin) / step + 1e-3);
+  const count = Math.ceil((high + margin) / step - 1e-3) - first + 1;
+  return Array.from({ length: count }, (_, index) => (first + index) * step);
+}
+
+/**
+ * The rows around the present, and the times at the two ends of the axis.
+ * @param {import("../run.js").Run} run
+ */
+export function graphWindow({ timeline, readings, world }) {
+  const steps = Math.round(WINDOW / world.timeStep);
+  const last = Math.min(timeline.end, Math.max(timeline.position + (steps >> 1), steps));
+  const rows = readings.between(last - steps, last);
+  const from = rows[0]?.time ?? 0;
+  const elapsed = (rows.at(-1)?.time ?? 0) - from;
+  const to = from + ([2, 5].find((span) => elapsed <= span) ?? WINDOW);
+  return { rows, from, to, now: readings.at(timeline.position) };
+}
+
+/**
+ * @param {string} title
+ * @param {string} unit
+ * @param {Series[]} series
+ */
+export function graph(title, unit, series) {
+  const axes = svg("g", { class: "axes" });
+  const cursor = svg("line", { class: "cursor", y1: PLOT.top, y2: PLOT.bottom });
+  const curves = series.map(({ color }) => svg("path", { class: `curve ${color}` }));
+  const values = series.map(() => html("b"));
+  const legend = series.map(({ label, color }, index) =>
+    html("span", { class: `key ${color}` }, label, values[index]),
+  );
+  const plot = {
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: "img",
+    "aria-label": `${title} (${unit})`,
+  };
+  const element = html(
+    "figure",
+    { class: "graph" },
+    html("figcaption", {}, html("strong", {}, title, html("small", {}, ` (${unit})`)), ...legend),
+    svg("svg", plot, axes, cursor, ...curves),
+  );
+
+  /** @param {ReturnType<typeof graphWindow>} window */
+  function update({ rows, from, to, now }) {
+    const columns = series.map(({ read }) => rows.map((row) => read(row) ?? Number.NaN));
+    const known = columns.flat().filter(Number.isFinite);
+    const low = known.reduce((a, b) => Math.min(a, b), known[0] ?? 0);
+    const high = known.reduce((a, b) => Math.max(a, b), known[0] ?? 0);
+    const ticks = ticksAround(low, high);
+    const x = scale(from, to, PLOT.left, PLOT.right);
+    const y = scale(ticks[0], ticks[ticks.length - 1], PLOT.bottom, PLOT.top);
+
+    axes.replaceChildren(...valueAxis(ticks, y), ...timeAxis(from, to, x));
+    for (const name of ["x1", "x2"]) cursor.setAttribute(name, String(x(now?.time ?? from)));
+    for (const [index, column] of columns.entries()) {
+      const pieces = column.map((value, at) => {
+        const joined = Number.isFinite(column[at - 1]);
+        return Number.isFinite(value) ? `${joined ? "L" : "M"}${x(rows[at].time)} ${y(value)}` : "";
+      });
+      curves[index].setAttribute("d", pieces.join(""));
+      const value = now && series[index].read(now);
+      values[index].textContent = value === undefined ? "–" : brief(value);
+    }
+  }
+  return { element, update };
+}
+
+/**
+ * @param {number} low
+ * @param {number} high
+ * @param {number} start Where `low` is drawn.
+ * @param {number} end Where `high` is drawn.
+ * @returns {(value: number) => number}
+ */
+function scale(low, high, start, end) {
+  return (value) => Math.round(10 * (start + ((value - low) / (high - low)) * (end - start))) / 10;
+}
+
+/**
+ * @param {number[]} ticks
+ * @param {(value: number) => number} y
+ */
+function valueAxis(ticks, y) {
+  return ticks.flatMap((value) => [
+    svg("path", { d: `M${PLOT.left} ${y(value)}H${PLOT.right}`, class: value === 0 && "zero" }),
+    svg("text", { x: PLOT.left - 6, y: y(value) + 3.5, "text-anchor": "end" }, brief(value)),
+  ]);
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {(time: number) => number} x
+ */
+function timeAxis(from, to, x) {
+  const step = roundStep((to - from) / 5);
+  const label = { y: HEIGHT - 4, "text-anchor": "middle" };
+  const marks = [svg("text", { ...label, x: WIDTH, "text-anchor": "end" }, "t (s)")];
+  for (let time = Math.ceil(from / step) * step; x(time) < PLOT.right - 26; time += step) {
+    marks.push(svg("text", { ...label, x: x(time) }, String(tidy(time))));
+  }
+  return marks;
+}

@@ -1,0 +1,61 @@
+import { button, byId, html, icon, iconButton, setPressed } from "../dom.js";
+import { choose, language, switchLanguage, t } from "../i18n.js";
+import { readSetting, writeSetting } from "../storage.js";
+
+export const PANELS = /** @type {const} */ (["build", "measure", "compare", "share"]);
+
+/** Uses the theme that was last chosen. Until one is, the page follows the system. */
+export function applyTheme() {
+  const theme = readSetting("theme");
+  if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
+}
+
+/** @param {import("../lab.js").Lab} lab */
+function switchTheme(lab) {
+  const chosen = document.documentElement.style.colorScheme;
+  const dark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  writeSetting("theme", dark ? "light" : "dark");
+  applyTheme();
+  for (const view of lab.run.views) view.redraw();
+}
+
+/**
+ * The tools, and the links and settings beside them.
+ * @param {import("../lab.js").Lab} lab
+ * @param {{browse: () => void, openHelp: () => void}} dialogs
+ * @param {AbortSignal} signal
+ */
+export function showHeader(lab, { browse, openHelp }, signal) {
+  const tabs = PANELS.map((panel) => {
+    const toggle = () => lab.setPanel(lab.panel === panel ? null : panel);
+    const tab = button(panel, t(panel), toggle, { class: "tab" });
+    lab.watch(["panel"], () => setPressed(tab, lab.panel === panel), signal);
+    return tab;
+  });
+  const scenes = button("scenes", t("scenes"), browse, { class: "tab", "aria-haspopup": "dialog" });
+  byId("tabs").replaceChildren(scenes, ...tabs);
+  byId("tabs").ariaLabel = t("tools");
+
+  const translate = () => {
+    switchLanguage();
+    lab.announce("language");
+    byId("language").focus();
+  };
+  const other = { id: "language", class: "link", lang: choose(["ja", "en"]), click: translate };
+  byId("links").replaceChildren(
+    link("book", t("course"), `course/${language}/`),
+    link("game", t("games"), "games/"),
+    html("button", { type: "button", ...other }, choose(["日本語", "English"])),
+    iconButton("theme", t("theme"), () => switchTheme(lab)),
+    iconButton("help", t("help"), openHelp),
+  );
+}
+
+/**
+ * @param {import("../dom.js").IconName} picture
+ * @param {string} label
+ * @param {string} href
+ */
+function link(picture, label, href) {
+  return html("a", { class: "link", href, title: label }, icon(picture), html("span", {}, label));
+}

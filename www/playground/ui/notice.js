@@ -1,0 +1,45 @@
+// One message at a time, over the foot of the stage.
+import { byId, html, iconButton, messageOf } from "../dom.js";
+import { t } from "../i18n.js";
+
+let timer = 0;
+
+export function dismissNotice() {
+  clearTimeout(timer);
+  byId("notice").replaceChildren();
+}
+
+/**
+ * Good news, which goes away by itself.
+ * @param {string} text
+ */
+export function tell(text) {
+  dismissNotice();
+  byId("notice").append(html("div", { class: "notice" }, text));
+  timer = setTimeout(dismissNotice, 3500);
+}
+
+/**
+ * Bad news, which stays until it is closed.
+ * @param {string} summary
+ * @param {string} cause
+ */
+export function complain(summary, cause) {
+  dismissNotice();
+  const words = html("p", {}, html("strong", {}, summary), " ", cause);
+  const close = iconButton("close", t("close"), dismissNotice);
+  byId("notice").append(html("div", { class: "notice problem", role: "alert" }, words, close));
+}
+
+/**
+ * Does something that may be refused, and says so if it is.
+ * @param {import("../i18n.js").Word} summary
+ * @param {() => unknown} action
+ */
+export async function attempt(summary, action) {
+  try {
+    await action();
+  } catch (error) {
+    complain(t(summary), messageOf(error));
+  }
+}

@@ -1,0 +1,108 @@
+// The Share panel: the scene as a link, as embed code, and as files.
+import { button, html, messageOf, section } from "../dom.js";
+import { download, embedCode, offlinePage, picture } from "../exports.js";
+import { t } from "../i18n.js";
+import { LinkError, sceneFragment } from "../link.js";
+import { sceneWords } from "../names.js";
+import { formatScene } from "../scene.js";
+import { exportCsv } from "./measure.js";
+import { attempt, tell } from "./notice.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+
+/** Mail and chat programs may cut a link that is longer than this. */
+const LONG_LINK = 8000;
+
+/** @param {Lab} lab */
+export function saveScene(lab) {
+  download(sceneWords(lab).title, "json", formatScene(lab.sharedScene));
+}
+
+/**
+ * @param {Lab} lab
+ * @param {() => void} pickFile
+ * @param {AbortSignal} signal
+ */
+export function sharePanel(lab, pickFile, signal) {
+  const title = () => sceneWords(lab).title;
+  const savePicture = async () => download(title(), "png", await picture(lab.run.views));
+  const savePage = async () =>
+    download(title(), "html", await offlinePage(lab.sharedScene, title()));
+
+  const code = html("textarea", {
+    readonly: true,
+    rows: 4,
+    wrap: "off",
+    "aria-label": t("embedCode"),
+  });
+  const refresh = () => {
+    code.value = embedCode(lab.sharedScene);
+  };
+  lab.watch(["open", "edit"], refresh, signal);
+
+  return [
+    linkSection(lab, signal),
+    section(
+      t("files"),
+      html(
+        "div",
+        { class: "pairs" },
+        button("download", t("saveScene"), () => saveScene(lab)),
+        button("folder", t("openFile"), pickFile),
+        button("picture", t("savePng"), () => attempt("saveFailed", savePicture)),
+        button("measure", t("exportCsv"), () => exportCsv(lab)),
+      ),
+      button("page", t("saveHtml"), () => attempt("saveFailed", savePage)),
+      html("p", { class: "note" }, t("htmlAbout")),
+    ),
+    section(
+      t("embed"),
+      code,
+      button("code", t("copyEmbed"), () => copy(code)),
+      html("p", { class: "note" }, t("embedAbout")),
+    ),
+  ];
+}
+
+/**
+ * @param {Lab} lab
+ * @param {AbortSignal} signal
+ */
+function linkSection(lab, signal) {
+  const field = html("input", { readonly: true, "aria-label": t("shareLink") });
+  field.addEventListener("focus", () => field.select());
+  const copyLink = button("link", t("copyLink"), () => copy(field), { class: "button primary" });
+  const note = html("p", { class: "note" });
+  const refresh = async () => {
+    const { scene } = lab;
+    field.value = "";
+    copyLink.disabled = true;
+    try {
+      const fragment = await sceneFragment(lab.sharedScene);
+      if (scene !== lab.scene) return;
+      // The query is left out, so that whoever opens the link reads it in their own language.
+      field.value = `${location.origin}${location.pathname}#${fragment}`;
+      copyLink.disabled = false;
+      note.textContent = t(fragment.length > LONG_LINK ? "longLink" : "linkAbout");
+    } catch (error) {
+      note.textContent = error instanceof LinkError ? t(error.reason) : messageOf(error);
+    }
+  };
+  lab.watch(["open", "edit"], refresh, signal);
+  return section(t("link"), field, copyLink, note);
+}
+
+/**
+ * Pages without HTTPS, as on a school's own network, have no clipboard; there the text is selected.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    tell(t("copied"));
+  } catch {
+    field.focus();
+    field.select();
+    tell(t("copyByHand"));
+  }
+}

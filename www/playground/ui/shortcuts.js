@@ -1,0 +1,150 @@
+// The keyboard. One table both does the work and fills the help sheet.
+import { html, section } from "../dom.js";
+import { t } from "../i18n.js";
+import { fitCamera, zoomCamera } from "./camera.js";
+import { openDialog } from "./dialog.js";
+import { PANELS } from "./header.js";
+import { saveScene } from "./share.js";
+
+/** @typedef {import("../i18n.js").Word} Word */
+/** @typedef {[keys: string[], word: Word, action: (place: number, event: KeyboardEvent) => unknown]} Shortcut */
+/**
+ * @typedef {object} Parts
+ * @property {import("../lab.js").Lab} lab
+ * @property {import("../editor/editor.js").Editor} editor
+ * @property {import("./player.js").Player} player
+ * @property {() => void} browse
+ * @property {() => void} pickFile
+ */
+
+const ARROWS = ["←", "→", "↑", "↓"];
+/** @type {Record<string, string>} */
+const KEY_NAMES = {
+  " ": "Space",
+  "=": "+",
+  Escape: "Esc",
+  Backspace: "Delete",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
+const TOOL_KEYS = /** @type {const} */ ([
+  ["V", "select"],
+  ["C", "circle"],
+  ["X", "rect"],
+  ["L", "line"],
+  ["P", "polygon"],
+]);
+
+/**
+ * An action is told which of its keys was pressed. The last group works only under Build.
+ * @param {Parts} parts
+ * @param {() => void} openHelp
+ * @returns {[Word, Shortcut[]][]}
+ */
+function shortcuts({ lab, editor, player, browse, pickFile }, openHelp) {
+  /** @type {Shortcut[]} */
+  const time = [
+    [["Space"], "playOrPause", () => player.toggle()],
+    [[",", "."], "stepEitherWay", (place) => player.step(place ? 1 : -1)],
+    [["[", "]"], "slowerFaster", (place) => player.changeSpeed(place ? 1 : -1)],
+    [["H"], "pauseOnHit", () => player.toggleHitPause()],
+    [["R"], "reset", () => lab.restart()],
+    [["G"], "turnGravity", () => player.turnGravity()],
+  ];
+  /** @param {import("../lab.js").Panel} panel */
+  const toggle = (panel) => lab.setPanel(lab.panel === panel ? null : panel);
+  /** @type {Shortcut[]} */
+  const page = [
+    [["1"], "scenes", browse],
+    [["2", "3", "4", "5"], "panelKeys", (place) => toggle(PANELS[place])],
+    [["+", "-"], "zoom", (place) => zoomCamera(lab, place ? 0.8 : 1.25)],
+    [["0"], "fit", () => fitCamera(lab)],
+    [["Ctrl S"], "saveScene", () => saveScene(lab)],
+    [["Ctrl O"], "openFile", pickFile],
+    [["Ctrl Z"], "undo", () => lab.travel(-1)],
+    [["Ctrl Shift Z", "Ctrl Y"], "redo", () => lab.travel(1)],
+    [["Esc"], "cancel", () => editor.cancel() || lab.setPanel(null)],
+    [["?"], "help", openHelp],
+  ];
+  /** @type {Shortcut[]} */
+  const tools = TOOL_KEYS.map(([key, tool]) => [[key], tool, () => editor.setTool(tool)]);
+  /** @type {Shortcut[]} */
+  const build = [
+    ...tools,
+    [["Enter"], "placeShape", () => editor.confirm()],
+    [ARROWS, "nudge", (place, event) => editor.nudge(place, event.shiftKey)],
+    [["S"], "snap", () => editor.toggleSnap()],
+    [["Ctrl A"], "selectAll", () => editor.selectAll()],
+    [["Ctrl D"], "duplicate", () => editor.duplicate()],
+    [["Delete"], "delete", () => editor.remove()],
+  ];
+  return [
+    ["time", time],
+    ["page", page],
+    ["build", build],
+  ];
+}
+
+/**
+ * A key's name as the table writes it, or null if the focused control has its own use for the key.
+ * @param {KeyboardEvent} event
+ */
+function nameOfKey(event) {
+  const { key = "", target } = event;
+  const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  const command = event.ctrlKey || event.metaKey;
+  const within = (/** @type {string} */ selector) =>
+    target instanceof Element && target.closest(selector);
+  const typing = within("textarea, input:not([type=range], [type=checkbox], [type=color])");
+  if (typing && !(command && name === "S")) return null;
+  if (command) return `Ctrl ${event.shiftKey ? "Shift " : ""}${name}`;
+  if (within("select") && name !== "Esc") return null;
+  if (
+    within("button, a, summary, [type=checkbox], [type=color]") &&
+    ["Space", "Enter"].includes(name)
+  )
+    return null;
+  return within("input") && ARROWS.includes(name) ? null : name;
+}
+
+/**
+ * @param {Parts} parts
+ * @returns {() => void} Opens the help sheet.
+ */
+export function listenForShortcuts(parts) {
+  const openHelp = () => showHelp(groups);
+  const groups = shortcuts(parts, openHelp);
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || event.isComposing) return;
+    const name = document.querySelector("dialog[open]") ? null : nameOfKey(event);
+    const active = groups.filter(([group]) => group !== "build" || parts.lab.panel === "build");
+    const found = active.flatMap(([, list]) => list).find(([keys]) => name && keys.includes(name));
+    if (!name || !found) return;
+    event.preventDefault();
+    found[2](found[0].indexOf(name), event);
+  });
+  return openHelp;
+}
+
+/** @param {[Word, Shortcut[]][]} groups */
+function showHelp(groups) {
+  const command = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+  /** @type {(word: Word, how: (Node | string)[]) => Node} */
+  const entry = (word, how) => html("div", {}, html("dt", {}, t(word)), html("dd", {}, ...how));
+  const pointer = /** @type {const} */ ([
+    ["turnGravity", "byClick"],
+    ["throwBody", "byDrag"],
+    ["zoom", "byWheel"],
+    ["pan", "byMiddleButton"],
+    ["selectMore", "byShiftClick"],
+  ]).map(([word, how]) => entry(word, [t(how)]));
+  const sections = groups.map(([title, list]) => {
+    const keycap = (/** @type {string} */ key) => html("kbd", {}, key.replace("Ctrl", command));
+    const entries = list.map(([keys, word]) => entry(word, keys.map(keycap)));
+    return section(t(title), html("dl", {}, ...entries));
+  });
+  const columns = [section(t("pointer"), html("dl", {}, ...pointer)), ...sections];
+  openDialog("help", t("help"), html("div", { class: "columns" }, ...columns));
+}

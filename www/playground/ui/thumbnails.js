@@ -1,0 +1,57 @@
+// The gallery's pictures are drawn by the engine as they come into view, so they cannot go stale.
+import { html } from "../dom.js";
+import { mount, World } from "../engine.js";
+import { mayLoadPicture } from "../pictures.js";
+
+/** A picture shows its scene this far in, once things have begun to happen. */
+const STEPS = 50;
+/** Larger scenes are pictured as they start. */
+const MOST_BODIES_STEPPED = 1000;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {object} scene
+ */
+function paint(canvas, scene) {
+  const world = new World(scene);
+  // A view owns its canvas and leaves it blank, so it draws on a twin that is then copied.
+  const twin = html("canvas");
+  canvas.after(twin);
+  const view = mount(twin, world, {
+    paused: true,
+    show: [],
+    keyboard: false,
+    images: mayLoadPicture,
+  });
+  if (world.bodies.length <= MOST_BODIES_STEPPED) for (let i = 0; i < STEPS; i++) world.step();
+  view.redraw();
+  canvas.width = twin.width;
+  canvas.height = twin.height;
+  canvas.getContext("2d")?.drawImage(twin, 0, 0);
+  view.destroy();
+  twin.remove();
+  world.free();
+}
+
+/**
+ * A picture of a scene, painted when it is first seen, in a task of its own.
+ * @param {object} scene
+ */
+export function thumbnail(scene) {
+  const canvas = html("canvas", { "aria-hidden": "true" });
+  const paintIfShown = () => {
+    try {
+      if (canvas.isConnected) paint(canvas, scene);
+    } catch {
+      // A saved scene that the engine refuses has no picture. Opening it gives the reason.
+    }
+    canvas.classList.add("painted");
+  };
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    setTimeout(paintIfShown);
+  });
+  observer.observe(canvas);
+  return html("span", { class: "thumbnail" }, canvas);
+}

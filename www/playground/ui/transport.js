@@ -1,0 +1,72 @@
+// The foot of the stage: the controls of time.
+import { byId, html, icon, iconButton, setPressed } from "../dom.js";
+import { t } from "../i18n.js";
+import { fitCamera } from "./camera.js";
+import { SPEEDS } from "./player.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+
+/**
+ * @param {Lab} lab
+ * @param {import("./player.js").Player} player
+ * @param {AbortSignal} signal
+ */
+export function showTransport(lab, player, signal) {
+  const play = iconButton("play", t("play"), () => player.toggle(), { class: "icon-button play" });
+  const hit = iconButton("hit", t("pauseOnHit"), () => player.toggleHitPause());
+  const speeds = SPEEDS.map((value) => html("option", { value }, `${value}×`));
+  const speed = html("select", { "aria-label": t("speed"), title: t("speed") }, ...speeds);
+  speed.addEventListener("change", () => lab.set({ speed: Number(speed.value) }));
+
+  byId("transport").replaceChildren(
+    iconButton("reset", t("reset"), () => lab.restart()),
+    play,
+    iconButton("step", t("step"), () => player.step(1)),
+    timeline(lab, signal),
+    speed,
+    hit,
+    iconButton("turn", t("turnGravity"), () => player.turnGravity()),
+    iconButton("fit", t("fit"), () => fitCamera(lab)),
+  );
+
+  const refresh = () => {
+    const action = lab.run.view.paused ? "play" : "pause";
+    play.replaceChildren(icon(action));
+    play.title = t(action);
+    play.ariaLabel = t(action);
+    speed.value = String(lab.speed);
+    setPressed(hit, player.waitingForHit);
+  };
+  lab.watch(["state"], refresh, signal);
+}
+
+/**
+ * @param {Lab} lab
+ * @param {AbortSignal} signal
+ */
+function timeline(lab, signal) {
+  const slider = html("input", { type: "range", "aria-label": t("timeline") });
+  const clock = html("span", { class: "clock" });
+  // A hurried seek may stop short and move the slider, so the release goes to where it was put.
+  let wanted = 0;
+  slider.addEventListener("pointerdown", () => lab.run.view.pause());
+  slider.addEventListener("input", () => {
+    wanted = slider.valueAsNumber;
+    lab.run.seek(wanted, true);
+    slider.value = String(wanted);
+  });
+  slider.addEventListener("change", () => lab.run.seek(wanted));
+
+  const refresh = () => {
+    const { start, position, end } = lab.run.timeline;
+    const time = `${lab.run.world.time.toFixed(2)} s`;
+    Object.assign(slider, { min: start, max: end, value: position, ariaValueText: time });
+    slider.style.setProperty(
+      "--filled",
+      String(end > start ? (position - start) / (end - start) : 0),
+    );
+    clock.textContent = time;
+  };
+  lab.watch(["frame", "run"], refresh, signal);
+  return html("div", { class: "timeline" }, slider, clock);
+}

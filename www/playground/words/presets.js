@@ -1,0 +1,136 @@
+// What the gallery says of each built-in scene: its Japanese title (the English one is the scene's
+// own), then what to try, in English and Japanese.
+
+/** @type {Record<string, [string, string, string]>} */
+export const PRESET_WORDS = {
+  welcome: [
+    "ようこそ",
+    "Click anywhere to turn gravity. Drag a ball and throw it.",
+    "クリックすると重力の向きが変わります。ボールをつかんで投げてみましょう。",
+  ],
+  "tiny2d-demo": [
+    "Tiny2D のデモ",
+    "Switch the model to Rigid, and watch the balls start to roll.",
+    "モデルを「剛体」に切り替えると、ボールが転がり始めます。",
+  ],
+  "dart-demo": [
+    "Dart のデモ",
+    "Press and drag: gravity points from the centre to your pointer.",
+    "押したまま動かすと、中心からポインターの方へ重力がはたらきます。",
+  ],
+  bounce: [
+    "はね返り",
+    "Graph a ball's height. Each peak is e² times the one before.",
+    "高さをグラフにしてみましょう。山の高さは毎回 e² 倍になります。",
+  ],
+  projectile: [
+    "放物運動",
+    "Graph the velocity: vx stays level while vy changes steadily.",
+    "速度のグラフを見ましょう。vx は一定で、vy だけが一定の割合で変わります。",
+  ],
+  collision: [
+    "衝突",
+    "Pause on the next hit, and compare momentum before and after.",
+    "次の衝突で止めて、前後の運動量を比べましょう。",
+  ],
+  rolling: [
+    "斜面を転がる",
+    "Measure the acceleration. A rolling disc gets ⅔ g sin θ.",
+    "加速度を測りましょう。転がる円板では ⅔ g sin θ になります。",
+  ],
+  friction: [
+    "摩擦",
+    "Change a block's friction. It holds while μ is above tan θ.",
+    "摩擦係数を変えてみましょう。μ が tan θ より大きければ滑りません。",
+  ],
+  cradle: [
+    "ニュートンのゆりかご",
+    "Pull one ball aside and let go. How many leave the far end?",
+    "球を横に引いて放しましょう。反対側から何個飛び出すでしょうか。",
+  ],
+  pendulum: [
+    "振り子",
+    "Watch the energy pass between motion and height.",
+    "運動エネルギーと位置エネルギーが入れ替わる様子を見ましょう。",
+  ],
+  "double-pendulum": [
+    "二重振り子",
+    "Move a bob by a hair in Build, and see a different path unfold.",
+    "「作る」でおもりをほんの少し動かすと、軌跡がまるで変わります。",
+  ],
+  springs: [
+    "ばね",
+    "Make a weight four times as heavy. Its period doubles.",
+    "おもりの質量を 4 倍にすると、周期は 2 倍になります。",
+  ],
+  pyramid: [
+    "ピラミッド",
+    "Pull a block out of the bottom row.",
+    "いちばん下の段からブロックを引き抜いてみましょう。",
+  ],
+  dominoes: [
+    "ドミノ倒し",
+    "Slow it down, then drag the timeline back to stand them up again.",
+    "スローで眺めたら、タイムラインを戻して立て直しましょう。",
+  ],
+  bridge: [
+    "つり橋",
+    "Throw something at the bridge, or delete a plank in Build.",
+    "橋に物を投げたり、「作る」で板を 1 枚消したりしてみましょう。",
+  ],
+  car: [
+    "車",
+    "Select a wheel's hinge in Build and change its motor speed.",
+    "「作る」で車輪のヒンジを選び、モーターの速さを変えてみましょう。",
+  ],
+  ragdoll: [
+    "ラグドール",
+    "Pick it up by a foot and give it a swing.",
+    "足をつかんで振り回してみましょう。",
+  ],
+  galton: [
+    "ゴルトンボード",
+    "Wait for the bins to fill. Chance draws a bell curve.",
+    "たまるまで待ちましょう。偶然が釣り鐘形の曲線を描きます。",
+  ],
+  gas: [
+    "気体",
+    "Open Measure: after thousands of hits, the energy is the same.",
+    "「測る」を開きましょう。何千回ぶつかってもエネルギーは変わりません。",
+  ],
+  "pi-blocks": [
+    "円周率を数えるブロック",
+    "Count the hits in Measure. They spell out the digits of π.",
+    "「測る」で衝突の回数を数えましょう。円周率の数字が現れます。",
+  ],
+  billiards: [
+    "ビリヤード",
+    "Throw the cue ball. After a glancing hit, two balls part at a right angle.",
+    "手球を投げてみましょう。斜めに当たった 2 球は直角に分かれます。",
+  ],
+  chain: [
+    "くさり",
+    "Swing the weight hard. The links hardly stretch.",
+    "おもりを強く振ってみましょう。くさりはほとんど伸びません。",
+  ],
+  seesaw: [
+    "シーソー",
+    "Move a weight along the plank until it balances.",
+    "つり合うところまで、おもりを動かしてみましょう。",
+  ],
+  mixer: [
+    "ミキサー",
+    "Select the paddle in Build and change its spin.",
+    "「作る」で羽根を選び、回転の速さを変えてみましょう。",
+  ],
+  shapes: [
+    "いろいろな形",
+    "Turn gravity to tumble them, then draw a polygon of your own.",
+    "重力を回して転がしたら、自分でも多角形を描いてみましょう。",
+  ],
+  stress: [
+    "負荷テスト",
+    "Slide the count up, and see how many bodies this machine can take.",
+    "物体の数を増やして、この端末の限界を試しましょう。",
+  ],
+};
