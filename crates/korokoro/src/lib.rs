@@ -29,6 +29,7 @@
 #![forbid(unsafe_code)]
 
 mod body;
+mod collide;
 mod error;
 mod event;
 mod fields;

@@ -19,3 +19,29 @@ pub(crate) fn rotation(angle: f32) -> Vec2 {
 pub(crate) fn unrotate(rotation: Vec2, vector: Vec2) -> Vec2 {
     Vec2::new(rotation.dot(vector), rotation.perp_dot(vector))
 }
+
+/// The larger of two numbers. Unlike `f32::max`, it is one instruction in wasm.
+pub(crate) fn max(a: f32, b: f32) -> f32 {
+    if a < b { b } else { a }
+}
+
+/// The smaller of two numbers. Unlike `f32::min`, it is one instruction in wasm.
+pub(crate) fn min(a: f32, b: f32) -> f32 {
+    if b < a { b } else { a }
+}
+
+/// The number from `low` to `high` that is nearest to `value`. It cannot panic.
+pub(crate) fn clamp(value: f32, low: f32, high: f32) -> f32 {
+    min(max(value, low), high)
+}
+
+/// Takes whole turns off an angle that has grown past sixteen of them, so that f32 keeps its
+/// precision. They come off 32 at a time, so the difference of two angles can be unwound too.
+pub(crate) fn unwind(angle: f32) -> f32 {
+    const PERIOD: f64 = 32.0 * std::f64::consts::TAU;
+    if angle.abs() <= (PERIOD / 2.0) as f32 {
+        return angle;
+    }
+    let angle = f64::from(angle);
+    (angle - PERIOD * (angle / PERIOD + 0.5).floor()) as f32
+}

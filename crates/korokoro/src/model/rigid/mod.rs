@@ -1,28 +1,173 @@
-//! The `rigid` model.
+//! The `rigid` model: contacts first, impacts last.
+//!
+//! Bodies that rest on each other need a solver that weighs all their contacts together. Bodies
+//! that strike each other need the exact moment. So each step sorts the nearby pairs into
+//! *contacts* and *impacts*, solves the contacts, lays out every body's path through the step, and
+//! then plays the impacts along those paths in order of time.
+
+mod adjacency;
+mod broad_phase;
+mod contact;
+mod exchange;
+mod filter;
+mod impacts;
+mod joints;
+mod memory;
+mod narrow_phase;
+mod path;
+mod row;
+mod sleep;
+mod solids;
+mod solver;
+mod touches;
+mod tuning;
 
 use super::Step;
 use crate::body::Body;
 use crate::event::Contact;
+use crate::math::{clamp, max, min};
+use filter::Filter;
+use impacts::Stage;
+use touches::Meetings;
+use tuning::Tick;
 
-/// What the model carries from step to step. A clone continues bit for bit.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Rigid {}
+/// The model's state. A clone continues bit for bit.
+#[derive(Debug, Default)]
+pub(crate) struct Rigid {
+    memory: memory::Memory,
+    scratch: Box<Scratch>,
+}
+
+/// The stages' working storage, kept so that a steady step allocates nothing.
+#[derive(Debug, Default)]
+struct Scratch {
+    solids: solids::Solids,
+    /// Whether the records and the grid of the still bodies are up to date.
+    knows_still: bool,
+    broad_phase: broad_phase::BroadPhase,
+    pairs: broad_phase::Found,
+    narrow_phase: narrow_phase::NarrowPhase,
+    joints: joints::Joints,
+    solver: solver::Solver,
+    impacts: impacts::Impacts,
+    touches: touches::Touches,
+    islands: sleep::Islands,
+}
+
+impl Clone for Rigid {
+    fn clone(&self) -> Self {
+        Self { memory: self.memory.clone(), scratch: Box::default() }
+    }
+}
 
 impl Rigid {
     /// Advances the bodies by one step.
-    pub fn step(&mut self, step: Step<'_>) {
-        for body in step.bodies {
-            let gravity = if body.fixed { glam::Vec2::ZERO } else { step.gravity };
-            body.position += (body.velocity + gravity * (step.dt / 2.0)) * step.dt;
-            body.velocity += gravity * step.dt;
-            body.angle += body.spin * step.dt;
+    pub fn step(&mut self, mut step: Step<'_>) {
+        self.scratch.joints.survey(&step, &mut self.memory.strains);
+        sleep::notice_changes(&mut self.memory, &step, &self.scratch.joints);
+        let whole = Tick::new(step.dt, step.gravity);
+        self.wake_and_load(&mut step, whole);
+        self.memory.slices = self.slices(whole);
+        let tick = Tick::new(step.dt / self.memory.slices as f32, step.gravity);
+        for _ in 0..self.memory.slices {
+            if self.memory.slices > 1 {
+                self.wake_and_load(&mut step, tick);
+            }
+            self.advance(&mut step, tick);
+            step.time += f64::from(tick.dt);
         }
+    }
+
+    /// One slice of a step, which is most often all of it.
+    fn advance(&mut self, step: &mut Step, tick: Tick) {
+        self.find_contacts(step, tick);
+        let Self { memory, scratch } = self;
+        let Scratch { solids, broad_phase, narrow_phase, joints, solver, impacts, touches, .. } =
+            &mut **scratch;
+
+        joints.link(step, solids, &memory.strains, tick);
+        solver.solve(solids, &mut memory.contacts, joints, tick);
+        joints.remember(&mut memory.strains, tick);
+
+        path::plan(&mut impacts.paths, solids, solver, tick);
+        let filter = Filter { bodies: step.bodies, joined: &joints.joined };
+        let stage = Stage { solids, filter: &filter, contacts: &memory.contacts, joints, tick };
+        impacts.run(&narrow_phase.impacts, &solver.motions.bodies[1..], &stage, broad_phase);
+
+        if let Some(events) = &mut step.events {
+            let before = Meetings(&narrow_phase.previous, &memory.strikes);
+            touches.compare(before, Meetings(&memory.contacts, &impacts.strikes), solids, tick.dt);
+            touches.report(step.bodies, step.time, events);
+        }
+        std::mem::swap(&mut memory.strikes, &mut impacts.strikes);
+        self.store(step.bodies, tick);
+        if step.sleep {
+            let Scratch { solids, joints, islands, .. } = &mut *self.scratch;
+            islands.lull(&mut self.memory, step.bodies, solids, joints, tick);
+        }
+    }
+
+    /// Sorts the nearby pairs into contacts and impacts. If any has a sleeper in it, the sleeper's
+    /// island wakes and the search begins again.
+    fn find_contacts(&mut self, step: &mut Step, tick: Tick) {
+        for attempt in 1.. {
+            let Scratch { solids, broad_phase, pairs, narrow_phase, joints, .. } =
+                &mut *self.scratch;
+            let filter = Filter { bodies: step.bodies, joined: &joints.joined };
+            broad_phase.find_pairs(solids, tick, pairs);
+            narrow_phase.sort_pairs(
+                pairs.pairs(),
+                solids,
+                &filter,
+                tick,
+                &mut self.memory.contacts,
+            );
+            if narrow_phase.roused.is_empty() {
+                return;
+            }
+            std::mem::swap(&mut self.memory.contacts, &mut narrow_phase.previous);
+            narrow_phase.roused.iter().for_each(|&body| self.memory.rouse(body));
+            if attempt == 4 {
+                // Each island has woken the next. Waking them all ends that.
+                (0..step.bodies.len() as u32).for_each(|body| self.memory.rouse(body));
+            }
+            self.wake_and_load(step, tick);
+        }
+    }
+
+    fn wake_and_load(&mut self, step: &mut Step, tick: Tick) {
+        sleep::wake(&mut self.memory, step.bodies);
+        self.load(step, tick);
+    }
+
+    /// Into how many slices a step must be cut. One is at most a fiftieth of a second. And since
+    /// a resting body sinks by a share of `g·dt²`, that must be small beside the smallest body.
+    fn slices(&self, tick: Tick) -> u32 {
+        let solids = &self.scratch.solids;
+        let smallest = solids
+            .active
+            .iter()
+            .fold(f32::MAX, |size, &body| min(size, solids.all[body as usize].size));
+        let affordable = clamp(8000.0 / solids.active.len() as f32, 1.0, 32.0).floor();
+        let for_gravity = min((tick.drop / (0.3 * smallest)).sqrt(), affordable);
+        max(tick.dt * 50.0, for_gravity).ceil().max(1.0) as u32
     }
 
     /// Follows the store when it closes its gaps: the body at index `i` is now at `moved_to[i]`,
     /// or gone if that is `u32::MAX`.
-    pub fn renumber(&mut self, _moved_to: &[u32]) {}
+    pub fn renumber(&mut self, moved_to: &[u32]) {
+        self.memory.renumber(moved_to);
+        self.scratch.knows_still = false;
+    }
 
     /// Visits the points where bodies pressed on each other in the last step.
-    pub fn contacts(&self, _bodies: &[Body], _visit: &mut dyn FnMut(Contact)) {}
+    pub fn contacts(&self, bodies: &[Body], visit: &mut dyn FnMut(Contact)) {
+        let memory = &self.memory;
+        for contact in memory.contacts.iter().chain(&memory.dormant) {
+            touches::visit_points(contact, bodies, memory.slices as f32, visit);
+        }
+        for strike in memory.strikes.iter().filter(|strike| strike.impulse > 0.0) {
+            visit(Contact { point: strike.point, normal: strike.normal, impulse: strike.impulse });
+        }
+    }
 }

@@ -1,0 +1,93 @@
+//! A convex polygon or a line against a circle.
+
+use super::{Approach, Manifold, Point, next_corner};
+use crate::math::{max, min};
+use crate::shape::Corner;
+use glam::Vec2;
+
+/// The part of a hull's outline that is nearest to a point.
+struct Nearest {
+    /// A point of the outline, and the outward direction there.
+    point: Vec2,
+    normal: Vec2,
+    /// The corner's index, if the nearest part is a corner and not a face.
+    corner: Option<usize>,
+}
+
+/// Finds where a hull and a circle meet.
+///
+/// The gap is a convex function of the circle's travel, so Newton's method closes on the meeting
+/// from before it and cannot jump past. Against a face it takes one step.
+pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> Option<Manifold> {
+    let Approach { offset, travel, margin, .. } = approach;
+    let mut moment = 0.0;
+    let mut near = nearest(hull, offset);
+    let gap_at = |near: &Nearest, moment: f32| {
+        near.normal.dot(offset + travel * moment - near.point) - radius
+    };
+    for _ in 0..16 {
+        let (gap, closing) = (gap_at(&near, moment), -near.normal.dot(travel));
+        if gap <= 1e-5 * radius || closing <= 0.0 || moment == 1.0 {
+            break;
+        }
+        moment = min(moment + gap / closing, 1.0);
+        near = nearest(hull, offset + travel * moment);
+        // With the start behind this plane, the circle has passed by.
+        if gap_at(&near, 0.0) < min(gap_at(&near, moment), 0.0) {
+            return None;
+        }
+    }
+    if gap_at(&near, moment) > margin {
+        return None;
+    }
+    if let Some(normal) = near.corner.and_then(|index| face_ahead(hull, index, radius, approach)) {
+        near.normal = normal;
+    }
+    let normal = near.normal;
+    let lever_a = (offset + travel * moment).perp_dot(normal);
+    let point = Point { lever_a, lever_b: 0.0, separation: gap_at(&near, 0.0) };
+    Some(Manifold::single(normal, [near.point.dot(normal), -radius], point, moment))
+}
+
+/// Inside a hull, the nearest part is the nearest face, so a buried circle leaves by that.
+fn nearest(hull: &[Corner], center: Vec2) -> Nearest {
+    let (mut face, mut height) = (0, f32::MIN);
+    for (index, corner) in hull.iter().enumerate() {
+        let above = corner.normal.dot(center - corner.point);
+        if above > height {
+            (face, height) = (index, above);
+        }
+    }
+    let (start, end) = (hull[face], next_corner(hull, face));
+    let along = start.normal.perp();
+    let at_corner = |index: usize, point: Vec2| Nearest {
+        point,
+        normal: (center - point).normalize_or(start.normal),
+        corner: Some(index),
+    };
+    // A line has no inside, so a centre in line with it may still lie beyond its ends.
+    let outside = height > 0.0 || hull.len() == 2;
+    if outside && along.dot(center - start.point) < 0.0 {
+        at_corner(face, start.point)
+    } else if outside && along.dot(center - end.point) > 0.0 {
+        at_corner((face + 1) % hull.len(), end.point)
+    } else {
+        Nearest { point: start.point, normal: start.normal, corner: None }
+    }
+}
+
+/// The normal of a face that the circle is about to slide onto, over the corner at `index`.
+///
+/// Tiles laid flush and lines laid end to end make one surface. Their corners must not bump a
+/// circle that runs along it, although its straight path dips a little below.
+fn face_ahead(hull: &[Corner], index: usize, radius: f32, approach: Approach) -> Option<Vec2> {
+    let Approach { offset, travel, graze, sliding, .. } = approach;
+    let from_corner = offset - hull[index].point;
+    let (before, after) = (hull[(index + hull.len() - 1) % hull.len()].normal, hull[index].normal);
+    [(before, -before.perp()), (after, after.perp())].into_iter().find_map(|(normal, onward)| {
+        let height = normal.dot(from_corner) - radius;
+        let dip = if sliding { 0.0 } else { max(-normal.dot(travel), 0.0) };
+        let (short_by, advance) = (-onward.dot(from_corner), onward.dot(travel));
+        (height - dip > -graze && 0.0 < short_by && short_by < 2.0 * advance).then_some(normal)
+    })
+}

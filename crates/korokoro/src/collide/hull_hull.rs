@@ -1,0 +1,106 @@
+//! Convex polygons and lines against each other, by separating axes.
+
+use super::{Approach, Manifold, Point, next_corner};
+use crate::math::{clamp, max, min};
+use crate::shape::Corner;
+
+/// A face of one hull, tried as the plane between the two.
+#[derive(Clone, Copy)]
+struct Axis {
+    face: usize,
+    /// From the face to the nearest corner of the other hull.
+    gap: f32,
+    /// How much of the gap the travel takes away.
+    closing: f32,
+    hold: Hold,
+}
+
+/// How well a face keeps the hulls apart. Greater is better.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Hold {
+    /// They overlap already, and this is the (negative) gap.
+    Broken(f32),
+    /// They cross it after this share of the travel.
+    Until(f32),
+    /// They never cross it by more than a graze, and this is the least gap.
+    Throughout(f32),
+}
+
+/// Finds where two hulls meet.
+///
+/// They meet on the face that is the last to keep them apart. A box that slides from one tile to
+/// the next is always above the next one's top, so it never catches on that tile's side.
+pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Option<Manifold> {
+    // Preferring A a little keeps two parallel faces from taking turns.
+    let on_a = best_axis(a, b, approach, 0.05 * approach.graze)?;
+    let on_b = best_axis(b, a, approach.flipped(), 0.0)?;
+    if on_b.hold > on_a.hold {
+        clip(b, a, on_b, approach.flipped()).map(Manifold::flipped)
+    } else {
+        clip(a, b, on_a, approach)
+    }
+}
+
+/// The face of `hull` that holds best, or `None` if one of them keeps `other` beyond the margin.
+fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach, bonus: f32) -> Option<Axis> {
+    let Approach { offset, travel, margin, graze, .. } = approach;
+    let mut best = Axis { face: 0, gap: 0.0, closing: 0.0, hold: Hold::Broken(f32::MIN) };
+    for (face, &Corner { point, normal }) in hull.iter().enumerate() {
+        let lowest = other.iter().fold(f32::MAX, |low, corner| min(low, normal.dot(corner.point)));
+        let gap = lowest + normal.dot(offset - point);
+        let closing = max(-normal.dot(travel), 0.0);
+        if gap - closing > margin {
+            return None;
+        }
+        let hold = if gap - closing >= -graze {
+            Hold::Throughout(gap - closing + bonus)
+        } else if gap >= -graze {
+            Hold::Until((gap + graze) / closing)
+        } else {
+            Hold::Broken(gap + bonus)
+        };
+        if hold > best.hold {
+            best = Axis { face, gap, closing, hold };
+        }
+    }
+    Some(best)
+}
+
+/// Takes the edge of `other` that looks most squarely at the face, and cuts it to the face's
+/// width at the moment when they meet. Its two ends are the manifold's points.
+fn clip(hull: &[Corner], other: &[Corner], axis: Axis, approach: Approach) -> Option<Manifold> {
+    let Approach { offset, travel, graze, .. } = approach;
+    let Corner { point: face_start, normal } = hull[axis.face];
+    let along = normal.perp();
+    let moment = if axis.gap <= 0.0 || axis.closing == 0.0 {
+        0.0
+    } else {
+        min(axis.gap / axis.closing, 1.0)
+    };
+    let (mut edge, mut facing) = (0, f32::MAX);
+    for (index, corner) in other.iter().enumerate() {
+        if corner.normal.dot(normal) < facing {
+            (edge, facing) = (index, corner.normal.dot(normal));
+        }
+    }
+    // The edge runs against the face, so its end comes first along it.
+    let (first, last) = (next_corner(other, edge).point, other[edge].point);
+    let shift = along.dot(offset + travel * moment);
+    let (from, to) = (along.dot(first), along.dot(last));
+    let low = along.dot(face_start) - shift;
+    let high = along.dot(next_corner(hull, axis.face).point) - shift;
+    if to < low - graze || from > high + graze {
+        return None;
+    }
+    let height = normal.dot(offset - face_start);
+    let point_at = |place: f32| {
+        let share = clamp((place - from) / max(to - from, f32::MIN_POSITIVE), 0.0, 1.0);
+        let arm = first + (last - first) * share;
+        let lever_b = -along.dot(arm);
+        Point { lever_a: lever_b - shift, lever_b, separation: height + normal.dot(arm) }
+    };
+    let points = [point_at(low), point_at(high)];
+    let depth_b = min(points[0].separation, points[1].separation) - height;
+    let depth_a = normal.dot(face_start);
+    Some(Manifold { normal, depth_a, depth_b, points, has_two_points: true, moment })
+}

@@ -1,0 +1,79 @@
+//! Finds the colliders that are near enough to need a closer look, without trying every pair.
+//!
+//! Each collider is boxed over its whole move. Still colliders have a grid of their own, which is
+//! kept from step to step, so walls and sleeping bodies cost almost nothing.
+
+mod grid;
+mod level;
+
+use super::solids::Solids;
+use super::tuning::Tick;
+use crate::math::Aabb;
+use grid::Grid;
+pub(super) use level::Found;
+use level::{Level, Probe};
+use std::ops::Range;
+
+#[derive(Debug, Default)]
+pub(super) struct BroadPhase {
+    still: Grid,
+    active: Grid,
+}
+
+impl BroadPhase {
+    pub fn file_still(&mut self, solids: &Solids, tick: Tick) {
+        file(&mut self.still, solids, 0..solids.still_colliders, tick);
+    }
+
+    /// Finds each pair of colliders whose boxes overlap, unless both are still.
+    pub fn find_pairs(&mut self, solids: &Solids, tick: Tick, found: &mut Found) {
+        file(&mut self.active, solids, solids.still_colliders..solids.colliders.len(), tick);
+        // Thousands of bodies at one point make millions of pairs, of which a few each will do.
+        let most = (100_000 / (self.active.boxes.len() + 1)).max(20);
+        found.clear();
+        let levels = self.active.levels();
+        for (index, level) in levels.iter().enumerate() {
+            level.pairs(most, found);
+            for other in levels[..index].iter().chain(self.still.levels()) {
+                cross(level, other, most, found);
+            }
+        }
+    }
+
+    /// Gives a collider a new box, after its body has been deflected.
+    pub fn replace(&mut self, solids: &Solids, collider: u32, area: Aabb) {
+        let is_still = (collider as usize) < solids.still_colliders;
+        if is_still { &mut self.still } else { &mut self.active }.replace(collider, area);
+    }
+
+    /// Finds the colliders whose boxes overlap `area`, each paired with `collider`.
+    pub fn search(&self, collider: u32, area: Aabb, found: &mut Found) {
+        found.clear();
+        self.still.search(Probe::new(collider, area, usize::MAX, found), found);
+        self.active.search(Probe::new(collider, area, 1024, found), found);
+    }
+}
+
+fn file(grid: &mut Grid, solids: &Solids, colliders: Range<usize>, tick: Tick) {
+    let first_id = colliders.start as u32;
+    grid.boxes.clear();
+    grid.boxes.extend(solids.colliders[colliders].iter().map(|collider| {
+        let solid = &solids.all[collider.body as usize];
+        let turn = solid.spin.abs() * tick.dt;
+        solids.sweep(collider, solid.center, solid.center + solid.travel, turn, tick)
+    }));
+    grid.build(first_id);
+}
+
+/// Finds the pairs between two levels. The boxes of one search the cells of the other, whichever
+/// way round looks through fewer rows.
+fn cross(one: &Level, other: &Level, most: usize, found: &mut Found) {
+    let rows = |from: &Level, into: &Level| from.len() as f32 * (2.0 + from.cell / into.cell);
+    let (from, into) =
+        if rows(one, other) < rows(other, one) { (one, other) } else { (other, one) };
+    // A floor has a right to more neighbours than a ball has.
+    let most = most.saturating_mul(4 + into.len() / from.len());
+    for slot in 0..from.len() {
+        into.search(from.probe(slot, most, found), found);
+    }
+}

@@ -1,0 +1,134 @@
+//! A pair of colliders that touch or nearly do, and the index that finds it again next step.
+
+use super::solids::Collider;
+use crate::collide::Manifold;
+use crate::math::max;
+
+/// Names a pair of colliders from step to step: each half is a body's index and then a part's.
+/// A is always the body that was added first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Key([u32; 2]);
+
+/// A polygon has at most 254 parts, so this number is free to mark the contact of a wedge.
+const WEDGE_PART: u32 = 255;
+
+impl Key {
+    pub fn new(a: &Collider, b: &Collider) -> Self {
+        Self([a.body << 8 | a.part, b.body << 8 | b.part])
+    }
+
+    pub fn bodies(self) -> [u32; 2] {
+        self.0.map(|half| half >> 8)
+    }
+
+    /// The key of the same pair, for the contact that stands for a wedge.
+    pub fn wedge(self) -> Self {
+        Self(self.0.map(|half| half | WEDGE_PART))
+    }
+
+    pub fn is_wedge(self) -> bool {
+        self.0[0] & WEDGE_PART == WEDGE_PART
+    }
+
+    /// The same parts of bodies that now have other indices.
+    pub fn moved_to(self, bodies: [u32; 2]) -> Self {
+        Self([0, 1].map(|side| bodies[side] << 8 | self.0[side] & 255))
+    }
+
+    /// Fibonacci hashing: the high bits of a product with `2³² / φ` are well mixed.
+    fn hash(self) -> u32 {
+        (self.0[0].wrapping_mul(0x0101_9e37) ^ self.0[1].rotate_right(8)).wrapping_mul(0x9e37_79b9)
+    }
+}
+
+/// What a contact needs of the solver.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// One point, which no turning of either body moves along the normal.
+    #[default]
+    Round,
+    OnePoint,
+    TwoPoints,
+    /// Nothing: it only reports.
+    Sensor,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Contact {
+    pub key: Key,
+    pub manifold: Manifold,
+    pub friction: f32,
+    /// Overlap that the contact was born with. The solver does not see it, so it never becomes
+    /// speed; it is eased away by moving the bodies instead.
+    pub slack: f32,
+    /// The force at each point, and of friction, at the end of the step. The next starts from them.
+    pub normal_force: [f32; 2],
+    pub friction_force: f32,
+    /// The momentum passed along the normal during the step.
+    pub impulse: f32,
+    pub kind: Kind,
+    pub touching: bool,
+    /// Whether one of its bodies is fixed.
+    pub against_wall: bool,
+}
+
+impl Contact {
+    /// Takes over the forces and the slack of the same pair's contact in the last step.
+    #[inline]
+    pub fn inherit(&mut self, old: &Contact) {
+        self.friction_force = old.friction_force;
+        if self.kind == Kind::TwoPoints {
+            // Points have no names, so each force goes to the point that is now nearest to it.
+            for (was, force) in old.manifold.points.iter().zip(old.normal_force) {
+                let [first, second] = self.manifold.points.map(|now| {
+                    (now.lever_a - was.lever_a).abs() + (now.lever_b - was.lever_b).abs()
+                });
+                self.normal_force[usize::from(second < first)] += force;
+            }
+        } else {
+            self.normal_force[0] = old.normal_force[0] + old.normal_force[1];
+        }
+        if old.slack < self.slack {
+            self.slack = old.slack;
+        }
+    }
+
+    pub fn overlap(&self) -> f32 {
+        max(-self.manifold.separation(), 0.0)
+    }
+}
+
+/// A hash table, with linear probing, of indices into a list of contacts.
+#[derive(Debug, Default)]
+pub(super) struct Index {
+    slots: Vec<(Key, u32)>,
+}
+
+const VACANT: u32 = u32::MAX;
+
+impl Index {
+    pub fn build(&mut self, contacts: &[Contact]) {
+        self.slots.clear();
+        self.slots.resize((2 * contacts.len() + 2).next_power_of_two(), (Key::default(), VACANT));
+        for (index, contact) in contacts.iter().enumerate() {
+            let slot = self.slot(contact.key);
+            self.slots[slot] = (contact.key, index as u32);
+        }
+    }
+
+    /// Finds `key` in `contacts`, which is the list that the index was built from.
+    #[inline]
+    pub fn find<'a>(&self, key: Key, contacts: &'a [Contact]) -> Option<&'a Contact> {
+        contacts.get(self.slots[self.slot(key)].1 as usize)
+    }
+
+    /// The slot that holds `key`, or the vacant one where it would go.
+    #[inline]
+    fn slot(&self, key: Key) -> usize {
+        let mut slot = (key.hash() >> (self.slots.len() as u32 - 1).leading_zeros()) as usize;
+        while self.slots[slot].0 != key && self.slots[slot].1 != VACANT {
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        slot
+    }
+}

@@ -1,0 +1,142 @@
+//! Reads the bodies into the model's records before a step, and writes them back after it.
+
+use super::joints::WORLD;
+use super::path::Path;
+use super::solids::Solid;
+use super::tuning::{FASTEST_SPIN, Tick, cap_speed};
+use super::{Rigid, sleep};
+use crate::body::Body;
+use crate::math::{clamp, rotation, unwind};
+use crate::model::Step;
+use glam::Vec2;
+
+/// The share of its speed that a body keeps over half a step, `(1 − damping)^(dt / 2)`.
+/// Half is taken before the step and half after, which centres it on the move.
+struct Damping {
+    half_step: f32,
+    /// Bodies mostly share one damping, and a power is slow.
+    last: (f32, f32),
+}
+
+impl Damping {
+    fn new(tick: Tick) -> Self {
+        Self { half_step: tick.dt / 2.0, last: (0.0, 1.0) }
+    }
+
+    #[inline]
+    fn kept(&mut self, body: &Body) -> f32 {
+        if body.damping == 0.0 || body.fixed {
+            return 1.0;
+        }
+        if body.damping != self.last.0 {
+            let kept = libm::pow(1.0 - f64::from(body.damping), f64::from(self.half_step));
+            self.last = (body.damping, kept as f32);
+        }
+        self.last.1
+    }
+}
+
+/// A fixed body that has just been changed counts as active, so that it finds what it now touches.
+fn is_still(body: &Body) -> bool {
+    body.asleep || body.fixed && !body.disturbed && body.velocity == Vec2::ZERO && body.spin == 0.0
+}
+
+impl Rigid {
+    pub(super) fn load(&mut self, step: &Step, tick: Tick) {
+        let Self { memory, scratch } = self;
+        let solids = &mut scratch.solids;
+        memory.recalls.resize(step.bodies.len(), Default::default());
+        solids.all.resize(step.bodies.len(), Solid::default());
+        scratch.impacts.paths.resize(step.bodies.len(), Path::default());
+        solids.active.clear();
+        for (index, (body, solid)) in step.bodies.iter().zip(&mut solids.all).enumerate() {
+            let still = is_still(body);
+            scratch.knows_still &= solid.still == still;
+            (solid.still, solid.jointed) = (still, false);
+            if !still {
+                solids.active.push(index as u32);
+            }
+        }
+        for &body in scratch.joints.ends.as_flattened().iter().filter(|&&body| body != WORLD) {
+            solids.all[body as usize].jointed = !step.bodies[body as usize].fixed;
+        }
+        if !std::mem::replace(&mut scratch.knows_still, true) {
+            self.load_still(step, tick);
+        }
+        let (solids, mut damping) = (&mut self.scratch.solids, Damping::new(tick));
+        solids.clear_active();
+        for at in 0..solids.active.len() {
+            let index = solids.active[at] as usize;
+            let (body, presses) = (&step.bodies[index], self.memory.recalls[index].presses);
+            solids.load(index, body, presses, damping.kept(body), tick);
+        }
+    }
+
+    /// Starts the records of the still bodies afresh, after any has come or gone.
+    fn load_still(&mut self, step: &Step, tick: Tick) {
+        let Self { memory, scratch } = self;
+        let solids = &mut scratch.solids;
+        solids.clear();
+        for (index, body) in step.bodies.iter().enumerate().filter(|(_, body)| is_still(body)) {
+            solids.load(index, body, memory.recalls[index].presses, 1.0, tick);
+            scratch.impacts.paths[index] = Path::free(&solids.all[index], tick);
+        }
+        solids.keep();
+        scratch.broad_phase.file_still(solids, tick);
+        let is_dormant = |contact: &mut super::contact::Contact| {
+            contact.key.bodies().iter().all(|&body| solids.all[body as usize].still)
+        };
+        memory.contacts.extend(memory.dormant.extract_if(.., |contact| !is_dormant(contact)));
+        memory.dormant.extend(memory.contacts.extract_if(.., is_dormant));
+    }
+
+    /// Moves each body to the end of its path.
+    pub(super) fn store(&mut self, bodies: &mut [Body], tick: Tick) {
+        let Self { memory, scratch } = self;
+        let (mut damping, mut overflowed) = (Damping::new(tick), false);
+        for &index in scratch.solids.active.iter().chain(&scratch.impacts.roused) {
+            let index = index as usize;
+            let (body, solid, path) =
+                (&mut bodies[index], &scratch.solids.all[index], &scratch.impacts.paths[index]);
+            let end = path.from(tick.dt, tick.dt);
+            let kept = damping.kept(body);
+            body.disturbed = false;
+            if (end.center + end.velocity).element_sum() * 0.0 + (end.turn + end.spin) * 0.0 == 0.0
+            {
+                place(body, solid, &end);
+                if !solid.fixed {
+                    // Adding zero turns −0 into 0, on which platforms' vector instructions differ.
+                    body.velocity = cap_speed(end.velocity * kept, solid.size) + 0.0;
+                    body.spin = clamp(end.spin * kept, -FASTEST_SPIN, FASTEST_SPIN) + 0.0;
+                }
+            } else if !solid.fixed {
+                (body.velocity, body.spin, overflowed) = (Vec2::ZERO, 0.0, true);
+            }
+            let slot = scratch.solver.slots[index] as usize;
+            let rests = !solid.fixed
+                && !solid.disturbed
+                && sleep::is_rest(end.velocity, end.spin, solid, tick)
+                && sleep::is_rest(path.drift, path.turn_rate, solid, tick);
+            let recall = &mut memory.recalls[index];
+            recall.rest = if rests { recall.rest + tick.dt } else { 0.0 };
+            recall.presses = scratch.solver.outcomes[slot].presses;
+        }
+        scratch.impacts.roused.iter().for_each(|&body| memory.rouse(body));
+        if overflowed {
+            memory.forget_forces();
+        }
+    }
+}
+
+#[inline]
+fn place(body: &mut Body, solid: &Solid, end: &Path) {
+    let (pivot, angle) = (body.pivot(), unwind(body.angle + end.turn));
+    if pivot == Vec2::ZERO {
+        body.position = end.center + 0.0;
+    } else {
+        // Adding the change leaves a body that has not moved exactly where it was.
+        let swung = (rotation(angle) - rotation(body.angle)).rotate(pivot);
+        body.position += (end.center - solid.center) - swung;
+    }
+    body.angle = angle + 0.0;
+}

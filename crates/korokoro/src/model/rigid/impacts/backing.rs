@@ -1,0 +1,137 @@
+//! What stands behind a struck body: the contacts that hold it up, and its joints.
+//!
+//! Bouncy bodies that merely touch are no backing. They pass a blow on by one impact after
+//! another, as the balls of a cradle do.
+
+use super::super::adjacency::Adjacency;
+use super::super::contact::{Contact, Kind};
+use super::super::joints::{Pose, WORLD};
+use super::super::path::Path;
+use super::super::solver::motions::GROUND;
+use super::Stage;
+use super::cluster::Cluster;
+use glam::Vec2;
+
+/// The most contacts and joints that back one impact, and the most contacts in a whole step.
+/// Beyond them, a blow is passed on by the next step's solver, without its bounce.
+const MOST_IN_AN_IMPACT: usize = 12;
+const MOST_IN_A_STEP: usize = 96;
+
+#[derive(Debug, Default)]
+pub(super) struct Backing {
+    at_body: Adjacency,
+    is_listed: bool,
+    spent: usize,
+    /// The contacts and links that are in the cluster already.
+    contacts: Vec<u32>,
+    links: Vec<u32>,
+}
+
+fn backs(contact: &Contact, stage: &Stage) -> bool {
+    let [a, b] = contact.key.bodies().map(|body| &stage.solids.all[body as usize]);
+    let pressed =
+        stage.tick.is_press(contact.impulse, a) || stage.tick.is_press(contact.impulse, b);
+    let dead = a.restitution == 0.0 && b.restitution == 0.0;
+    contact.touching && contact.kind != Kind::Sensor && (pressed || dead)
+}
+
+impl Backing {
+    pub fn clear(&mut self) {
+        (self.is_listed, self.spent) = (false, 0);
+    }
+
+    /// Whether anything may stand behind a body.
+    #[inline]
+    pub fn may_back(&mut self, body: u32, stage: &Stage) -> bool {
+        let solid = &stage.solids.all[body as usize];
+        let may_touch = solid.presses > 0 || solid.restitution == 0.0;
+        !solid.fixed
+            && (solid.jointed || may_touch && self.contacts_of(body, stage).next().is_some())
+    }
+
+    fn contacts_of(&mut self, body: u32, stage: &Stage) -> impl Iterator<Item = u32> {
+        if !std::mem::replace(&mut self.is_listed, true) {
+            self.at_body.clear();
+            for (index, contact) in
+                stage.contacts.iter().enumerate().filter(|(_, each)| each.touching)
+            {
+                contact
+                    .key
+                    .bodies()
+                    .into_iter()
+                    .for_each(|body| self.at_body.add(body, index as u32));
+            }
+        }
+        self.at_body.of(body).take(MOST_IN_A_STEP.saturating_sub(self.spent).min(MOST_IN_AN_IMPACT))
+    }
+
+    /// Adds to a cluster what backs its bodies, and what backs that in turn.
+    pub fn add_to(
+        &mut self,
+        cluster: &mut Cluster,
+        struck: &[[u32; 2]],
+        time: f32,
+        paths: &[Path],
+        stage: &Stage,
+    ) {
+        let Stage { solids, tick, .. } = *stage;
+        let pose = |cluster: &mut Cluster, body: u32| {
+            if body == WORLD {
+                return Pose { slot: GROUND, shift: Vec2::ZERO, turn: 0.0 };
+            }
+            let (solid, path) =
+                (&solids.all[body as usize], paths[body as usize].from(time, tick.dt));
+            let slot = cluster.slot(body, solid, path.velocity, path.spin);
+            Pose { slot, shift: path.center - solid.center, turn: path.turn }
+        };
+        self.contacts.clear();
+        self.links.clear();
+        let mut next = 1;
+        while let Some(&body) = cluster.motions.bodies.get(next) {
+            next += 1;
+            if !self.may_back(body, stage) {
+                continue;
+            }
+            for index in stage.joints.at_body.of(body).take(MOST_IN_AN_IMPACT) {
+                if admit(&mut self.links, index) {
+                    let link = &stage.joints.links[index as usize];
+                    let poses = link.bodies.map(|body| pose(cluster, body));
+                    link.firm_rows(poses, &cluster.motions, tick)
+                        .for_each(|row| cluster.add_joint_row(row));
+                }
+            }
+            let mut taken = std::mem::take(&mut self.contacts);
+            for index in self.contacts_of(body, stage) {
+                let contact = &stage.contacts[index as usize];
+                let bodies = contact.key.bodies();
+                // A body that has been deflected has left its contacts behind.
+                let undisturbed = bodies.iter().all(|&body| paths[body as usize].deflections == 0);
+                if undisturbed
+                    && !struck.contains(&bodies)
+                    && backs(contact, stage)
+                    && admit(&mut taken, index)
+                {
+                    let slots = bodies.map(|body| pose(cluster, body).slot);
+                    cluster.add_manifold(
+                        slots,
+                        &contact.manifold,
+                        tick.drop,
+                        contact.friction,
+                        None,
+                    );
+                }
+            }
+            self.contacts = taken;
+        }
+        self.spent += self.contacts.len();
+    }
+}
+
+/// Adds `index` to `taken` if it is new and there is room.
+fn admit(taken: &mut Vec<u32>, index: u32) -> bool {
+    let admitted = taken.len() < MOST_IN_AN_IMPACT && !taken.contains(&index);
+    if admitted {
+        taken.push(index);
+    }
+    admitted
+}

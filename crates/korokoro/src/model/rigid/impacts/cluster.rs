@@ -1,0 +1,170 @@
+//! An impact that acts at several points at once, by Poisson's law.
+//!
+//! First come the impulses that would stop every point (compression). Each is then given again,
+//! times its restitution (expansion). Solving the points together is what lets a box land flat, a
+//! rack break evenly, and a ball bounce off a crate that the floor is holding up.
+
+use super::super::row::Row;
+use super::super::solids::Solid;
+use super::super::solver::motions::{GROUND, Motions};
+use crate::collide::{Manifold, Point};
+use crate::math::{max, min};
+use glam::Vec2;
+use std::ops::Range;
+
+const MOST_ROUNDS: u32 = 32;
+
+#[derive(Debug, Default)]
+pub(super) struct Cluster {
+    pub motions: Motions,
+    rows: Vec<Row>,
+    /// For each row: its effective mass, and its speed before the impact.
+    masses_and_speeds: Vec<(f32, f32)>,
+    pub patches: Vec<Patch>,
+}
+
+/// The rows of one manifold or one joint.
+#[derive(Debug, Clone)]
+pub(super) struct Patch {
+    rows: Range<usize>,
+    /// If above zero, the row after those is its friction.
+    friction: f32,
+    /// `None` for a patch that is not struck itself, but backs a body that is.
+    restitution: Option<f32>,
+}
+
+impl Cluster {
+    pub fn clear(&mut self) {
+        self.motions.clear();
+        self.rows.clear();
+        self.masses_and_speeds.clear();
+        self.patches.clear();
+    }
+
+    /// The slot of a body, which is given one if it has none.
+    pub fn slot(&mut self, body: u32, solid: &Solid, velocity: Vec2, spin: f32) -> u32 {
+        match self.motions.bodies.iter().position(|&each| each == body) {
+            Some(slot) => slot as u32,
+            None if solid.fixed && solid.still => GROUND,
+            None => self.motions.add(body, solid, velocity, spin),
+        }
+    }
+
+    /// Adds those of a manifold's points that are within `reach` of its nearest.
+    pub fn add_manifold(
+        &mut self,
+        slots: [u32; 2],
+        manifold: &Manifold,
+        reach: f32,
+        friction: f32,
+        restitution: Option<f32>,
+    ) {
+        let start = self.rows.len();
+        let push = |levers| Row { low: 0.0, ..Row::new(slots, manifold.normal, levers) };
+        let is_near = |point: &&Point| point.separation <= max(manifold.separation(), 0.0) + reach;
+        let [first, second] = manifold.points;
+        if manifold.has_two_points && is_near(&&first) && is_near(&&second) {
+            // The middle goes first. It forbids nothing new, but takes a square blow in one go.
+            self.add_row(push([
+                first.lever_a.midpoint(second.lever_a),
+                first.lever_b.midpoint(second.lever_b),
+            ]));
+        }
+        for point in manifold.points().iter().filter(is_near) {
+            self.add_row(push([point.lever_a, point.lever_b]));
+        }
+        self.patches.push(Patch { rows: start..self.rows.len(), friction, restitution });
+        if friction > 0.0 {
+            self.add_row(Row::new(
+                slots,
+                manifold.normal.perp(),
+                [manifold.depth_a, manifold.depth_b],
+            ));
+        }
+    }
+
+    /// Adds a joint's row, which the impact must leave at the speed that it has.
+    pub fn add_joint_row(&mut self, row: Row) {
+        let (start, target) = (self.rows.len(), row.speed(&self.motions.velocities));
+        self.add_row(Row { target, softness: 0.0, ..row });
+        self.patches.push(Patch { rows: start..start + 1, friction: 0.0, restitution: None });
+    }
+
+    fn add_row(&mut self, row: Row) {
+        let response = row.response(&row, &self.motions);
+        let mass = if response > 0.0 { 1.0 / response } else { 0.0 };
+        self.masses_and_speeds.push((mass, row.speed(&self.motions.velocities)));
+        self.rows.push(row);
+    }
+
+    pub fn solve(&mut self) {
+        self.motions.begin();
+        self.relax();
+        let liveliest = self.patches.iter().filter_map(|patch| patch.restitution).fold(0.0, max);
+        if liveliest > 0.0 {
+            for patch in &self.patches {
+                for row in &mut self.rows[patch.rows.clone()] {
+                    row.add_impulse(
+                        row.impulse * patch.restitution.unwrap_or(liveliest),
+                        &mut self.motions,
+                    );
+                    if patch.restitution.is_some() {
+                        row.low = row.impulse;
+                    }
+                }
+            }
+            self.relax();
+        }
+        if liveliest <= 1.0 {
+            self.gain_no_energy();
+        }
+    }
+
+    /// The impulse that a patch has passed along its normal.
+    pub fn impulse(&self, patch: &Patch) -> f32 {
+        self.rows[patch.rows.clone()].iter().map(|row| row.impulse).sum()
+    }
+
+    /// Takes the rows in turn until they agree.
+    fn relax(&mut self) {
+        let scale = self.masses_and_speeds.iter().fold(0.0, |most, &(_, speed)| max(most, -speed));
+        for _ in 0..MOST_ROUNDS {
+            let mut largest_change = 0.0;
+            for index in 0..self.patches.len() {
+                let Patch { mut rows, friction, .. } = self.patches[index].clone();
+                let rub = rows.end;
+                rows.end += usize::from(friction > 0.0);
+                for at in rows {
+                    if at == rub {
+                        let limit = friction * self.impulse(&self.patches[index]);
+                        (self.rows[at].low, self.rows[at].high) = (-limit, limit);
+                    }
+                    let (row, mass) = (&mut self.rows[at], self.masses_and_speeds[at].0);
+                    let before = row.impulse;
+                    row.add_impulse(mass * row.shortfall(&self.motions), &mut self.motions);
+                    largest_change = max(largest_change, (row.impulse - before).abs() / mass);
+                }
+            }
+            if largest_change <= 1e-5 * scale {
+                return;
+            }
+        }
+    }
+
+    /// With friction or unequal restitutions, the law can create energy. The gain is
+    /// `½ Σ impulse · (speed before + speed after)`; all the impulses shrink until it is none.
+    fn gain_no_energy(&mut self) {
+        let (mut before, mut after) = (0.0, 0.0);
+        for (row, &(_, speed)) in self.rows.iter().zip(&self.masses_and_speeds) {
+            before += row.impulse * speed;
+            after += row.impulse * row.speed(&self.motions.velocities);
+        }
+        if before + after > 0.0 {
+            let kept = min(max(-2.0 * before / (after - before), 0.0), 1.0);
+            for row in &mut self.rows {
+                row.apply(row.impulse * (kept - 1.0), &mut self.motions);
+                row.impulse *= kept;
+            }
+        }
+    }
+}

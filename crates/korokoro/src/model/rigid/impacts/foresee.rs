@@ -1,0 +1,175 @@
+//! When two colliders will next meet, along their paths.
+
+use super::super::path::Path;
+use super::super::solids::{Collider, Solid};
+use super::super::tuning::{BURIED, TOUCHING};
+use super::Stage;
+use crate::collide::{Approach, Figure, Manifold, collide, meeting_moment};
+use crate::math::{clamp, max, min, rotation};
+use crate::shape::Corner;
+use glam::Vec2;
+
+/// Turning corners move on arcs, which are followed in straight pieces of this many radians.
+const PIECE_ANGLE: f32 = 0.1;
+const MOST_PIECES: f32 = 32.0;
+
+/// Two colliders, and their bodies' paths from one time on.
+pub(super) struct Couple<'a> {
+    pub colliders: [&'a Collider; 2],
+    pub solids: [&'a Solid; 2],
+    pub paths: [Path; 2],
+}
+
+/// Room for the corners of two hulls that have turned since the start of the step.
+pub(super) type Turned = [Vec<Corner>; 2];
+
+impl<'a> Couple<'a> {
+    #[inline]
+    pub fn new(pair: [u32; 2], time: f32, paths: &[Path], stage: &Stage<'a>) -> Self {
+        let colliders = stage.solids.in_order(pair);
+        let [a, b] = colliders.map(|collider| collider.body as usize);
+        Self {
+            colliders,
+            solids: [&stage.solids.all[a], &stage.solids.all[b]],
+            paths: [paths[a].from(time, stage.tick.dt), paths[b].from(time, stage.tick.dt)],
+        }
+    }
+
+    pub fn bodies(&self) -> [u32; 2] {
+        self.colliders.map(|collider| collider.body)
+    }
+
+    pub fn size(&self) -> f32 {
+        min(self.solids[0].size, self.solids[1].size)
+    }
+
+    pub fn are_circles(&self) -> bool {
+        self.colliders[0].is_circle() && self.colliders[1].is_circle()
+    }
+
+    /// The time of their next meeting in this step, if it needs an impact. Every meeting of an
+    /// `expected` pair does, because the contact solver has left it alone.
+    #[inline]
+    pub fn next_meeting(&self, expected: bool, stage: &Stage, turned: &mut Turned) -> Option<f32> {
+        let ([a, b], dt) = (&self.paths, stage.tick.dt);
+        let (offset, drift, left) = (b.center - a.center, b.drift - a.drift, dt - a.since);
+        // Hulls cannot meet before the circles about them do.
+        let bound = |side: usize| self.colliders[side].radius + self.solids[side].swing;
+        let reach = bound(0) + bound(1);
+        let inside = !self.are_circles() && offset.length_squared() <= reach * reach;
+        let miss = offset.perp_dot(drift);
+        if !inside
+            && (offset.dot(drift) >= 0.0 || miss * miss >= reach * reach * drift.length_squared())
+        {
+            return None;
+        }
+        let moment = if inside { 0.0 } else { meeting_moment(offset, drift * left, reach) };
+        if moment >= 1.0 {
+            return None;
+        }
+        let time = a.since + moment * left;
+        let (time, normal) = if self.are_circles() {
+            let normal = (offset + drift * (moment * left)).normalize_or(Vec2::Y);
+            let gap = normal.dot(offset) - reach;
+            let needed =
+                expected || self.needs_impact(time, normal, gap, -normal.dot(drift), stage);
+            needed.then_some((time, normal))?
+        } else {
+            self.hull_meeting(time, expected, stage, turned)?
+        };
+        // One step of Newton's method takes the time from the chords to the parabolas.
+        let gap = normal.dot(b.bulge(time, dt) - a.bulge(time, dt));
+        let closing = normal.dot(a.velocity_at(time) - b.velocity_at(time));
+        Some(clamp(if closing > 0.0 { time + gap / closing } else { time }, a.since, dt))
+    }
+
+    fn hull_meeting(
+        &self,
+        from: f32,
+        expected: bool,
+        stage: &Stage,
+        turned: &mut Turned,
+    ) -> Option<(f32, Vec2)> {
+        let [a, b] = &self.paths;
+        let turning = |side: usize| {
+            if self.solids[side].swing > 0.0 { self.paths[side].turn_rate.abs() } else { 0.0 }
+        };
+        let left = stage.tick.dt - from;
+        let pieces =
+            clamp((max(turning(0), turning(1)) * left / PIECE_ANGLE).ceil(), 1.0, MOST_PIECES);
+        let span = left / pieces;
+        (0..pieces as u32).find_map(|piece| {
+            let start = from + piece as f32 * span;
+            let manifold = self.manifold(start, span, stage, turned)?;
+            let (normal, mut soonest) = (manifold.normal, None);
+            for point in manifold.points() {
+                let closing =
+                    -point.opening(normal.dot(b.drift - a.drift), a.turn_rate, b.turn_rate);
+                let time = start + max(point.separation, 0.0) / closing;
+                let meets = closing > 0.0 && time <= soonest.unwrap_or(start + span);
+                let gap = point.separation + closing * (start - a.since);
+                if meets && (expected || self.needs_impact(time, normal, gap, closing, stage)) {
+                    soonest = Some(time);
+                }
+            }
+            soonest.map(|time| (time, normal))
+        })
+    }
+
+    /// Where they meet in the `span` seconds from `time`, if neither turned in that time.
+    pub fn manifold(
+        &self,
+        time: f32,
+        span: f32,
+        stage: &Stage,
+        turned: &mut Turned,
+    ) -> Option<Manifold> {
+        let [a, b] = &self.paths;
+        let swung = (a.turn_rate.abs() * self.solids[0].swing
+            + b.turn_rate.abs() * self.solids[1].swing)
+            * span;
+        let approach = Approach {
+            offset: b.on_chord(time) - a.on_chord(time),
+            travel: (b.drift - a.drift) * span,
+            margin: swung + stage.tick.graze(self.size()),
+            graze: stage.tick.graze(self.size()),
+            sliding: false,
+        };
+        let [room_a, room_b] = turned;
+        let figure_a = turn(stage.solids.figure(self.colliders[0]), a.turn_at(time), room_a);
+        let figure_b = turn(stage.solids.figure(self.colliders[1]), b.turn_at(time), room_b);
+        collide(figure_a, figure_b, approach)
+    }
+
+    /// A meeting that would not bounce is left to the next step's solver, unless the bodies would
+    /// sink far into each other by then.
+    fn needs_impact(&self, time: f32, normal: Vec2, gap: f32, closing: f32, stage: &Stage) -> bool {
+        let ([a, b], size) = (self.solids, self.size());
+        let sinking = closing * (stage.tick.dt - time);
+        let buried = gap < -BURIED * size;
+        let touching = gap <= TOUCHING * size;
+        if a.sensor || b.sensor || !buried && stage.tick.is_impact(a, b, normal, closing, touching)
+        {
+            true
+        } else if a.fixed || b.fixed {
+            sinking > 0.05 * size
+        } else {
+            !buried && sinking > 0.5 * size
+        }
+    }
+}
+
+fn turn<'a>(figure: Figure<'a>, angle: f32, room: &'a mut Vec<Corner>) -> Figure<'a> {
+    let Figure::Hull(corners) = figure else { return figure };
+    if angle == 0.0 {
+        return figure;
+    }
+    let by = rotation(angle);
+    room.clear();
+    room.extend(
+        corners
+            .iter()
+            .map(|at| Corner { point: by.rotate(at.point), normal: by.rotate(at.normal) }),
+    );
+    Figure::Hull(room)
+}

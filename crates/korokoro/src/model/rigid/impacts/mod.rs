@@ -1,0 +1,278 @@
+//! Impacts, each at its true time and in order.
+//!
+//! After each, the bodies have new paths, so their meetings are foreseen afresh. This is what
+//! makes a bounce exact, lets a blow run down a cradle within one step, and stops a bullet.
+
+mod agenda;
+mod backing;
+mod blow;
+mod budget;
+mod cluster;
+mod foresee;
+
+use super::broad_phase::{BroadPhase, Found};
+use super::contact::Contact;
+use super::filter::Filter;
+use super::joints::Joints;
+use super::path::Path;
+use super::solids::Solids;
+use super::solver::motions::split;
+use super::tuning::{Tick, cap_speed};
+use crate::math::{clamp, max};
+use agenda::{Agenda, Meeting};
+use blow::Blow;
+use budget::Mercy;
+use foresee::Couple;
+use glam::Vec2;
+
+/// Meetings closer together than this share of a step are simultaneous.
+const INSTANT: f32 = 1e-4;
+
+/// What impacts read and never change.
+#[derive(Clone, Copy)]
+pub(super) struct Stage<'a> {
+    pub solids: &'a Solids,
+    pub filter: &'a Filter<'a>,
+    pub contacts: &'a [Contact],
+    pub joints: &'a Joints,
+    pub tick: Tick,
+}
+
+/// The record of an impact, or of a body entering a sensor.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Strike {
+    pub bodies: [u32; 2],
+    pub point: Vec2,
+    pub normal: Vec2,
+    pub impulse: f32,
+    /// Seconds into the step.
+    pub time: f32,
+    pub bounced: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Impacts {
+    /// One for each body.
+    pub paths: Vec<Path>,
+    pub strikes: Vec<Strike>,
+    /// Sleeping bodies that have been struck.
+    pub roused: Vec<u32>,
+    agenda: Agenda,
+    budget: budget::Budget,
+    backing: backing::Backing,
+    cluster: cluster::Cluster,
+    group: Vec<Meeting>,
+    blows: Vec<Blow>,
+    struck_pairs: Vec<[u32; 2]>,
+    deflected: Vec<u32>,
+    found: Found,
+    turned: foresee::Turned,
+}
+
+impl Impacts {
+    /// Carries the paths through every impact of the step. The narrow phase `expected` some; a
+    /// body that the solver has `moved` off its course may have others.
+    pub fn run(
+        &mut self,
+        expected: &[[u32; 2]],
+        moved: &[u32],
+        stage: &Stage,
+        broad_phase: &mut BroadPhase,
+    ) {
+        self.strikes.clear();
+        self.roused.clear();
+        self.agenda.clear();
+        self.backing.clear();
+        self.budget.renew(stage.solids.active.len());
+        for &pair in expected {
+            self.foresee(pair, 0.0, true, stage);
+        }
+        for &body in moved {
+            if self.is_off_course(body, stage) {
+                self.look_ahead(body, 0.0, stage, broad_phase);
+            }
+        }
+        let moves = |body: u32| !stage.solids.all[body as usize].fixed;
+        let instant = INSTANT * stage.tick.dt;
+        while let Some(time) = self.agenda.next(&mut self.group, &self.paths, moves, instant) {
+            self.hold_meetings(time, stage);
+            for index in 0..self.deflected.len() {
+                self.look_ahead(self.deflected[index], time, stage, broad_phase);
+            }
+        }
+    }
+
+    /// Whether a body's outline will stray far from the ground that the broad phase searched.
+    /// Stopping short does not count.
+    fn is_off_course(&self, body: u32, stage: &Stage) -> bool {
+        let (solid, path, dt) =
+            (&stage.solids.all[body as usize], &self.paths[body as usize], stage.tick.dt);
+        let shift = path.drift * dt;
+        let share = shift.dot(solid.travel) / (solid.travel.length_squared() + f32::MIN_POSITIVE);
+        let aside = shift - solid.travel * clamp(share, 0.0, 1.0);
+        let swung = max(path.turn_rate.abs() - solid.spin.abs(), 0.0) * dt * solid.swing;
+        aside.abs().max_element() + swung > 0.5 * solid.size
+    }
+
+    /// Foresees every meeting of a body on its new path.
+    fn look_ahead(&mut self, body: u32, now: f32, stage: &Stage, broad_phase: &mut BroadPhase) {
+        let (path, Stage { solids, tick, .. }) = (self.paths[body as usize], *stage);
+        let turn = max(path.turn.abs(), path.turn_at(tick.dt).abs());
+        for index in solids.colliders_of(body) {
+            let collider = &solids.colliders[index as usize];
+            let area = solids.sweep(collider, path.center, path.on_chord(tick.dt), turn, tick);
+            broad_phase.replace(solids, index, area);
+            broad_phase.search(index, area, &mut self.found);
+            for at in 0..self.found.pairs().len() {
+                self.foresee(self.found.pairs()[at], now, false, stage);
+            }
+        }
+    }
+
+    fn foresee(&mut self, pair: [u32; 2], now: f32, expected: bool, stage: &Stage) {
+        let couple = Couple::new(pair, now, &self.paths, stage);
+        let (bodies, [a, b]) = (couple.bodies(), couple.solids);
+        if stage.filter.allows(bodies, a, b)
+            && let Some(time) = couple.next_meeting(expected, stage, &mut self.turned)
+        {
+            let colliders = [pair[0].min(pair[1]), pair[0].max(pair[1])];
+            let deflections = couple.paths.map(|path| path.deflections);
+            self.agenda.add(time, Meeting { colliders, bodies, deflections });
+        }
+    }
+
+    /// Resolves the group's meetings, and lists the bodies that they deflect.
+    fn hold_meetings(&mut self, time: f32, stage: &Stage) {
+        self.blows.clear();
+        self.deflected.clear();
+        for index in 0..self.group.len() {
+            self.prepare_blow(self.group[index], time, stage);
+        }
+        let solid = |body: u32| &stage.solids.all[body as usize];
+        let mut is_plain = |body| {
+            solid(body).fixed || solid(body).swing == 0.0 && !self.backing.may_back(body, stage)
+        };
+        match self.blows[..] {
+            [] => return,
+            [blow] if is_plain(blow.bodies[0]) && is_plain(blow.bodies[1]) => {
+                let mut paths =
+                    blow.bodies.map(|body| self.paths[body as usize].from(time, stage.tick.dt));
+                let impulse = blow.strike_round(blow.bodies.map(solid), &mut paths);
+                self.record(&blow, impulse, time);
+                for (body, path) in blow.bodies.into_iter().zip(paths) {
+                    self.deflect(body, path, stage);
+                }
+            }
+            _ => self.strike_together(time, stage),
+        }
+        for blow in &self.blows {
+            if let Some(side) = blow.bodies.iter().position(|&body| solid(body).fixed) {
+                let wall = self.paths[blow.bodies[side] as usize];
+                blow.keep_out(
+                    side,
+                    &wall,
+                    &mut self.paths[blow.bodies[1 - side] as usize],
+                    stage.tick.dt,
+                );
+            }
+        }
+    }
+
+    /// Adds a meeting to the blows, unless it is with a sensor or cannot be afforded.
+    fn prepare_blow(&mut self, meeting: Meeting, time: f32, stage: &Stage) {
+        let couple = Couple::new(meeting.colliders, time, &self.paths, stage);
+        let [a, b] = couple.solids;
+        let Some(mut blow) = Blow::new(&couple, stage, &mut self.turned) else {
+            let later = time + stage.tick.dt / 64.0;
+            if later < stage.tick.dt {
+                self.foresee(meeting.colliders, later, true, stage);
+            }
+            return;
+        };
+        if a.sensor || b.sensor {
+            blow.restitution = 0.0;
+            return self.record(&blow, 0.0, time);
+        }
+        for (body, solid) in blow.bodies.into_iter().zip(couple.solids) {
+            if solid.fixed || self.budget.pay(&self.paths[body as usize], time) {
+                continue;
+            }
+            if !a.fixed && !b.fixed {
+                return;
+            }
+            match self.budget.overdraw(body) {
+                Mercy::Bounce => {}
+                Mercy::Slide => blow.restitution = 0.0,
+                Mercy::Wait => return self.paths[body as usize].wait(time, stage.tick.dt),
+            }
+        }
+        self.blows.push(blow);
+    }
+
+    fn strike_together(&mut self, time: f32, stage: &Stage) {
+        let Self { cluster, paths, blows, struck_pairs, .. } = self;
+        cluster.clear();
+        struck_pairs.clear();
+        for blow in blows.iter() {
+            let slots = blow.bodies.map(|body| {
+                let path = paths[body as usize].from(time, stage.tick.dt);
+                cluster.slot(body, &stage.solids.all[body as usize], path.velocity, path.spin)
+            });
+            cluster.add_manifold(
+                slots,
+                &blow.manifold,
+                blow.reach,
+                blow.friction,
+                Some(blow.restitution),
+            );
+            struck_pairs.push(blow.bodies);
+        }
+        let struck_slots = cluster.motions.bodies.len();
+        self.backing.add_to(cluster, struck_pairs, time, paths, stage);
+        cluster.solve();
+        for index in 0..self.blows.len() {
+            self.record(
+                &{ self.blows[index] },
+                self.cluster.impulse(&self.cluster.patches[index]),
+                time,
+            );
+        }
+        for slot in 1..self.cluster.motions.bodies.len() {
+            let body = self.cluster.motions.bodies[slot];
+            let mut path = self.paths[body as usize].from(time, stage.tick.dt);
+            let (velocity, spin) = split(self.cluster.motions.velocities[slot]);
+            if slot < struck_slots || (velocity, spin) != (path.velocity, path.spin) {
+                path.kick(velocity - path.velocity, spin - path.spin);
+                self.deflect(body, path, stage);
+            }
+        }
+    }
+
+    #[inline]
+    fn deflect(&mut self, body: u32, mut path: Path, stage: &Stage) {
+        let solid = &stage.solids.all[body as usize];
+        if solid.fixed {
+            return;
+        }
+        if solid.still && path.deflections == 0 {
+            self.roused.push(body);
+        }
+        path.kick(cap_speed(path.velocity, solid.size) - path.velocity, 0.0);
+        path.deflections += 1;
+        self.paths[body as usize] = path;
+        self.deflected.push(body);
+    }
+
+    fn record(&mut self, blow: &Blow, impulse: f32, time: f32) {
+        let Blow { bodies, point, manifold, restitution, .. } = *blow;
+        let bounced = restitution > 0.0 && impulse > 0.0;
+        self.strikes.push(Strike {
+            bodies,
+            point,
+            normal: manifold.normal,
+            impulse,
+            time,
+            bounced,
+        });
+    }
+}

@@ -1,0 +1,141 @@
+//! Bodies at rest stop being simulated. Those that touch or are joined make an *island*, which
+//! sleeps and wakes as one.
+
+use super::contact::Kind;
+use super::joints::{Joints, WORLD};
+use super::memory::Memory;
+use super::solids::{Solid, Solids};
+use super::tuning::Tick;
+use crate::body::Body;
+use crate::math::{max, min};
+use crate::model::Step;
+use glam::Vec2;
+
+/// Seconds for which a whole island must be at rest, and between one look for islands and the next.
+const DROWSE: f32 = 0.5;
+const BEDTIME_INTERVAL: f32 = 0.125;
+
+/// Whether a motion is too slow to matter: a fiftieth of the body's size in a second.
+///
+/// It must also be far less than gravity gives a body that nothing holds up. So without gravity,
+/// only a body that is quite still is at rest, and one that drifts goes on drifting.
+pub(super) fn is_rest(velocity: Vec2, spin: f32, solid: &Solid, tick: Tick) -> bool {
+    let speed = velocity.abs().max_element() + spin.abs() * max(solid.size, solid.swing);
+    speed <= min(0.02 * solid.size, 0.001 * tick.fall / tick.dt)
+}
+
+/// Raises the alarm for every island that something outside the step has disturbed.
+pub(super) fn notice_changes(memory: &mut Memory, step: &Step, joints: &Joints) {
+    let everything =
+        std::mem::replace(&mut memory.gravity, step.gravity) != step.gravity || !step.sleep;
+    if memory.islands == 0 {
+        return;
+    }
+    let mut any_disturbed = false;
+    for (index, body) in step.bodies.iter().enumerate() {
+        any_disturbed |= body.disturbed;
+        if body.asleep && (body.disturbed || everything) {
+            memory.rouse(index as u32);
+        }
+    }
+    if any_disturbed {
+        // A fixed body is in no island, but what it touches or holds is.
+        let dormant = std::mem::take(&mut memory.dormant);
+        for pair in
+            dormant.iter().map(|contact| contact.key.bodies()).chain(joints.ends.iter().copied())
+        {
+            if pair.iter().any(|&body| body != WORLD && step.bodies[body as usize].disturbed) {
+                pair.into_iter().for_each(|body| memory.rouse(body));
+            }
+        }
+        memory.dormant = dormant;
+    }
+}
+
+/// Wakes the islands whose alarm has been raised.
+pub(super) fn wake(memory: &mut Memory, bodies: &mut [Body]) {
+    if memory.alarms.is_empty() {
+        return;
+    }
+    memory.alarms.sort_unstable();
+    memory.alarms.dedup();
+    for (body, recall) in bodies.iter_mut().zip(&mut memory.recalls) {
+        if memory.alarms.binary_search(&recall.island.into()).is_ok() {
+            (body.asleep, recall.island, recall.rest) = (false, 0, 0.0);
+        }
+    }
+    memory.alarms.clear();
+}
+
+/// A union–find forest over the bodies.
+#[derive(Debug, Default)]
+pub(super) struct Islands {
+    parents: Vec<u32>,
+    /// For each root: whether its island must stay awake.
+    restless: Vec<bool>,
+}
+
+impl Islands {
+    /// Puts to sleep each island that has been at rest for long enough.
+    pub fn lull(
+        &mut self,
+        memory: &mut Memory,
+        bodies: &mut [Body],
+        solids: &Solids,
+        joints: &Joints,
+        tick: Tick,
+    ) {
+        memory.since_bedtime += tick.dt;
+        if memory.since_bedtime < BEDTIME_INTERVAL {
+            return;
+        }
+        memory.since_bedtime = 0.0;
+        if solids.active.iter().all(|&body| memory.recalls[body as usize].rest < DROWSE) {
+            return;
+        }
+        self.parents.clear();
+        self.parents.extend(0..bodies.len() as u32);
+        self.restless.clear();
+        self.restless.extend(memory.recalls.iter().map(|recall| recall.rest < DROWSE));
+        // A fixed body that moves never rests, so it keeps awake whatever it is joined with here.
+        let is_active =
+            |body: &u32| solids.all.get(*body as usize).is_some_and(|solid| !solid.still);
+        let touches = memory.contacts.iter().filter(|contact| contact.kind != Kind::Sensor);
+        let ties = joints.links.iter().map(|link| link.bodies);
+        for [a, b] in touches.map(|contact| contact.key.bodies()).chain(ties) {
+            if is_active(&a) && is_active(&b) {
+                let (a, b) = (self.root(a), self.root(b));
+                self.parents[a.max(b)] = a.min(b) as u32;
+                self.restless[a.min(b)] |= self.restless[a.max(b)];
+            }
+        }
+        for link in joints.links.iter().filter(|link| link.is_driven()) {
+            for body in link.bodies.into_iter().filter(is_active) {
+                let root = self.root(body);
+                self.restless[root] = true;
+            }
+        }
+        // A root is the first body of its island, so it has its number before the others ask.
+        for &index in &solids.active {
+            let root = self.root(index);
+            if !self.restless[root] {
+                if root == index as usize {
+                    memory.islands = memory.islands.wrapping_add(1).max(1);
+                    memory.recalls[root].island = memory.islands;
+                }
+                memory.recalls[index as usize].island = memory.recalls[root].island;
+                let body = &mut bodies[index as usize];
+                (body.asleep, body.velocity, body.spin) = (true, Vec2::ZERO, 0.0);
+            }
+        }
+    }
+
+    fn root(&mut self, body: u32) -> usize {
+        let mut at = body as usize;
+        while self.parents[at] as usize != at {
+            self.parents[at] = self.parents[self.parents[at] as usize];
+            at = self.parents[at] as usize;
+        }
+        at
+    }
+}

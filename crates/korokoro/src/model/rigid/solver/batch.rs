@@ -1,0 +1,230 @@
+//! Four contacts with no moving body in common, solved side by side.
+//!
+//! An impulse `λ` along a direction `n` changes the speed along it by `λ / m`, where the effective
+//! mass is `m = 1 / (1/m_a + 1/m_b + (r_a × n)²/I_a + (r_b × n)²/I_b)`. So `λ = −m · speed` stops
+//! the pair. The impulse is summed over a substep, and the sum may push but never pull.
+
+use super::super::contact::Contact;
+use super::motions::{Motions, gather, scatter};
+use wide::f32x4;
+
+/// A contact's springiness, as the three factors of a soft constraint (Erin Catto, "Solver2D").
+#[derive(Clone, Copy)]
+pub(super) struct Softness {
+    /// The share of an overlap that is pushed out in a second.
+    push_rate: f32,
+    /// The share of the effective mass that is used.
+    mass_scale: f32,
+    /// The share of the summed impulse that is given up.
+    leak: f32,
+    /// Substeps in a second.
+    rate: f32,
+}
+
+impl Softness {
+    pub fn new(substep: f32) -> Self {
+        // ω·h for a spring at a quarter of the substep rate. A pile boils on a stiffer one.
+        const STIFFNESS: f32 = std::f32::consts::FRAC_PI_2;
+        const DAMPING_RATIO: f32 = 20.0;
+        let drag = 2.0 * DAMPING_RATIO + STIFFNESS;
+        let leak = 1.0 / (1.0 + STIFFNESS * drag);
+        let rate = 1.0 / substep;
+        Self { push_rate: STIFFNESS / drag * rate, mass_scale: 1.0 - leak, leak, rate }
+    }
+}
+
+/// A direction along which impulses act on a pair.
+#[derive(Debug, Clone, Copy)]
+struct Direction {
+    lever_a: f32x4,
+    lever_b: f32x4,
+    mass: f32x4,
+    impulse: f32x4,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Point {
+    push: Direction,
+    /// The gap at the start of the step, and now.
+    first_gap: f32x4,
+    gap: f32x4,
+}
+
+/// Contacts of `POINTS` points each. Without `LEVERS`, the normal passes through both centres.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Batch<const POINTS: usize, const LEVERS: bool> {
+    slots: [[u32; 4]; 2],
+    normal: [f32x4; 2],
+    inverse_inertias: [f32x4; 2],
+    points: [Point; POINTS],
+    /// The points lie on one tangent, so one direction serves for the friction of both.
+    rub: Direction,
+    friction: f32x4,
+    total_impulse: f32x4,
+}
+
+/// The velocities of four pairs, each side as `[vx, vy, spin, inverse mass]`.
+struct Pair {
+    a: [f32x4; 4],
+    b: [f32x4; 4],
+}
+
+impl Pair {
+    #[inline(always)]
+    fn read(records: &[f32x4], slots: [[u32; 4]; 2]) -> Self {
+        Self { a: gather(records, slots[0]), b: gather(records, slots[1]) }
+    }
+
+    #[inline(always)]
+    fn write(self, records: &mut [f32x4], slots: [[u32; 4]; 2]) {
+        scatter(records, slots[0], self.a);
+        scatter(records, slots[1], self.b);
+    }
+
+    /// B's motion relative to A's along `axis`, at the point with these levers.
+    #[inline(always)]
+    fn along(&self, axis: [f32x4; 2], at: &Direction, levers: bool) -> f32x4 {
+        let Self { a, b } = self;
+        let linear = (b[0] - a[0]) * axis[0] + (b[1] - a[1]) * axis[1];
+        if levers { linear + (b[2] * at.lever_b - a[2] * at.lever_a) } else { linear }
+    }
+
+    /// Gives B `impulse` along `axis`, and A the opposite.
+    #[inline(always)]
+    fn push(&mut self, axis: [f32x4; 2], impulse: f32x4) {
+        for (index, component) in axis.into_iter().enumerate() {
+            self.a[index] -= self.a[3] * (impulse * component);
+            self.b[index] += self.b[3] * (impulse * component);
+        }
+    }
+
+    /// Gives each body the spin of that same impulse.
+    #[inline(always)]
+    fn turn(&mut self, inverse_inertias: [f32x4; 2], at: &Direction, impulse: f32x4) {
+        self.a[2] -= inverse_inertias[0] * at.lever_a * impulse;
+        self.b[2] += inverse_inertias[1] * at.lever_b * impulse;
+    }
+}
+
+#[inline(always)]
+fn lanes<T: Copy>(items: [T; 4], field: impl Fn(T) -> f32) -> f32x4 {
+    f32x4::from_array([field(items[0]), field(items[1]), field(items[2]), field(items[3])])
+}
+
+impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
+    /// Packs four contacts, and applies the forces that they ended the last step with.
+    #[inline]
+    pub fn new(
+        four: [&Contact; 4],
+        slots: [[u32; 4]; 2],
+        motions: &mut Motions,
+        substep: f32,
+    ) -> Self {
+        let mut pair = Pair::read(&motions.velocities, slots);
+        let inverse_inertia = |slot: u32| motions.inverse_inertias[slot as usize];
+        let inverse_inertias = [lanes(slots[0], inverse_inertia), lanes(slots[1], inverse_inertia)];
+        let inverse_masses = pair.a[3] + pair.b[3];
+        let direction = |lever_a: f32x4, lever_b: f32x4, force: f32x4| {
+            let [a, b] = inverse_inertias;
+            let inverse = inverse_masses + a * lever_a * lever_a + b * lever_b * lever_b;
+            // An empty lane joins the ground to itself.
+            let mass = inverse.simd_gt(f32x4::ZERO) & (f32x4::ONE / inverse);
+            Direction { lever_a, lever_b, mass, impulse: force * substep }
+        };
+        let normal = [lanes(four, |c| c.manifold.normal.x), lanes(four, |c| c.manifold.normal.y)];
+        let slack = lanes(four, |c| c.slack);
+        let points: [Point; POINTS] = std::array::from_fn(|index| {
+            let lever = |lever: f32x4| if LEVERS { lever } else { f32x4::ZERO };
+            let push = direction(
+                lever(lanes(four, |c| c.manifold.points[index].lever_a)),
+                lever(lanes(four, |c| c.manifold.points[index].lever_b)),
+                lanes(four, |c| c.normal_force[index]),
+            );
+            let gap = lanes(four, |c| c.manifold.points[index].separation);
+            // Slack forgives an overlap, but opens no gap.
+            let gap = gap.fast_max((gap + slack).fast_min(f32x4::ZERO));
+            Point { push, first_gap: gap, gap }
+        });
+        let rub = direction(
+            lanes(four, |c| c.manifold.depth_a),
+            lanes(four, |c| c.manifold.depth_b),
+            lanes(four, |c| c.friction_force),
+        );
+        for Point { push, .. } in &points {
+            pair.push(normal, push.impulse);
+            pair.turn(inverse_inertias, push, push.impulse);
+        }
+        pair.push([-normal[1], normal[0]], rub.impulse);
+        pair.turn(inverse_inertias, &rub, rub.impulse);
+        pair.write(&mut motions.velocities, slots);
+        let friction = lanes(four, |c| c.friction);
+        Self { slots, normal, inverse_inertias, points, rub, friction, total_impulse: f32x4::ZERO }
+    }
+
+    /// Before the bodies move: lets a gap close and no more, and pushes out an overlap like a
+    /// stiff, heavily damped spring.
+    #[inline]
+    pub fn push(&mut self, velocities: &mut [f32x4], softness: Softness) {
+        let mut pair = Pair::read(velocities, self.slots);
+        for index in 0..POINTS {
+            let Point { push, gap, .. } = &self.points[index];
+            let speed = pair.along(self.normal, push, LEVERS);
+            let apart = gap.simd_gt(f32x4::ZERO);
+            let rigid = push.mass * (speed + *gap * softness.rate);
+            let soft = push.mass * softness.mass_scale * (speed + *gap * softness.push_rate)
+                + push.impulse * softness.leak;
+            self.ease_off(&mut pair, index, apart.bitselect(rigid, soft));
+        }
+        pair.write(velocities, self.slots);
+    }
+
+    /// After the bodies move: takes back the speed that pushing out gave them, and applies
+    /// friction, `|λ_t| ≤ μ · λ_n`.
+    #[inline]
+    pub fn relax(&mut self, velocities: &mut [f32x4], shifts: &[f32x4], softness: Softness) {
+        let moved = Pair::read(shifts, self.slots);
+        for point in &mut self.points {
+            point.gap = point.first_gap + moved.along(self.normal, &point.push, LEVERS);
+        }
+        let mut pair = Pair::read(velocities, self.slots);
+        let mut pressure = f32x4::ZERO;
+        for index in 0..POINTS {
+            let Point { push, gap, .. } = &self.points[index];
+            let allowed = gap.fast_max(f32x4::ZERO) * softness.rate;
+            let excess = push.mass * (pair.along(self.normal, push, LEVERS) + allowed);
+            self.ease_off(&mut pair, index, excess);
+            pressure += self.points[index].push.impulse;
+        }
+        self.total_impulse += pressure;
+
+        let (tangent, limit) = ([-self.normal[1], self.normal[0]], self.friction * pressure);
+        let wanted = self.rub.impulse - self.rub.mass * pair.along(tangent, &self.rub, true);
+        let impulse = wanted.fast_max(-limit).fast_min(limit);
+        let change = impulse - std::mem::replace(&mut self.rub.impulse, impulse);
+        pair.push(tangent, change);
+        pair.turn(self.inverse_inertias, &self.rub, change);
+        pair.write(velocities, self.slots);
+    }
+
+    /// Lowers a point's summed impulse by `excess`, but not below zero.
+    #[inline(always)]
+    fn ease_off(&mut self, pair: &mut Pair, point: usize, excess: f32x4) {
+        let push = &mut self.points[point].push;
+        let change = (-excess).fast_max(-push.impulse);
+        push.impulse += change;
+        pair.push(self.normal, change);
+        if LEVERS {
+            pair.turn(self.inverse_inertias, push, change);
+        }
+    }
+
+    /// Hands one lane's results back to its contact.
+    #[inline]
+    pub fn report(&self, lane: usize, contact: &mut Contact, softness: Softness) {
+        for (force, point) in contact.normal_force.iter_mut().zip(&self.points) {
+            *force = point.push.impulse.as_array()[lane] * softness.rate;
+        }
+        contact.friction_force = self.rub.impulse.as_array()[lane] * softness.rate;
+        contact.impulse = self.total_impulse.as_array()[lane];
+    }
+}

@@ -1,0 +1,95 @@
+//! The model's tolerances. Each is a share of a body's size or of the step, never a length.
+
+use super::solids::Solid;
+use crate::math::{max, min};
+use glam::Vec2;
+
+/// The contact solver's substeps in one step.
+pub const SUBSTEPS: u32 = 8;
+
+/// Bodies closer than this share of the smaller one's size are neighbours to the solver.
+pub const NEAR: f32 = 0.1;
+
+/// Bodies closer than this share of the smaller one's size touch. It covers rounding.
+pub const TOUCHING: f32 = 1e-3;
+
+/// Bodies that overlap by more than this share of the smaller one's size do not bounce.
+pub const BURIED: f32 = 0.2;
+
+/// One step's length and gravity, and the scales that follow from them.
+#[derive(Debug, Clone, Copy)]
+pub struct Tick {
+    /// Seconds.
+    pub dt: f32,
+    pub gravity: Vec2,
+    /// `|g|·dt`: the speed that gravity gives in a step.
+    pub fall: f32,
+    /// `|g|·dt²`: twice the distance that a body falls from rest in a step.
+    pub drop: f32,
+}
+
+impl Tick {
+    pub fn new(dt: f32, gravity: Vec2) -> Self {
+        let fall = gravity.length() * dt;
+        Self { dt, gravity, fall, drop: fall * dt }
+    }
+
+    pub fn substep(self) -> f32 {
+        self.dt / SUBSTEPS as f32
+    }
+
+    /// How far a resting body of this size may have sunk into what holds it up.
+    pub fn graze(self, size: f32) -> f32 {
+        0.25 * self.drop + 0.005 * size
+    }
+
+    /// The slowest bounce worth making.
+    ///
+    /// One that gravity would undo within the step ends there, or a ball would never come to rest.
+    /// Gravity does not undo a sideways bounce, so carts on a track may collide at a crawl.
+    #[inline]
+    pub fn slowest_bounce(self, a: &Solid, b: &Solid, normal: Vec2) -> f32 {
+        let undone = if a.presses + b.presses > 2 {
+            self.fall
+        } else {
+            max(normal.dot(self.gravity).abs() * self.dt, 0.02 * self.fall)
+        };
+        max(undone, 2e-4 * min(a.size, b.size) / self.dt)
+    }
+
+    /// Whether a pair that closes at `speed` is an impact, to be met at its true time.
+    ///
+    /// The rest go to the contact solver, which has no restitution. Bodies in free flight have
+    /// impacts even when they are dead, and bodies packed in a pile have none.
+    #[inline]
+    pub fn is_impact(self, a: &Solid, b: &Solid, normal: Vec2, speed: f32, touching: bool) -> bool {
+        let restitution = max(a.restitution, b.restitution);
+        let liveliness = if touching || a.is_held() || b.is_held() {
+            restitution
+        } else {
+            max(restitution, 0.1)
+        };
+        let packed = a.presses >= 2 && b.presses >= 2 && a.presses + b.presses > 4;
+        liveliness * speed > self.slowest_bounce(a, b, normal) && !packed
+    }
+
+    /// Whether an impulse over one step is a real load on a body, and not the dust of rounding.
+    #[inline]
+    pub fn is_press(self, impulse: f32, body: &Solid) -> bool {
+        impulse * body.inverse_mass > 0.1 * self.fall + 1e-5 * body.size / self.dt
+    }
+}
+
+/// Caps a body's speed at a million of its sizes a second, and at 1e10.
+pub fn cap_speed(velocity: Vec2, size: f32) -> Vec2 {
+    let (fastest, cap) = (velocity.abs().max_element(), min(1e6 * size, 1e10));
+    // The larger component is measured first, because the square of the speed may overflow.
+    if fastest * 2.0 > cap {
+        (velocity / fastest).clamp_length_max(cap / fastest) * fastest
+    } else {
+        velocity
+    }
+}
+
+/// The fastest spin, in radians a second.
+pub const FASTEST_SPIN: f32 = 1e6;
