@@ -2,11 +2,9 @@
 
 pub struct Random(u64);
 
-/// The seeds of a property test. `KOROKORO_SOAK=n` runs n times as many.
+/// The seeds of a property test. `KOROKORO_SOAK=n` runs 100 n times as many.
 pub fn seeds(usual: u64) -> impl Iterator<Item = (u64, Random)> {
-    let factor = std::env::var("KOROKORO_SOAK").map_or(1, |factor| {
-        factor.parse().expect("KOROKORO_SOAK is a whole number: how many times longer to run")
-    });
+    let factor = std::env::var("KOROKORO_SOAK").map_or(1, |soak| 100 * soak.parse().unwrap_or(1));
     (0..usual * factor).map(|seed| (seed, Random(seed.wrapping_mul(0x2545_F491_4F6C_DD1D))))
 }
 
