@@ -9,8 +9,7 @@ const EMPTY_MODULE = "\0asm\x01\0\0\0";
 /** A module whose one function type returns a 128-bit vector. */
 const SIMD_MODULE = `${EMPTY_MODULE}\x01\x05\x01\x60\0\x01\x7b`;
 
-/** @type {WebAssembly.Memory | undefined} */
-let memory;
+let started = false;
 /** @type {Promise<void> | undefined} */
 let loading;
 
@@ -27,20 +26,17 @@ export function init(source) {
   return loading;
 }
 
-/**
- * The engine's memory. Starts the engine if it is inlined, and otherwise insists on `init()`.
- * @returns {WebAssembly.Memory}
- */
+/** Starts the engine if it is inlined, and otherwise insists on `init()`. */
 export function requireEngine() {
-  if (memory) return memory;
+  if (started) return;
   if (!inlinedWasm) throw new Error("the engine is not loaded yet; call `await init()` first");
   checkSupport();
-  return start(bytesOf(atob(inlinedWasm)));
+  start(new WebAssembly.Module(bytesOf(atob(inlinedWasm))));
 }
 
 /** @param {WasmSource | undefined} source */
 async function load(source) {
-  if (memory || inlinedWasm) {
+  if (started || inlinedWasm) {
     requireEngine();
     return;
   }
@@ -48,11 +44,15 @@ async function load(source) {
   start(await compile(source ?? wasmUrl?.()));
 }
 
-/** @param {BufferSource | WebAssembly.Module} module */
+/** @param {WebAssembly.Module} module */
 function start(module) {
   try {
-    memory = initSync({ module }).memory;
-    return memory;
+    // Given another program's wasm, the glue would keep it, and no later try could succeed.
+    if (!WebAssembly.Module.exports(module).some(({ name }) => name === "worldcell_step")) {
+      throw new Error("it is another program");
+    }
+    initSync({ module });
+    started = true;
   } catch (cause) {
     throw new Error(
       `the engine did not start (${cause}); use the korokoro.wasm that came with this korokoro.js`,

@@ -86,6 +86,7 @@ export class Session {
 
   /** The present entries. The list is never changed, so snapshots can share it. */
   list() {
+    this.requireAlive();
     this.#lists.all ??= [...this.entries.values()];
     return this.#lists.all;
   }

@@ -1,0 +1,180 @@
+// Random calls with good and bad arguments, from handlers too. Every failure must be a plain
+// refusal that changes nothing, and the world must stay finite and able to be saved.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { seeded } from "../../bench/scenes/parts.js";
+import { World } from "../support/engine.js";
+
+const SEEDS = process.env.KOROKORO_SOAK ? 20_000 : 150;
+const CALLS = 200;
+
+const cycle = [];
+cycle.push(cycle);
+const EXTREMES = [0, -0, -1, 1, 1e-45, 1e-30, 1e-6, 1e6, 1e9, -1e9, 1e12, 3e38, 1e300, 2 ** 32];
+const JUNK = [
+  ...[NaN, Infinity, undefined, null, true, "", "12", "\ud800", "__proto__", 7n, Symbol("junk")],
+  ...[
+    [],
+    [1],
+    [[], {}],
+    {},
+    { x: 1 },
+    Object.create(null),
+    cycle,
+    new Date(NaN),
+    new Float32Array(2),
+    Math.max,
+  ],
+];
+
+/** Makers of arguments, each of which is sometimes extreme or junk. */
+function dice(seed, world, handles) {
+  const uniform = seeded(Math.imul(seed, 0x9e3779b1));
+  const pick = (list) => list[Math.floor(uniform(0, list.length))];
+  const or = (value) => (uniform(0, 1) < 0.96 ? value : pick(pick([JUNK, EXTREMES, EXTREMES])));
+  const number = (low, high) => () => or(uniform(low, high));
+  const oneOf =
+    (...values) =>
+    () =>
+      or(pick(values));
+  const [place, size, rate, share, flag] = [
+    number(0, 600),
+    number(2, 90),
+    number(-900, 900),
+    number(0, 1),
+    oneOf(true, false),
+  ];
+  const vector = () => or([rate(), rate()]);
+  const offset = () => or([uniform(-40, 40), uniform(-40, 40)]);
+  const name = oneOf(..."abcdefgh", null);
+  const handle = () => or(pick(pick([handles, world.bodies, world.bodies, world.joints])));
+  const some = (makers, chance) =>
+    Object.fromEntries(
+      Object.entries(makers)
+        .filter(() => uniform(0, 1) < chance)
+        .map(([key, make]) => [key, make()]),
+    );
+  const shapes = {
+    circle: { x: place, y: place, radius: size },
+    rect: { x: place, y: place, width: size, height: size },
+    line: { x1: place, y1: place, x2: place, y2: place },
+    polygon: { x: place, y: place, points: () => Array.from({ length: uniform(3, 6) }, offset) },
+  };
+  const bodyFields = {
+    ...{ angle: rate, vx: rate, vy: rate, spin: number(-30, 30), mass: size, density: size },
+    ...{ restitution: number(0, 1.3), friction: share, damping: share, fixed: flag, sensor: flag },
+    ...{ lockRotation: flag, layer: name, collidesWith: () => [name()], name, data: vector },
+  };
+  const drive = {
+    min: number(-2, 0),
+    max: number(0, 2),
+    motorSpeed: number(-9, 9),
+    motorForce: number(0, 1e7),
+  };
+  const joints = {
+    ...{ rod: { length: size }, rope: { length: size }, weld: { referenceAngle: share } },
+    ...{
+      spring: { stiffness: number(0, 1e5), damping: size },
+      hinge: drive,
+      slider: { axis: vector, ...drive },
+    },
+  };
+  const ends = { b: handle, anchorA: offset, anchorB: offset, name };
+  const allFields = Object.assign({}, ...Object.values({ ...shapes, ...joints }), bodyFields, ends);
+  delete allFields.b;
+  return {
+    ...{ pick, or, place, rate, vector, name, handle },
+    dt: oneOf(undefined, undefined, undefined, 1 / 240, 0.1),
+    field: () => pick(Object.entries(allFields)),
+    body(shape = pick(Object.keys(shapes))) {
+      return or({ shape, ...some(shapes[shape], 1), ...some(bodyFields, 0.1) });
+    },
+    joint(type = pick(Object.keys(joints))) {
+      return or({ type, a: handle(), ...some(joints[type], 0.7), ...some(ends, 0.6) });
+    },
+  };
+}
+
+function callsOn(seed, world) {
+  const [handles, snapshots] = [[], []];
+  const roll = dice(seed, world, handles);
+  const { pick, or, place, rate, handle } = roll;
+  const anyBody = () => pick([...world.bodies, ...handles.filter((it) => it.shape)]);
+  let budget = CALLS;
+  const calls = {
+    add: () => handles.push(world.add(roll.body())),
+    join: () => handles.push(world.join(roll.joint())),
+    remove: () => world.remove(handle()),
+    write: ([key, make] = roll.field()) => Reflect.set(pick(handles) ?? {}, key, make()),
+    read: ([key] = roll.field()) => pick(handles)?.[key],
+    push: () => anyBody()?.[pick(["applyImpulse", "applyForce"])](rate(), rate(), place(), place()),
+    gravity: () => Reflect.set(world, "gravity", roll.vector()),
+    turn: () => world.rotateGravity(rate()),
+    ask: () => [world.get(roll.name()), world.bodiesAt(place(), place()), world.contacts()],
+    cast: () => world.raycast(place(), place(), place(), place()),
+    snapshot: () => snapshots.push(world.snapshot()),
+    restore: () => world.restore(or(pick(snapshots))),
+    step: () => world.step(roll.dt()),
+    listen: () =>
+      pick([world, anyBody() ?? world]).on(
+        or(pick(["hit", "part", "leave", "beforeStep", "step"])),
+        or(() => budget-- > 0 && attempt()),
+      ),
+  };
+  const names = [
+    ...Object.keys(calls),
+    ..."add add write write step step step step step".split(" "),
+  ];
+  function attempt() {
+    const name = pick(names);
+    const before = name === "step" ? undefined : [world.hash(), world.bodies, world.joints];
+    try {
+      calls[name]();
+      return 1;
+    } catch (error) {
+      if (error.constructor !== Error || !error.message.includes(";")) throw error;
+      if (before)
+        assert.deepEqual([world.hash(), world.bodies, world.joints], before, error.message);
+      return 0;
+    }
+  }
+  return { attempt, snapshots };
+}
+
+function fuzz(seed) {
+  const model = ["rigid", "rigid", "rigid", "tiny2d"][seed % 4];
+  const bounds = seed % 3 ? undefined : { x: -200, y: -200, width: 1200, height: 1000 };
+  const world = new World(seed % 10 ? { model, walls: true, bounds } : { model: "dart" });
+  const { attempt, snapshots } = callsOn(seed, world);
+  let accepted = 0;
+  for (let call = 0; call < CALLS; call++) {
+    accepted += attempt();
+    const poses = world.poses();
+    assert.ok(
+      [...poses, world.energy().total].every(Number.isFinite),
+      `not finite at call ${call}`,
+    );
+    assert.deepEqual(
+      Float32Array.from(world.bodies.flatMap(({ x, y, angle }) => [x, y, angle])),
+      poses,
+    );
+  }
+  const copy = new World(world.toJSON());
+  assert.deepEqual([copy.poses(), copy.joints.length], [world.poses(), world.joints.length]);
+  for (const used of [world, copy, ...snapshots]) used.free();
+  return accepted;
+}
+
+test("no sequence of calls breaks a world", () => {
+  let accepted = 0;
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    try {
+      accepted += fuzz(seed);
+    } catch (cause) {
+      throw new Error(`seed ${seed}: ${cause.message}`, { cause });
+    }
+  }
+  const share = accepted / (SEEDS * CALLS);
+  assert.ok(share > 0.5 && share < 0.95, `${share} of the calls were accepted: a poor mix`);
+});
