@@ -1,12 +1,5 @@
-//! Markdown to HTML. A fenced block's first line says what it stands for:
-//!
-//! | Fence | Its text | Becomes |
-//! |---|---|---|
-//! | `figure <name> [<script>]` | the caption | a live figure, with its own script or a shared one |
-//! | `example <name>` | the caption | a page that the reader edits and runs |
-//! | `quote <file> <item>` | none | that item, from the engine's source |
-//! | `question` | a question, then its answer on the next line | an answer to unfold |
-//! | `contents` | none | the list of chapters |
+//! Markdown to HTML. A fenced block stands for a figure, an example, a quotation or a question:
+//! `docs/course.md` lists the kinds.
 
 use super::{Chapter, Edition, math};
 use crate::Result;
