@@ -33,7 +33,7 @@ const CHAPTERS = {
   "boxes-and-lines": {
     clamp: [{ x: 2 }, [4, 3], [-1.5, -3], { x: -1.5 }],
     box: [{ closest: [2, 1], where: "corner", hit: "false" }, [3.5, 2.5], [-2.5, 0.5], { closest: [-2, 0.5], distance: 0.5, where: "left", hit: "true" }],
-    crossing: [{ t: 36, t1: 16 / 36, t2: 15 / 36, verdict: "true" }, [5, 0], [3, 5], { t: 0, t1: null, verdict: "parallel" }],
+    crossing: [{ t: 22, t1: 5 / 22, t2: 14 / 22, verdict: "true" }, [3, 0], [2, 5], { t: 0, t1: null, verdict: "parallel" }],
   },
   response: {
     overlap: [{ moveA: 0, moveB: 3.5 - Math.sqrt(5) }, [2, 1], [0, 2.5], { depth: 1, moveB: 1 }],

@@ -25,7 +25,7 @@ const CHAPTERS = {
   },
   "dart-flaws": {
     "flaw-wall": [90, { "0.vx": 0, "1.vx": -3 }],
-    "flaw-twice": [60, { "0.other.vx": 4.32, "1.other.vx": 2.4 * (1 + 0.8 ** 3), "2.ball.vx": 1.92, "2.other.vx": 4.32 }],
+    "flaw-twice": [60, { "0.other.vx": 4.32, "1.other.vx": 2.4 * (1 + 0.8 ** 5), "2.ball.vx": 1.92, "2.other.vx": 4.32 }],
     "flaw-gas": [600, { "0.percent": expect.closeTo(30, -1.6), "1.percent": expect.closeTo(100, 0) }],
   },
   spin: { rolling: [60, { acceleration: (2 / 3) * SLOPE, rolls: "true" }] },

@@ -6,12 +6,12 @@ import { startTransport } from "./transport.js";
 
 /** The formulas take their colours from the same variables, in page.css. */
 const ink = {
-  blue: "var(--korokoro-blue)",
-  orange: "var(--korokoro-orange)",
-  green: "var(--korokoro-green)",
-  purple: "var(--korokoro-purple)",
-  red: "var(--korokoro-red)",
-  grey: "var(--korokoro-muted)",
+  blue: "var(--blue)",
+  orange: "var(--orange)",
+  green: "var(--green)",
+  purple: "var(--purple)",
+  red: "var(--red)",
+  grey: "var(--grey)",
 };
 
 /** @type {FigureParts["say"]} */

@@ -3,14 +3,17 @@ import { geometry } from "../../pkg/korokoro.js";
 /** @type {Figure} */
 export default ({ view, world, body, setUp, show, ink }) => {
   const [a, b] = [body("a"), body("b")];
-  const aim = view.handle({ x: 3.5, y: 3, snap: 0.1, color: ink.blue });
+  const aim = view.handle({ x: 3.5, y: 3, snap: 0.1, color: ink.green });
   const launch = () => ({ vx: aim.x - 1.5, vy: aim.y - 3 });
   aim.on("move", () => view.reset());
-  setUp(() => Object.assign(a, launch()));
-  setUp(() => show({}));
+  setUp(() => Object.assign(a, launch()) && show({}));
   world.on("hit", ({ nx, ny }) => {
     view.pause();
     show([launch(), { vx: 0, vy: 0 }, a, b].map((v) => geometry.parts([v.vx, v.vy], [nx, ny])));
   });
-  view.draw((pen) => [a, b].map((p) => pen.arrow(p, [p.x + p.vx, p.y + p.vy])));
+  view.draw((pen) => {
+    if (b.speed)
+      pen.line(b, [b.x + b.vx, b.y + b.vy], { color: ink.purple, extend: true, width: 1 });
+    for (const p of [a, b]) pen.arrow(p, [p.x + p.vx, p.y + p.vy]);
+  });
 };

@@ -6,7 +6,7 @@ export default ({ view, input, show, ink }) => {
   view.draw((pen) => {
     const scaled = geometry.scale(v, input.k);
     pen.grid(1, { axes: true });
-    pen.arrow([0, 0], scaled, { color: ink.green, width: 5, label: "kv" });
+    pen.arrow([0, 0], scaled, { color: ink.green, width: 7, opacity: 0.6 });
     pen.arrow([0, 0], v, ink.blue);
     show({ v, scaled, k: input.k });
   });

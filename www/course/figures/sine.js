@@ -4,10 +4,10 @@ import { geometry } from "../../pkg/korokoro.js";
 export default ({ view, show, ink }) => {
   const p = view.handle({ x: 0.8, y: 0.6, snap: geometry.normalise, color: ink.purple });
   view.draw((pen) => {
-    pen.grid(0.5, { axes: true });
+    pen.grid(1, { axes: true });
     pen.circle([0, 0], 1, { color: ink.grey, width: 1 });
     pen.angle([0, 0], [1, 0], p, { color: ink.purple, fill: true, size: 34, label: "θ" });
-    pen.line([p.x, 0], [0, 0], { color: ink.blue, width: 4, label: "cos θ" });
+    pen.line([0, 0], [p.x, 0], { color: ink.blue, width: 4, label: "cos θ", offset: [0, 32] });
     pen.line([p.x, p.y], [p.x, 0], { color: ink.orange, width: 4, label: "sin θ" });
     pen.arrow([0, 0], p, { label: "1" });
     show(geometry.angle([1, 0], p));

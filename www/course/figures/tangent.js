@@ -11,6 +11,7 @@ export default ({ view, show, ink }) => {
     pen.circle(ball, 1, { color: ink.blue, fill: true });
     pen.line([x, y], [x - n.y, y + n.x], { color: ink.orange, extend: true });
     pen.arrow([0, 0], n, { color: ink.purple, label: "n" });
+    pen.line(n, ball, { color: ink.purple, dashed: true, width: 1 });
     show({ ball, n });
   });
 };
