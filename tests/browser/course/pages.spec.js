@@ -29,7 +29,7 @@ test("a typical figure's script is under 15 lines, and imports only the public p
 
 /** The top and height of every block of the page, which loading the figures must not change. */
 const layout = () =>
-  [...document.querySelectorAll("main > *, korokoro-world")].map((block) => {
+  [...document.querySelectorAll("main > :not(noscript), korokoro-world")].map((block) => {
     const { top, height } = block.getBoundingClientRect();
     return [Math.round(top + scrollY), Math.round(height)];
   });
