@@ -1,18 +1,16 @@
 //! Makes a body from its fields, refusing those that do not fit together.
 
-use super::{Body, BodyId, DEFAULT_FRICTION, DEFAULT_LAYER, Details, Filter};
-use crate::error::{Error, Result};
+use super::line::{self, ENDS};
+use super::{Body, BodyId, DEFAULT_FRICTION, DEFAULT_LAYER, DETAILS, Details, Filter};
+use crate::error::Result;
 use crate::fields::{Fields, Key, Lookup, Value, missing};
 use crate::json::number;
 use crate::shape::Shape;
 use glam::Vec2;
 use std::sync::Arc;
 
-const ENDS: [Key; 4] = [Key::X1, Key::Y1, Key::X2, Key::Y2];
 const GEOMETRY: [Key; 8] =
     [Key::Radius, Key::Width, Key::Height, Key::X1, Key::Y1, Key::X2, Key::Y2, Key::Points];
-/// The fields that have no bearing on motion.
-const DETAILS: [Key; 5] = [Key::Name, Key::Color, Key::Label, Key::Image, Key::Data];
 
 impl Body {
     /// A new body. `fields` falls back on the scene's defaults, or on the body being edited.
@@ -22,7 +20,7 @@ impl Body {
         let mut position = Vec2::new(fields.number_or_zero(Key::X), fields.number_or_zero(Key::Y));
         let mut fixed = fields.flag(Key::Fixed) == Some(true);
         if let Shape::Line { start, end } = &shape {
-            position = line_position(fields, *start, *end)?;
+            position = line::position(fields, *start, *end)?;
             fixed = true;
         }
         let (density, mass, inertia) = mass(fields, &shape)?;
@@ -81,7 +79,7 @@ fn shape(fields: Lookup) -> Result<Shape> {
     };
     let mut numbers = [0.0; 4];
     for (number, &key) in numbers.iter_mut().zip(used) {
-        if *fields.get(key) == Value::Null {
+        if !fields.has(key) {
             return Err(missing(key, name));
         }
         *number = fields.number_or_zero(key);
@@ -96,49 +94,8 @@ fn shape(fields: Lookup) -> Result<Shape> {
     })
 }
 
-/// Whether a line is long enough to have a direction.
-pub(super) fn has_length(start: Vec2, end: Vec2) -> bool {
-    start.distance_squared(end) >= f32::MIN_POSITIVE
-}
-
-/// Whether `position` is the midpoint of a line, along one axis, to within rounding.
-pub(super) fn is_midpoint(position: f32, start: f32, end: f32) -> bool {
-    (position - (start + end) / 2.0).abs() <= start.abs().max(end.abs()) * (2.0 * f32::EPSILON)
-}
-
-/// A line's position is its midpoint. Its `x` or `y` moves it if no end is given along that axis,
-/// and must otherwise agree with the ends.
-fn line_position(fields: Lookup, start: Vec2, end: Vec2) -> Result<Vec2> {
-    let own = fields.own.lookup();
-    if own.flag(Key::Fixed) == Some(false) {
-        let advice = "false, but a line is always fixed; use a thin rect for a bar that moves";
-        return Err(Error::is(&[advice]).within(Key::Fixed.name()));
-    }
-    if !has_length(start, end) {
-        return Err(Error::new(&["the line has zero length; move x2, y2 away from x1, y1"]));
-    }
-    let mut position = ((start + end) / 2.0).to_array();
-    for (axis, key) in [Key::X, Key::Y].into_iter().enumerate() {
-        let Some(given) = fields.number(key) else { continue };
-        let ends_given = fields.own.has(ENDS[axis]) || fields.own.has(ENDS[axis + 2]);
-        let agrees = is_midpoint(given, start.to_array()[axis], end.to_array()[axis]);
-        match (fields.own.has(key), ends_given, agrees) {
-            (true, false, _) | (true, _, true) | (_, false, true) => position[axis] = given,
-            (true, true, false) => {
-                let advice = ", but a line lies where x1, y1, x2 and y2 put it; leave it out";
-                return Err(Error::is(&[&number::text(given.into()), advice]).within(key.name()));
-            }
-            _ => {}
-        }
-    }
-    Ok(position.into())
-}
-
 /// The density if the mass follows from one, the mass, and the moment of inertia.
 fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f32)> {
-    if fields.own.has(Key::Mass) && fields.own.has(Key::Density) {
-        return Err(Body::mass_and_density());
-    }
     let given = fields.number(Key::Mass).filter(|_| !fields.own.has(Key::Density));
     let density = fields.number(Key::Density).unwrap_or(1.0);
     let mass = given.map_or(f64::from(density) * shape.area(), f64::from);
@@ -158,20 +115,12 @@ fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f32)> {
         _ => Key::Points,
     };
     let value = fields.exact_number(key).map_or("too small".into(), number::text);
-    let (result, way) = if size_fits && mass.max(inertia) > 1e30 {
-        ("infinite", "smaller")
+    let result = if size_fits && mass.max(inertia) > 1e30 {
+        "infinite in 32-bit floats; use a smaller size or mass"
     } else {
-        ("zero", "larger")
+        "zero in 32-bit floats; use a larger size or mass"
     };
-    let cause = ", which makes the mass or inertia ";
-    Err(Error::is(&[&value, cause, result, " in 32-bit floats; use a ", way, " size or mass"])
-        .within(key.name()))
-}
-
-impl Body {
-    pub(crate) fn mass_and_density() -> Error {
-        Error::is(&["given together with mass; keep one of the two"]).within(Key::Density.name())
-    }
+    Err(key.is(&[&value, ", which makes the mass or inertia ", result]))
 }
 
 fn filter(fields: Lookup) -> Option<Arc<Filter>> {
@@ -184,8 +133,9 @@ fn filter(fields: Lookup) -> Option<Arc<Filter>> {
 }
 
 fn details(fields: Lookup) -> Option<Arc<Details>> {
-    let texts = DETAILS.map(|key| fields.text(key).cloned());
-    let any = texts.iter().any(Option::is_some);
-    let [name, color, label, image, data] = texts;
-    any.then(|| Arc::new(Details { name, color, label, image, data }))
+    let mut details = Details::default();
+    for (detail, key) in details.iter_mut().zip(DETAILS) {
+        *detail = fields.text(key).cloned();
+    }
+    details.iter().any(Option::is_some).then(|| Arc::new(details))
 }

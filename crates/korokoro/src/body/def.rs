@@ -47,8 +47,7 @@ impl BodyDef {
 
     /// A fixed segment that is solid from both sides.
     pub fn line(x1: f32, y1: f32, x2: f32, y2: f32) -> Self {
-        let line = Self::shaped("line");
-        line.pair([Key::X1, Key::Y1], x1, y1).pair([Key::X2, Key::Y2], x2, y2)
+        Self::shaped("line").numbers(&super::line::ENDS, &[x1, y1, x2, y2])
     }
 
     /// An outline of 3 to 256 points, relative to the body's position. It may wind either way and
@@ -62,12 +61,12 @@ impl BodyDef {
 
     /// The position: the centre of a circle or a rectangle, or the origin of a polygon's points.
     pub fn at(self, x: f32, y: f32) -> Self {
-        self.pair([Key::X, Key::Y], x, y)
+        self.numbers(&[Key::X, Key::Y], &[x, y])
     }
 
     /// The velocity of the centre of mass, per second.
     pub fn velocity(self, vx: f32, vy: f32) -> Self {
-        self.pair([Key::Vx, Key::Vy], vx, vy)
+        self.numbers(&[Key::Vx, Key::Vy], &[vx, vy])
     }
 
     setters! {
@@ -119,9 +118,8 @@ impl BodyDef {
         def
     }
 
-    fn pair(mut self, [first, second]: [Key; 2], x: f32, y: f32) -> Self {
-        self.0.set_number(first, x);
-        self.0.set_number(second, y);
+    fn numbers(mut self, keys: &[Key], values: &[f32]) -> Self {
+        self.0.set_numbers(keys, values);
         self
     }
 }
@@ -130,5 +128,5 @@ fn json_value(text: &str) -> Result<Value, Error> {
     let mut cursor = Cursor::new(text);
     let json = cursor.any_value()?;
     cursor.end()?;
-    Ok(Value::Json(json.into()))
+    Ok(Value::Text(json.into()))
 }

@@ -3,8 +3,10 @@
 mod build;
 mod def;
 mod describe;
+mod line;
 mod read;
 
+use crate::fields::Key;
 use crate::shape::Shape;
 pub use def::BodyDef;
 use glam::Vec2;
@@ -62,15 +64,9 @@ pub struct Body {
     pub(crate) last_joint: u32,
 }
 
-/// What a step never looks at, kept apart so that a body stays small.
-#[derive(Debug, Clone, Default, PartialEq)]
-struct Details {
-    name: Option<Arc<str>>,
-    color: Option<Arc<str>>,
-    label: Option<Arc<str>>,
-    image: Option<Arc<str>>,
-    data: Option<Arc<str>>,
-}
+/// The fields that a step never looks at. They are kept apart so that a body stays small.
+const DETAILS: [Key; 5] = [Key::Name, Key::Color, Key::Label, Key::Image, Key::Data];
+type Details = [Option<Arc<str>>; DETAILS.len()];
 
 pub(crate) const DEFAULT_LAYER: &str = "default";
 const DEFAULT_FRICTION: f32 = 0.4;

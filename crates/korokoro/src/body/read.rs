@@ -2,10 +2,12 @@
 //!
 //! Adding zero to a reading turns −0 into 0, which is how a scene saves it.
 
-use super::{Body, BodyId, DEFAULT_LAYER};
+use super::{Body, BodyId, DEFAULT_LAYER, DETAILS};
+use crate::fields::Key;
 use crate::math::{rotation, unrotate};
 use crate::shape::Shape;
 use glam::{DVec2, Vec2};
+use std::sync::Arc;
 
 impl Body {
     /// The body's id in its world.
@@ -107,27 +109,31 @@ impl Body {
 
     /// The name that [`World::get`](crate::World::get) finds it by.
     pub fn name(&self) -> Option<&str> {
-        self.details.as_ref()?.name.as_deref()
+        self.detail(Key::Name).map(Arc::as_ref)
     }
 
     /// A CSS colour.
     pub fn color(&self) -> Option<&str> {
-        self.details.as_ref()?.color.as_deref()
+        self.detail(Key::Color).map(Arc::as_ref)
     }
 
     /// Text to draw on the body.
     pub fn label(&self) -> Option<&str> {
-        self.details.as_ref()?.label.as_deref()
+        self.detail(Key::Label).map(Arc::as_ref)
     }
 
     /// The URL of a picture to draw on the body.
     pub fn image(&self) -> Option<&str> {
-        self.details.as_ref()?.image.as_deref()
+        self.detail(Key::Image).map(Arc::as_ref)
     }
 
     /// The user's own data, as compact JSON text.
     pub fn data(&self) -> Option<&str> {
-        self.details.as_ref()?.data.as_deref()
+        self.detail(Key::Data).map(Arc::as_ref)
+    }
+
+    pub(super) fn detail(&self, key: Key) -> Option<&Arc<str>> {
+        self.details.as_ref()?[DETAILS.iter().position(|&detail| detail == key)?].as_ref()
     }
 
     /// Where a point of the body's frame is in the world.

@@ -1,6 +1,7 @@
 //! The vocabulary of the scene format: every field, what it may hold and where it may stand.
 
 use super::range::{self, Range};
+use crate::error::Error;
 
 /// What a field may hold.
 #[derive(Clone, Copy)]
@@ -150,6 +151,18 @@ impl Key {
 
     pub fn rule(self) -> Rule {
         VOCABULARY[self as usize].1
+    }
+
+    /// A refusal that reads `<this field> is <predicate>`.
+    #[inline(never)]
+    pub fn is(self, predicate: &[&str]) -> Error {
+        self.holds(Error::is(predicate))
+    }
+
+    /// Places `error` inside this field.
+    #[inline(never)]
+    pub fn holds(self, error: Error) -> Error {
+        error.within(self.name())
     }
 
     /// Whether the field can be `null`, which means "none" and overrides the scene's `defaults`.

@@ -26,12 +26,11 @@ pub(crate) enum Value {
     Number(f64),
     Vector(Vec2),
     Outline(Arc<Polygon>),
+    /// Text, or the strict JSON of a user's own data.
     Text(Arc<str>),
     Texts(Arc<[Arc<str>]>),
     Word(&'static str),
     Body(BodyId),
-    /// Strict JSON text.
-    Json(Arc<str>),
     Record(Fields),
     Records(Vec<Fields>),
     /// Something that a builder could not accept. The refusal waits until the fields are used.
@@ -41,10 +40,6 @@ pub(crate) enum Value {
 impl Value {
     pub fn number(value: f32) -> Self {
         Self::Number(value.into())
-    }
-
-    pub fn text(text: Option<&Arc<str>>) -> Self {
-        text.cloned().map_or(Self::Null, Self::Text)
     }
 
     pub fn texts(texts: &[&str]) -> Self {
@@ -83,6 +78,22 @@ impl Fields {
     #[inline(never)]
     pub fn set_number(&mut self, key: Key, value: f32) {
         self.set(key, Value::number(value));
+    }
+
+    #[inline(never)]
+    pub fn set_numbers(&mut self, keys: &[Key], values: &[f32]) {
+        for (&key, &value) in keys.iter().zip(values) {
+            self.set_number(key, value);
+        }
+    }
+
+    /// Brings each number within its field's range, which a runaway body may have left.
+    pub fn clamp_numbers(&mut self) {
+        for (key, value) in &mut self.0 {
+            if let (Value::Number(number), Rule::Number(range)) = (value, key.rule()) {
+                *number = f64::from(number.max(range.min).min(range.max) as f32);
+            }
+        }
     }
 
     #[inline(never)]
@@ -126,7 +137,10 @@ impl Fields {
                 (Value::Record(fields), _) => fields.check(),
                 _ => Ok(()),
             };
-            checked.map_err(|error| error.within(key.name()))?;
+            checked.map_err(|error| key.holds(error))?;
+        }
+        if self.has(Key::Mass) && self.has(Key::Density) {
+            return Err(Key::Density.is(&["given together with mass; keep one of the two"]));
         }
         Ok(())
     }
@@ -143,6 +157,11 @@ impl<'a> Lookup<'a> {
     #[inline(never)]
     pub fn get(&self, key: Key) -> &'a Value {
         self.own.get(key).or_else(|| self.fallback.get(key)).unwrap_or(&Value::Null)
+    }
+
+    /// Whether the field has a value other than `null`.
+    pub fn has(&self, key: Key) -> bool {
+        !matches!(self.get(key), Value::Null)
     }
 
     #[inline(never)]
@@ -177,7 +196,7 @@ impl<'a> Lookup<'a> {
 
     #[inline(never)]
     pub fn text(&self, key: Key) -> Option<&'a Arc<str>> {
-        if let Value::Text(text) | Value::Json(text) = self.get(key) { Some(text) } else { None }
+        if let Value::Text(text) = self.get(key) { Some(text) } else { None }
     }
 
     pub fn texts(&self, key: Key) -> Option<&'a Arc<[Arc<str>]>> {
@@ -185,12 +204,11 @@ impl<'a> Lookup<'a> {
     }
 
     /// A keyword, which is refused if it is missing.
+    #[inline(never)]
     pub fn word(&self, key: Key) -> Result<&'static str> {
         match (self.get(key), key.rule()) {
             (Value::Word(word), _) => Ok(word),
-            (_, Rule::Word(known)) => {
-                Err(Error::is(&["missing; ", &suggestion("", known)]).within(key.name()))
-            }
+            (_, Rule::Word(known)) => Err(key.is(&["missing; ", &suggestion("", known)])),
             _ => Ok(""),
         }
     }
@@ -206,9 +224,9 @@ impl<'a> Lookup<'a> {
     /// Refuses any of `candidates` that is given though `owner` has no use for it.
     pub fn only(&self, owner: &str, used: &[Key], candidates: &[Key]) -> Result {
         for &key in candidates {
-            if !used.contains(&key) && !matches!(self.own.get(key), None | Some(Value::Null)) {
+            if !used.contains(&key) && self.own.lookup().has(key) {
                 let problem = ["not a field of a ", owner, "; leave it out"];
-                return Err(Error::is(&problem).within(key.name()));
+                return Err(key.is(&problem));
             }
         }
         Ok(())
@@ -216,7 +234,7 @@ impl<'a> Lookup<'a> {
 }
 
 pub(crate) fn missing(key: Key, owner: &str) -> Error {
-    Error::is(&["missing; a ", owner, " needs it"]).within(key.name())
+    key.is(&["missing; a ", owner, " needs it"])
 }
 
 /// Finds a keyword, whatever its letter case.

@@ -20,23 +20,23 @@ pub(crate) fn read(text: &str, what: &str, keys: &[Key]) -> Result<Fields> {
 /// The same as [`read`], leaving `cursor` at the fault if there is one.
 pub(crate) fn read_record(cursor: &mut Cursor, what: &str, keys: &[Key]) -> Result<Fields> {
     let fields = match cursor.token()? {
-        Token::Object => record(cursor, keys)?,
+        Token::Object => record(cursor, keys, None)?,
         token => return Err(mismatch(&token, Rule::Record(&[])).within(what)),
     };
     cursor.end()?;
     Ok(fields)
 }
 
-/// Reads the rest of an object.
-fn record(cursor: &mut Cursor, keys: &[Key]) -> Result<Fields> {
+/// Reads the rest of an object. `rule`, if given, stands in for that of each field.
+fn record(cursor: &mut Cursor, keys: &[Key], rule: Option<Rule>) -> Result<Fields> {
     let mut fields = Fields::default();
     while cursor.more(b'}')? {
         let key = field_name(cursor, keys)?;
-        let field = match fields.has(key) {
-            true => Err(Error::is(&["repeated; the key appears twice, so keep only one"])),
-            false => field(cursor, key),
-        };
-        fields.set(key, field.map_err(|error| error.within(key.name()))?);
+        if fields.has(key) {
+            return Err(key.is(&["repeated; the key appears twice, so keep only one"]));
+        }
+        let value = field(cursor, key, rule.unwrap_or(key.rule()));
+        fields.set(key, value.map_err(|error| key.holds(error))?);
     }
     Ok(fields)
 }
@@ -55,11 +55,11 @@ fn field_name(cursor: &mut Cursor, keys: &[Key]) -> Result<Key> {
 }
 
 /// Reads from the colon to the comma.
-fn field(cursor: &mut Cursor, key: Key) -> Result<Value> {
+fn field(cursor: &mut Cursor, key: Key, rule: Rule) -> Result<Value> {
     cursor.colon()?;
-    let value = match key.rule() {
-        Rule::Json => Value::Json(cursor.any_value()?.into()),
-        rule => match cursor.token()? {
+    let value = match rule {
+        Rule::Json => Value::Text(cursor.any_value()?.into()),
+        _ => match cursor.token()? {
             Token::Null if key.is_optional() => Value::Null,
             Token::Flag(flag) if key == Key::Walls => Value::Flag(flag),
             token => value(cursor, token, rule)?,
@@ -77,7 +77,7 @@ fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
         (Token::Number(number), Rule::Body) => Value::Number(INDEX.check(*number)?),
         (Token::Text(text), Rule::Text | Rule::Body) => Value::Text(Arc::from(&**text)),
         (Token::Text(text), Rule::Word(known)) => Value::Word(keyword(text, known)?),
-        (Token::Object, Rule::Record(keys)) => Value::Record(record(cursor, keys)?),
+        (Token::Object, Rule::Record(keys)) => Value::Record(record(cursor, keys, None)?),
         (Token::Object, Rule::Vector(range)) => Value::Vector(named_pair(cursor, range)?),
         (Token::List, _) => list(cursor, rule)?,
         _ => return Err(mismatch(&token, rule)),
@@ -102,7 +102,7 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
         if count == limit {
             return Err(Error::is(&["too long; ", too_long]));
         }
-        match item(cursor, item_rule, b']').map_err(|error| error.at_index(count))? {
+        match item(cursor, item_rule).map_err(|error| error.at_index(count))? {
             Value::Number(number) => pair[count] = number as f32,
             Value::Vector(point) => points.push(point),
             Value::Text(text) => texts.push(text),
@@ -123,10 +123,10 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
 }
 
 /// Reads a value and the comma after it.
-fn item(cursor: &mut Cursor, rule: Rule, close: u8) -> Result<Value> {
+fn item(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
     let token = cursor.token()?;
     let value = value(cursor, token, rule)?;
-    cursor.end_item(close)?;
+    cursor.end_item(b']')?;
     Ok(value)
 }
 
@@ -134,15 +134,7 @@ const PAIR: &str = "use two numbers, as [x, y] or {\"x\": x, \"y\": y}";
 
 /// Reads the rest of `{x, y}`.
 fn named_pair(cursor: &mut Cursor, range: &'static Range) -> Result<Vec2> {
-    let mut fields = Fields::default();
-    while cursor.more(b'}')? {
-        let key = field_name(cursor, &[Key::X, Key::Y])?;
-        let number = match fields.has(key) {
-            true => Err(Error::is(&["repeated; the key appears twice, so keep only one"])),
-            false => cursor.colon().and_then(|()| item(cursor, Rule::Number(range), b'}')),
-        };
-        fields.set(key, number.map_err(|error| error.within(key.name()))?);
-    }
+    let fields = record(cursor, &[Key::X, Key::Y], Some(Rule::Number(range)))?;
     let fields = fields.lookup();
     Ok(Vec2::new(fields.required(Key::X, "vector")?, fields.required(Key::Y, "vector")?))
 }

@@ -41,9 +41,9 @@ fn write_value(out: &mut String, value: &Value, rule: Rule) {
             number::write(out, *value, single && f64::from(*value as f32) == *value);
         }
         Value::Vector(vector) => write_vector(out, *vector),
+        Value::Text(json) if matches!(rule, Rule::Json) => out.push_str(json),
         Value::Text(text) => write_string(out, text),
         Value::Word(word) => write_string(out, word),
-        Value::Json(json) => out.push_str(json),
         Value::Record(fields) => write_record(out, fields, keys),
         Value::Outline(polygon) => {
             let points = polygon.points();

@@ -2,7 +2,7 @@
 
 use super::{Drive, Joint, JointId, JointKind};
 use crate::body::Body;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::fields::{Fields, Key, Lookup, Value, missing};
 use crate::json::number;
 use glam::Vec2;
@@ -30,7 +30,7 @@ impl Joint {
         fields.only(name, &SPECIAL[used], &SPECIAL)?;
         if b.is_some_and(|b| b.id == a.id) {
             let advice = "the same body as a; use another, or leave it out to join a to the world";
-            return Err(Error::is(&[advice]).within(Key::B.name()));
+            return Err(Key::B.is(&[advice]));
         }
         let (anchor_a, anchor_b) = anchors(fields, a, b, keeps_pose);
         let far_end = b.map_or(anchor_b, |b| b.to_world(anchor_b));
@@ -131,7 +131,7 @@ fn anchors(fields: Lookup, a: &Body, b: Option<&Body>, keeps_pose: bool) -> (Vec
 fn axis(fields: Lookup) -> Result<Vec2> {
     let axis = fields.vector(Key::Axis).unwrap_or(Vec2::X);
     if !axis.length_squared().is_normal() {
-        return Err(Error::is(&["zero; use a direction, such as [1, 0]"]).within(Key::Axis.name()));
+        return Err(Key::Axis.is(&["zero; use a direction, such as [1, 0]"]));
     }
     Ok(axis)
 }
@@ -143,7 +143,7 @@ fn drive(fields: Lookup) -> Result<Drive> {
     {
         let (min, max) = (number::text(min.into()), number::text(max.into()));
         let problem = [&min, ", above the max of ", &max, "; use a min no larger than the max"];
-        return Err(Error::is(&problem).within(Key::Min.name()));
+        return Err(Key::Min.is(&problem));
     }
     let (motor_speed, motor_force) =
         (fields.number(Key::MotorSpeed), fields.number(Key::MotorForce));

@@ -25,7 +25,10 @@ impl Cursor<'_> {
             '<' => Error::new(&[
                 "found HTML in place of JSON; if it is a server's error page, check the address",
             ]),
-            '\'' | '`' => Error::new(&["found a single quote; use straight double quotes (\")"]),
+            '`' => {
+                Error::new(&["found a backtick; use double quotes, and remove any Markdown fence"])
+            }
+            '\'' => Error::new(&["found a single quote; use straight double quotes (\")"]),
             '\0' => Error::new(&["found a zero byte, as in UTF-16 read as UTF-8; ", RESAVE]),
             char::REPLACEMENT_CHARACTER => misdecoded(),
             _ => {

@@ -1,11 +1,11 @@
 //! The fields of a scene that stay the same for the whole life of its world.
 
 use super::{Scene, View};
-use crate::error::{Error, Result};
+use crate::Model;
+use crate::error::Result;
 use crate::fields::{Fields, Key, Lookup, Value};
 use crate::limits::MAX_COORDINATE;
 use crate::math::Aabb;
-use crate::{Body, Model};
 use glam::Vec2;
 
 /// What is saved as it was given.
@@ -38,25 +38,25 @@ impl Settings {
         scene.0.check()?;
         let fields = scene.0.lookup();
         let view = View(fields.record(Key::View).cloned().unwrap_or_default());
-        check_view(view.0.lookup()).map_err(|error| error.within(Key::View.name()))?;
-        if let Some(defaults) = fields.record(Key::Defaults) {
-            check_defaults(defaults).map_err(|error| error.within(Key::Defaults.name()))?;
+        check_view(view.0.lookup()).map_err(|error| Key::View.holds(error))?;
+        if fields.record(Key::Defaults).is_some_and(|defaults| defaults.lookup().has(Key::Name)) {
+            let error = Key::Name.is(&["not allowed, as names are unique; name each body"]);
+            return Err(Key::Defaults.holds(error));
         }
         let mut given = Fields::default();
         for key in KEPT {
-            if *fields.get(key) != Value::Null {
+            if fields.has(key) {
                 given.set(key, fields.get(key).clone());
             }
         }
-        let is_given = |model: &Model| *fields.get(Key::Model) == Value::Word(model.name());
+        let is_given = |model: &Model| matches!(fields.get(Key::Model), Value::Word(name) if *name == model.name());
         Ok(Self {
             given,
             model: Model::ALL.into_iter().find(is_given).unwrap_or_default(),
             gravity: gravity(fields, &view)?,
             time_step: fields.exact_number(Key::TimeStep).unwrap_or(1.0 / 60.0),
             view,
-            bounds: bounds(fields.record(Key::Bounds))
-                .map_err(|error| error.within(Key::Bounds.name()))?,
+            bounds: bounds(fields.record(Key::Bounds)).map_err(|error| Key::Bounds.holds(error))?,
             sleep: fields.flag(Key::Sleep).unwrap_or(true),
             seed: fields.exact_number(Key::Seed).map_or(1, |seed| seed as u64),
         })
@@ -74,7 +74,7 @@ fn gravity(fields: Lookup, view: &View) -> Result<Vec2> {
         None if !view.is_y_up() => Ok(Vec2::new(0.0, 980.0)),
         None => {
             let advice = "missing; it is required when yUp is true: use [0, -9.8] for metres";
-            Err(Error::is(&[advice]).within(Key::Gravity.name()))
+            Err(Key::Gravity.is(&[advice]))
         }
     }
 }
@@ -85,18 +85,7 @@ fn check_view(view: Lookup) -> Result {
         (false, true) => Key::Width,
         _ => return Ok(()),
     };
-    Err(Error::is(&["missing; give width and height together"]).within(absent.name()))
-}
-
-fn check_defaults(defaults: &Fields) -> Result {
-    if defaults.lookup().text(Key::Name).is_some() {
-        return Err(Error::is(&["not allowed, as names are unique; name each body"])
-            .within(Key::Name.name()));
-    }
-    if defaults.has(Key::Mass) && defaults.has(Key::Density) {
-        return Err(Body::mass_and_density());
-    }
-    Ok(())
+    Err(absent.is(&["missing; give width and height together"]))
 }
 
 fn bounds(given: Option<&Fields>) -> Result<Aabb> {

@@ -1,6 +1,6 @@
 //! The part of the world that is drawn, and the options that a scene sets for its figure.
 
-use crate::fields::{Fields, Key, Rule, Value, keyword, setters};
+use crate::fields::{Fields, Key, Rule, VIEW, Value, keyword, setters, write_record};
 use glam::Vec2;
 
 /// What a figure shows of a world, and how it answers the pointer.
@@ -14,9 +14,7 @@ impl View {
     /// A view whose corner with the lowest coordinates is at x, y. The default is 0, 0, 800, 600.
     pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         let mut fields = Fields::default();
-        for (key, value) in [(Key::X, x), (Key::Y, y), (Key::Width, width), (Key::Height, height)] {
-            fields.set_number(key, value);
-        }
+        fields.set_numbers(&[Key::X, Key::Y, Key::Width, Key::Height], &[x, y, width, height]);
         Self(fields)
     }
 
@@ -60,7 +58,7 @@ impl View {
     /// The fields that were given, as a JSON object.
     pub fn to_json(&self) -> String {
         let mut json = String::new();
-        crate::fields::write_record(&mut json, &self.0, crate::fields::VIEW);
+        write_record(&mut json, &self.0, VIEW);
         json
     }
 }

@@ -1,14 +1,13 @@
 //! Expands a scene's `walls` into bodies.
 
 use super::View;
-use crate::BodyDef;
 use crate::fields::{Fields, Key, Value};
 use glam::Vec2;
 
 const SIDES: [Key; 4] = [Key::Top, Key::Bottom, Key::Left, Key::Right];
 
 /// Thick fixed rectangles just outside the view, which overlap at its corners.
-pub(crate) fn walls(given: &Value, view: &View) -> Vec<BodyDef> {
+pub(crate) fn walls(given: &Value, view: &View) -> Vec<Fields> {
     let fields = match given {
         Value::Record(fields) => fields.lookup(),
         Value::Flag(true) => Fields::EMPTY.lookup(),
@@ -29,12 +28,18 @@ pub(crate) fn walls(given: &Value, view: &View) -> Vec<BodyDef> {
         let at = center + outward * (size + thickness) / 2.0;
         let extent =
             Vec2::select(outward.cmpeq(Vec2::ZERO), size + 2.0 * thickness, Vec2::splat(thickness));
+        let mut wall = Fields::default();
+        wall.set(Key::Shape, Value::Word("rect"));
+        wall.set_flag(Key::Fixed, true);
+        wall.set_numbers(
+            &[Key::X, Key::Y, Key::Width, Key::Height],
+            &[at.x, at.y, extent.x, extent.y],
+        );
         // The scene's defaults give a wall its material, but must not turn it or carry it away.
-        let wall = BodyDef::rect(extent.x, extent.y).at(at.x, at.y).fixed(true);
-        let mut wall = wall.angle(0.0).velocity(0.0, 0.0).spin(0.0);
+        wall.set_numbers(&[Key::Angle, Key::Vx, Key::Vy, Key::Spin], &[0.0; 4]);
         for key in [Key::Restitution, Key::Friction] {
             if let Some(value) = fields.number(key) {
-                wall.0.set_number(key, value);
+                wall.set_number(key, value);
             }
         }
         walls.push(wall);

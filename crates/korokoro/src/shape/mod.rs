@@ -46,6 +46,8 @@ pub struct Polygon {
     area: f64,
     /// The moment of inertia about the centroid, per unit of mass.
     spread: f64,
+    /// The distance from the origin to the furthest point, or somewhat more.
+    reach: f32,
 }
 
 /// A corner of a convex part, with the outward unit normal of the edge that starts there.

@@ -50,7 +50,8 @@ impl Polygon {
         if parts.is_empty() {
             return Err(no_area());
         }
-        Ok(Self { points, parts, centroid: centroid.as_vec2(), area: area.abs(), spread })
+        let reach = points.iter().map(|point| point.abs().element_sum()).fold(0.0, f32::max);
+        Ok(Self { points, parts, reach, centroid: centroid.as_vec2(), area: area.abs(), spread })
     }
 }
 

@@ -12,7 +12,7 @@ impl Shape {
             Self::Circle { radius } => *radius,
             Self::Rect { size } => size.element_sum() / 2.0,
             Self::Line { start, end } => (end - start).abs().element_sum() / 2.0,
-            Self::Polygon(_) => f32::INFINITY,
+            Self::Polygon(polygon) => polygon.reach,
         }
     }
 

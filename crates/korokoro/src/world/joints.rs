@@ -40,12 +40,12 @@ impl World {
         let (present, changes) = (old.fields(), &changes.0);
         for (key, kept) in [(Key::Type, None), (Key::A, Some(old.a)), (Key::B, old.b)] {
             let unchanged = match key {
-                Key::Type => changes.get(key) == present.get(key),
+                Key::Type => changes.over(&present).word(key)? == old.joint_type().name(),
                 _ => self.end(changes, key)?.map(Body::id) == kept,
             };
             if changes.has(key) && !unchanged {
                 let advice = "read-only; remove the joint and join the bodies again";
-                return Err(Error::is(&[advice]).within(key.name()));
+                return Err(key.is(&[advice]));
             }
         }
         let store = &mut self.state.store;
@@ -89,7 +89,7 @@ impl World {
             Value::Number(index) => self.body_at_index(*index),
             _ => return Ok(None),
         };
-        body.map(Some).map_err(|error| error.within(key.name()))
+        body.map(Some).map_err(|error| key.holds(error))
     }
 
     fn body_at_index(&self, index: f64) -> Result<&Body> {

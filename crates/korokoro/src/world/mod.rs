@@ -76,13 +76,12 @@ impl World {
     pub fn new(scene: &Scene) -> Result<Self> {
         let mut world = Self::empty(Settings::new(scene)?);
         let fields = scene.0.lookup();
-        let placed =
-            |list: Key, index| move |error: Error| error.at_index(index).within(list.name());
+        let placed = |list: Key, index| move |error: Error| list.holds(error.at_index(index));
         for (index, body) in fields.records(Key::Bodies).iter().enumerate() {
             world.add_fields(body).map_err(placed(Key::Bodies, index))?;
         }
         for wall in scene::walls(fields.get(Key::Walls), world.view()) {
-            world.add(&wall).map_err(|error| error.within(Key::Walls.name()))?;
+            world.add_fields(&wall).map_err(|error| Key::Walls.holds(error))?;
         }
         for (index, joint) in fields.records(Key::Joints).iter().enumerate() {
             world.join_fields(joint).map_err(placed(Key::Joints, index))?;

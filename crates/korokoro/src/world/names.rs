@@ -2,7 +2,7 @@
 //!
 //! A small hash table of our own: the standard one would add several kB to the WebAssembly module.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::fields::Key;
 use crate::json::quote;
 use crate::{BodyId, JointId};
@@ -37,7 +37,7 @@ impl Names {
             Some(Item::Joint(_)) => "joint",
         };
         let problem = [&quote(name), ", which another ", owner, " already has; use a unique name"];
-        Err(Error::is(&problem).within(Key::Name.name()))
+        Err(Key::Name.is(&problem))
     }
 
     pub fn insert(&mut self, name: Box<str>, item: Item) {

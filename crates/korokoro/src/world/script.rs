@@ -32,7 +32,7 @@ impl World {
         let index = self.state.store.body_index(id)?;
         let key = [Key::X, Key::Y, Key::Angle, Key::Vx, Key::Vy, Key::Spin][field as usize];
         if let Rule::Number(range) = key.rule() {
-            range.check(value).map_err(|error| error.within(key.name()))?;
+            range.check(value).map_err(|error| key.holds(error))?;
         }
         // This model refuses some shapes once they turn, which the long way round checks.
         if self.model() == crate::Model::Tiny2d && matches!(field, Motion::Angle | Motion::Spin) {
@@ -86,7 +86,9 @@ impl World {
         let joint = &self.state.store.joints[self.state.store.joint_slot(id)?];
         let mut fields = joint.fields();
         fields.set(Key::A, Value::Number(joint.a.0.into()));
-        fields.set(Key::B, joint.b.map_or(Value::Null, |b| Value::Number(b.0.into())));
+        if let Some(b) = joint.b {
+            fields.set(Key::B, Value::Number(b.0.into()));
+        }
         Some(json(fields, JOINT))
     }
 
@@ -96,12 +98,7 @@ impl World {
     }
 }
 
-fn json(mut fields: Fields, keys: &[Key]) -> String {
-    for &key in keys {
-        if fields.get(key) == Some(&Value::Null) {
-            fields.take(key);
-        }
-    }
+fn json(fields: Fields, keys: &[Key]) -> String {
     let mut out = String::new();
     write_record(&mut out, &fields, keys);
     out

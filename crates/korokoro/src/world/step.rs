@@ -4,8 +4,13 @@ use super::{State, World};
 use crate::error::Result;
 use crate::event::{Event, EventKind};
 use crate::fields::range;
+use crate::math::Aabb;
 use crate::model::Step;
 use crate::scene::Settings;
+use crate::{Body, Shape};
+
+/// Solvers divide by dt and by its square. Nothing could be seen to move in fewer seconds than this.
+const SHORTEST_STEP: f64 = 1e-15;
 
 impl World {
     /// Advances the world by its [time step](Self::time_step).
@@ -37,9 +42,7 @@ impl World {
 
     fn advance(&mut self, seconds: f64) {
         self.events.clear();
-        // Solvers divide by dt, and by its square. Nothing could be seen to move in less than this.
-        const SHORTEST: f64 = 1e-15;
-        if seconds >= SHORTEST {
+        if seconds >= SHORTEST_STEP {
             let dt = seconds as f32;
             self.state.store.close_gaps(&mut self.state.solver);
             self.apply_forces(dt);
@@ -68,20 +71,26 @@ impl World {
         }
     }
 
-    /// Removes each moving body whose centre is out of bounds, and any body past the coordinate limit.
     fn remove_leavers(&mut self) {
         let (store, bounds) = (&mut self.state.store, self.settings.bounds);
         let mut next = 0;
-        while let Some(offset) = store.bodies[next..].iter().position(|body| {
-            let inside =
-                bounds.contains(body.position) && body.shape.centroid() == glam::Vec2::ZERO;
-            !inside
-                && !(Settings::EVERYWHERE.contains(body.position)
-                    && (body.fixed || bounds.contains(body.center())))
-        }) {
-            self.events.push(Event::Leave(store.bodies[next + offset].id));
-            store.remove_body(next + offset);
-            next += offset + 1;
+        while let Some(offset) = store.bodies[next..].iter().position(|body| !stays(body, bounds)) {
+            let leaver = next + offset;
+            self.events.push(Event::Leave(store.bodies[leaver].id));
+            store.remove_body(leaver);
+            next = leaver + 1;
         }
     }
+}
+
+/// A moving body stays while its centre is within `bounds`, and no body passes the coordinate limit.
+#[inline(always)]
+fn stays(body: &Body, bounds: Aabb) -> bool {
+    // Nearly every body is settled by this first test.
+    if bounds.contains(body.position) && !matches!(body.shape, Shape::Polygon(_)) {
+        return true;
+    }
+    let everywhere = Settings::EVERYWHERE;
+    everywhere.contains(body.position)
+        && (body.fixed || bounds == everywhere || bounds.contains(body.center()))
 }

@@ -105,6 +105,7 @@ fn a_fault_in_the_scene_as_a_whole_is_named() {
         ("[]", "the scene is a list; use an object"),
         ("<!DOCTYPE html><title>404</title>", "HTML"),
         ("{\"bodies\": [{\"shape\": \"cir", "cut off"),
+        ("```json\n{}\n```", "Markdown"),
         ("{} {}", "expected the end of the text"),
         ("{} /* note", "comment"),
         ("{,}", "field's name"),
