@@ -3,7 +3,7 @@
 import { EditHistory } from "./history.js";
 import { mayLoadPicture } from "./pictures.js";
 import { Run } from "./run.js";
-import { frameOf, modelOf, readScene, refusal } from "./scene.js";
+import { modelOf, readScene, refusal, showOf } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Model} Model */
@@ -90,8 +90,8 @@ export class Lab {
     this.origin = origin;
     this.selection = { bodies: [], joint: null };
     this.#history = new EditHistory(scene);
+    this.show = showOf(scene);
     this.#start(run, this.panel === "build" ? { paused: true } : {});
-    this.show = this.run.view.show;
     this.announce("open", "run", "selection", "state");
   }
 
@@ -144,7 +144,7 @@ export class Lab {
   /** @param {Partial<Pick<Lab, "show" | "speed">>} settings */
   set(settings) {
     Object.assign(this, settings);
-    for (const view of this.run.views) Object.assign(view, settings);
+    this.#configure();
     this.announce("state");
   }
 
@@ -168,18 +168,14 @@ export class Lab {
    * @param {boolean} edited
    */
   #replace(run, { bodies, joint }, edited, paused = this.run.view.paused) {
-    const reframed = JSON.stringify(frameOf(run.scene)) !== JSON.stringify(frameOf(this.scene));
-    if (String(run.scene.view?.show) !== String(this.scene.view?.show)) {
-      this.show = run.scene.view?.show ?? ["gravity"];
-    }
+    if (String(showOf(run.scene)) !== String(showOf(this.scene))) this.show = showOf(run.scene);
     this.selection = {
       bodies: bodies.filter((index) => index < run.bodies.length),
       joint: joint !== null && joint < run.joints.length ? joint : null,
     };
     this.#start(run, {
       paused: paused || this.panel === "build",
-      show: this.show,
-      ...(!reframed && { camera: this.run.view.camera }),
+      camera: this.run.view.camera,
     });
     if (edited) {
       this.origin = { work: this.origin.work };
@@ -196,19 +192,23 @@ export class Lab {
     this.#run?.free();
     this.#run = run;
     const canvases = this.#canvasesFor(run.models);
-    run.mount(canvases, { ...options, speed: this.speed, images: mayLoadPicture });
+    run.mount(canvases, { ...options, images: mayLoadPicture });
     run.view.on("frame", () => this.announce("frame"));
     run.view.on("play", () => this.announce("state"));
     run.view.on("pause", () => this.announce("state"));
     this.#configure();
   }
 
-  /** Under Build and Measure a press picks a body, so it must not turn gravity as well. */
   #configure() {
     const { click = "turn", drag = true } = this.scene.view ?? {};
+    const building = this.panel === "build";
     for (const view of this.run.views) {
-      view.click = this.panel === "build" || this.panel === "measure" ? "none" : click;
-      view.drag = drag && this.panel !== "build" && this.run.views.length === 1;
+      view.speed = this.speed;
+      // Under Build and Measure a press picks a body, so it must not turn gravity as well.
+      view.click = building || this.panel === "measure" ? "none" : click;
+      view.drag = drag && !building && this.run.views.length === 1;
+      // The editor draws a grid of its own.
+      view.show = this.show.filter((overlay) => !building || overlay !== "grid");
     }
   }
 }

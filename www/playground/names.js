@@ -8,9 +8,9 @@ import { PRESET_WORDS } from "./words/presets.js";
  * @param {string} name
  */
 export function presetWords(name) {
-  const { title = name, description = "" } = presets[/** @type {keyof typeof presets} */ (name)];
+  const { title = name, description = "" } = presets[name];
   const [japanese, ...hints] = PRESET_WORDS[name] ?? [title, description, description];
-  return { title: choose([title, japanese]), hint: choose(hints) };
+  return { title: choose([name === "welcome" ? "Welcome" : title, japanese]), hint: choose(hints) };
 }
 
 /**
@@ -30,5 +30,7 @@ export function sceneWords({ origin, scene }) {
  * @returns {string}
  */
 export function nameOf(spec, index) {
-  return spec.name ?? `${t(spec.shape ?? spec.type)} #${index}`;
+  return (
+    spec.name ?? `${t(spec.shape ?? spec.type)} #${index}${spec.label ? ` (${spec.label})` : ""}`
+  );
 }

@@ -12,9 +12,6 @@ import { complain, dismissNotice, tell } from "./ui/notice.js";
 /** The engine's own limit on a scene's text. A larger file is refused before it is read. */
 const MOST_FILE_BYTES = 128 * 1024 * 1024;
 
-/** @type {Record<string, Record<string, any>>} */
-const builtIn = presets;
-
 /**
  * Opens what the address names, now and whenever it changes.
  * @param {Lab} lab
@@ -48,8 +45,8 @@ async function followLink(lab, hash) {
   if (hash !== location.hash && lab.opened) return;
   if (!link) throw new LinkError("damaged");
   if ("bytes" in link) lab.open(link.bytes);
-  else if (Object.hasOwn(builtIn, link.preset))
-    lab.open(builtIn[link.preset], { preset: link.preset });
+  else if (Object.hasOwn(presets, link.preset))
+    lab.open(presets[link.preset], { preset: link.preset });
   else throw new Error(t("unknownPreset", link.preset.slice(0, 40)));
   if (link.model) lab.open({ ...lab.scene, model: link.model }, lab.origin);
 }
@@ -70,7 +67,7 @@ function resume(lab) {
   } catch (error) {
     complain(t("openFailed", t("myScenes")), messageOf(error));
   }
-  lab.open(builtIn.welcome, { preset: "welcome" });
+  lab.open(presets.welcome, { preset: "welcome" });
 }
 
 /** @param {Lab} lab */
@@ -112,7 +109,7 @@ export function switchModel(lab, model) {
   lab.setModel(model);
   const { preset } = lab.origin;
   if (!preset) return;
-  const own = model === modelOf(/** @type {any} */ (builtIn[preset]));
+  const own = model === modelOf(presets[preset]);
   history.replaceState(null, "", addressWith(presetFragment(preset, own ? undefined : model)));
 }
 

@@ -44,7 +44,7 @@ export function refusal(scene, model) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Spec} scene
  * @returns {Model}
  */
 export function modelOf(scene) {
@@ -58,6 +58,14 @@ export function modelOf(scene) {
 export function frameOf({ view }) {
   const { x = 0, y = 0, width = 800, height = 600, yUp = false } = view ?? {};
   return { x, y, width, height, yUp };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {import("./engine.js").View["show"]}
+ */
+export function showOf({ view }) {
+  return view?.show ?? ["gravity"];
 }
 
 /**

@@ -218,6 +218,8 @@ export class Editor {
     if (!event.isPrimary) return this.#abandonPress();
     if (event.button !== 0) return;
     const { lab } = this;
+    // A value that was typed without Enter takes effect now, and not in the middle of the gesture.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     this.#touching = event.pointerType === "touch";
     const start = lab.run.view.toWorld(event.clientX, event.clientY);
     this.#pointer = start;

@@ -105,6 +105,8 @@ function control(field) {
     report("");
     if (type === "checkbox") Object.assign(input, { checked: Boolean(value) });
     else input.value = String(typeof value === "number" ? tidy(value) : (value ?? ""));
+    // The shortcuts tell by this whether Ctrl+Z is for the typing or for the scene.
+    if ("defaultValue" in input) input.defaultValue = input.value;
   }
 
   const caption = html("label", { for: id }, label);

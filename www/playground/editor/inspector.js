@@ -140,8 +140,8 @@ export function jointForm(lab, index) {
       unit,
       get: () => toPoint(read(key))[axis],
       set(value) {
-        const { x, y } = { ...toPoint(read(key)), [axis]: value };
-        set({ [key]: [x, y] });
+        const { x, y } = toPoint(read(key));
+        set({ [key]: axis === "x" ? [value, y] : [x, value] });
       },
     }));
 

@@ -1,7 +1,7 @@
 // What the editor draws over the scene.
 import { frameOf } from "../scene.js";
 import { selectedGrips } from "./selecting.js";
-import { cornersOf, endsOf } from "./space.js";
+import { cornersOf, distance, endsOf } from "./space.js";
 
 /** @typedef {import("../engine.js").Pen} Pen */
 /** @typedef {import("./editor.js").Editor} Editor */
@@ -27,7 +27,7 @@ export function outline(pen, body, style) {
  * @param {Editor} editor
  */
 export function drawBackdrop(pen, editor) {
-  if (editor.snap && editor.grid > 5 * pen.pixel) pen.grid(editor.grid, { opacity: 0.55 });
+  if (editor.snap && editor.grid > 5 * pen.pixel) pen.grid(editor.grid, { opacity: 0.45 });
   const { x, y, width, height } = frameOf(editor.lab.scene);
   const style = { color: pen.colors.muted, width: 1, dashed: true };
   pen.rect([x + width / 2, y + height / 2], width, height, style);
@@ -57,9 +57,15 @@ export function drawSelection(pen, editor) {
       pen.rect(at, 9 * pen.pixel, 9 * pen.pixel, style);
       continue;
     }
-    if (kind === "velocity" && body.speed > 0) pen.arrow(body, at, { color: red });
-    else pen.line(body, at, { color: style.color, width: 1, dashed: true });
-    pen.circle(at, 9 * pen.pixel, { ...style, width: 1.5 });
+    const radius = 9 * pen.pixel;
+    if (kind === "velocity" && body.speed > 0) {
+      // The arrow stops at the grip's rim, so that its head shows.
+      const share = Math.max(0, 1 - radius / distance(body, at));
+      pen.arrow(body, [body.x + share * (at.x - body.x), body.y + share * (at.y - body.y)], {
+        color: red,
+      });
+    } else pen.line(body, at, { color: style.color, width: 1, dashed: true });
+    pen.circle(at, radius, { ...style, width: 1.5 });
     pen.text(kind === "turn" ? "θ" : "v", at, { color: style.color, size: 11 });
   }
 }

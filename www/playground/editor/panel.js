@@ -117,17 +117,12 @@ function pages(lab, editor, signal) {
   let shown = { kind: "", refresh() {} };
   let selected = "";
   function show() {
-    const { scene, selection } = lab;
-    const picked = [
-      ...selection.bodies.map((it) => it + scene.bodies[it].shape),
-      scene.joints[selection.joint ?? -1]?.type,
-      selection.joint,
-    ].join("");
+    const picked = describeSelection(lab);
     if (picked && picked !== selected) page = "object";
     selected = picked;
     menu.hidden = page !== "object";
     for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
-    const kind = [page, page === "object" && picked, unitsOf(scene).length].join();
+    const kind = [page, page === "object" && picked, unitsOf(lab.scene).length].join();
     if (kind === shown.kind) return shown.refresh();
     const { element, refresh } = makeForm();
     shown = { kind, refresh };
@@ -141,6 +136,15 @@ function pages(lab, editor, signal) {
     menu,
     host,
   );
+}
+
+/**
+ * What is selected and of what kind, as text to compare. It is empty if nothing is.
+ * @param {Lab} lab
+ */
+function describeSelection({ scene, selection: { bodies, joint } }) {
+  if (joint !== null) return `${scene.joints[joint].type} ${joint}`;
+  return bodies.map((index) => `${scene.bodies[index].shape} ${index}`).join();
 }
 
 /**

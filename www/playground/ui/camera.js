@@ -6,6 +6,8 @@ import { frameOf } from "../scene.js";
 /** @typedef {import("../scene.js").Point} Point */
 
 const MOST_ZOOM = 50;
+/** Under Build, this share of the scene's size is shown around it, so that its walls can be reached. */
+const MARGIN = 0.04;
 
 /**
  * Magnifies by `factor`, and brings the world point `from` to where `to` was on screen.
@@ -15,7 +17,7 @@ const MOST_ZOOM = 50;
  * @param {Point} [to]
  */
 export function zoomCamera(lab, factor, from, to = from) {
-  const { x, y, width, height } = lab.run.view.camera;
+  const { x, y, width, height } = widened(lab, lab.run.view.camera, 0);
   const whole = frameOf(lab.scene).width;
   const scale = Math.min(Math.max(width / factor, whole / MOST_ZOOM), whole * MOST_ZOOM) / width;
   const middle = { x: x + width / 2, y: y + height / 2 };
@@ -30,7 +32,45 @@ export function zoomCamera(lab, factor, from, to = from) {
 
 /** @param {Lab} lab */
 export function fitCamera(lab) {
-  setCamera(lab, frameOf(lab.scene));
+  const frame = frameOf(lab.scene);
+  setCamera(lab, lab.panel === "build" ? widened(lab, frame, MARGIN) : frame);
+}
+
+/**
+ * A box grown about its middle to the shape of the pane, so that nothing is hidden by a letterbox.
+ * @param {Lab} lab
+ * @param {import("../scene.js").Box} box
+ * @param {number} margin
+ */
+function widened(lab, box, margin) {
+  const pane = lab.run.view.canvas.getBoundingClientRect();
+  const aspect = pane.width > 0 && pane.height > 0 ? pane.width / pane.height : 1;
+  const width = Math.max(box.width, box.height * aspect) * (1 + 2 * margin);
+  const height = width / aspect;
+  return {
+    x: box.x + (box.width - width) / 2,
+    y: box.y + (box.height - height) / 2,
+    width,
+    height,
+  };
+}
+
+/**
+ * Fits the view again when the stage changes shape, or the scene's own view changes.
+ * @param {Lab} lab
+ */
+function keepFitted(lab) {
+  let fitted = "";
+  const refit = () => {
+    const { clientWidth, clientHeight } = lab.run.view.canvas;
+    const building = lab.panel === "build";
+    const wanted = JSON.stringify([frameOf(lab.scene), building && [clientWidth, clientHeight]]);
+    if (wanted !== fitted) fitCamera(lab);
+    fitted = wanted;
+  };
+  lab.on(["open"], () => fitCamera(lab));
+  lab.watch(["run", "panel"], refit);
+  new ResizeObserver(refit).observe(byId("panes"));
 }
 
 /**
@@ -43,6 +83,7 @@ function setCamera(lab, { x, y, width, height }) {
 
 /** @param {Lab} lab */
 export function controlCamera(lab) {
+  keepFitted(lab);
   const panes = byId("panes");
   /** @type {Map<number, Point>} Where each finger or middle button is, in client coordinates. */
   const pointers = new Map();

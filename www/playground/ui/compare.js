@@ -20,7 +20,7 @@ const SUGGESTED = /** @type {const} */ (["dart-demo", "tiny2d-demo", "bounce", "
  * @param {AbortSignal} signal
  */
 export function comparePanel(lab, signal) {
-  const plot = html("div");
+  const plot = html("div", { class: "comparison" });
   let update = () => {};
   const rebuild = () => {
     /** @type {import("./graph.js").Series[]} */
@@ -45,8 +45,8 @@ export function comparePanel(lab, signal) {
     return html("button", { type: "button", class: "chip", click }, presetWords(preset).title);
   });
   return [
-    section(t("models"), ...MODELS.map((model) => modelChoice(lab, model, signal))),
     plot,
+    section(t("models"), ...MODELS.map((model) => modelChoice(lab, model, signal))),
     section(t("goodToCompare"), html("div", { class: "row" }, ...suggestions)),
     html(
       "footer",

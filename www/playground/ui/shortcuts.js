@@ -88,25 +88,31 @@ function shortcuts({ lab, editor, player, browse, pickFile }, openHelp) {
 }
 
 /**
- * A key's name as the table writes it, or null if the focused control has its own use for the key.
+ * A key's name as the table writes it.
  * @param {KeyboardEvent} event
  */
-function nameOfKey(event) {
-  const { key = "", target } = event;
+function nameOfKey({ key = "", ctrlKey, metaKey, shiftKey }) {
   const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
-  const command = event.ctrlKey || event.metaKey;
-  const within = (/** @type {string} */ selector) =>
-    target instanceof Element && target.closest(selector);
-  const typing = within("textarea, input:not([type=range], [type=checkbox], [type=color])");
-  if (typing && !(command && name === "S")) return null;
-  if (command) return `Ctrl ${event.shiftKey ? "Shift " : ""}${name}`;
-  if (within("select") && name !== "Esc") return null;
-  if (
-    within("button, a, summary, [type=checkbox], [type=color]") &&
-    ["Space", "Enter"].includes(name)
-  )
-    return null;
-  return within("input") && ARROWS.includes(name) ? null : name;
+  return ctrlKey || metaKey ? `Ctrl ${shiftKey ? "Shift " : ""}${name}` : name;
+}
+
+/**
+ * Whether the focused control has its own use for a key.
+ * @param {Element} control
+ * @param {string} name
+ * @param {boolean} clicked It has the focus only because it was clicked, so Space still means play.
+ */
+function keepsKey(control, name, clicked) {
+  if (name === "Ctrl S" || name === "Ctrl O") return false;
+  if (control.matches("textarea, input:not([type=range], [type=checkbox], [type=color])")) {
+    const untouched = control instanceof HTMLInputElement && control.value === control.defaultValue;
+    return !(untouched && /^Ctrl (Shift )?[YZ]$/.test(name));
+  }
+  if (control.matches("select")) return name !== "Esc" && !name.startsWith("Ctrl");
+  if (control.matches("[type=range]")) return ARROWS.includes(name);
+  return (
+    control.matches("button, a, input") && (name === "Enter" || (name === "Space" && !clicked))
+  );
 }
 
 /**
@@ -116,14 +122,23 @@ function nameOfKey(event) {
 export function listenForShortcuts(parts) {
   const openHelp = () => showHelp(groups);
   const groups = shortcuts(parts, openHelp);
+  /** @type {Element | null} */
+  let clicked = null;
+  addEventListener("pointerdown", ({ target }) => {
+    clicked = target instanceof Element ? target.closest("button") : null;
+  });
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || event.isComposing) return;
-    const name = document.querySelector("dialog[open]") ? null : nameOfKey(event);
+    const { target, defaultPrevented, altKey, isComposing } = event;
+    const name = nameOfKey(event);
+    if (name === "Tab") clicked = null;
+    if (defaultPrevented || altKey || isComposing || document.querySelector("dialog[open]")) return;
+    if (target instanceof Element && keepsKey(target, name, target === clicked)) return;
     const active = groups.filter(([group]) => group !== "build" || parts.lab.panel === "build");
-    const found = active.flatMap(([, list]) => list).find(([keys]) => name && keys.includes(name));
-    if (!name || !found) return;
+    const found = active.flatMap(([, list]) => list).find(([keys]) => keys.includes(name));
+    if (!found) return;
     event.preventDefault();
-    found[2](found[0].indexOf(name), event);
+    const [keys, , action] = found;
+    action(keys.indexOf(name), event);
   });
   return openHelp;
 }

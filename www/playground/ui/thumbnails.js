@@ -14,20 +14,20 @@ const MOST_BODIES_STEPPED = 1000;
  */
 function paint(canvas, scene) {
   const world = new World(scene);
-  // A view owns its canvas and leaves it blank, so it draws on a twin that is then copied.
-  const twin = html("canvas");
+  // The view draws on a twin of twice the size, so that labels and lines shrink with the rest.
+  const twin = html("canvas", { class: "twin" });
   canvas.after(twin);
   const view = mount(twin, world, {
     paused: true,
-    show: [],
+    show: world.view.show?.includes("trails") ? ["trails"] : [],
     keyboard: false,
     images: mayLoadPicture,
   });
   if (world.bodies.length <= MOST_BODIES_STEPPED) for (let i = 0; i < STEPS; i++) world.step();
   view.redraw();
-  canvas.width = twin.width;
-  canvas.height = twin.height;
-  canvas.getContext("2d")?.drawImage(twin, 0, 0);
+  canvas.width = twin.width / 2;
+  canvas.height = twin.height / 2;
+  canvas.getContext("2d")?.drawImage(twin, 0, 0, canvas.width, canvas.height);
   view.destroy();
   twin.remove();
   world.free();

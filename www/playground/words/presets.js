@@ -30,7 +30,7 @@ export const PRESET_WORDS = {
   ],
   collision: [
     "衝突",
-    "Pause on the next hit, and compare momentum before and after.",
+    "Pause on the next hit. Is the momentum what it was?",
     "次の衝突で止めて、前後の運動量を比べましょう。",
   ],
   rolling: [
@@ -60,13 +60,13 @@ export const PRESET_WORDS = {
   ],
   springs: [
     "ばね",
-    "Make a weight four times as heavy. Its period doubles.",
-    "おもりの質量を 4 倍にすると、周期は 2 倍になります。",
+    "Graph each weight. Four times the mass swings twice as slowly.",
+    "おもりをグラフにしましょう。質量が 4 倍なら周期は 2 倍です。",
   ],
   pyramid: [
     "ピラミッド",
-    "Pull a block out of the bottom row.",
-    "いちばん下の段からブロックを引き抜いてみましょう。",
+    "Throw the heavy ball, or pull a block out of the bottom row.",
+    "重い球を投げたり、下の段からブロックを引き抜いたりしてみましょう。",
   ],
   dominoes: [
     "ドミノ倒し",
@@ -105,7 +105,7 @@ export const PRESET_WORDS = {
   ],
   billiards: [
     "ビリヤード",
-    "Throw the cue ball. After a glancing hit, two balls part at a right angle.",
+    "Throw the cue ball. A glancing hit parts two balls at right angles.",
     "手球を投げてみましょう。斜めに当たった 2 球は直角に分かれます。",
   ],
   chain: [
@@ -115,8 +115,8 @@ export const PRESET_WORDS = {
   ],
   seesaw: [
     "シーソー",
-    "Move a weight along the plank until it balances.",
-    "つり合うところまで、おもりを動かしてみましょう。",
+    "Make the ball heavier in Build. How high does the box fly?",
+    "「作る」で球を重くしてみましょう。箱はどこまで飛ぶでしょうか。",
   ],
   mixer: [
     "ミキサー",
