@@ -147,3 +147,33 @@ fn a_motorised_flipper_shoots_the_ball_that_rests_on_it() {
         run.at_most("the ball's speed", run.speed(1), 2700.0);
     }
 }
+
+#[test]
+fn a_paddle_that_is_placed_over_the_ball_still_returns_it() {
+    for depth in [1.0, 3.0, 7.0] {
+        let ball = circle(400.0, 546.0 + depth, 8.0).moving(100.0, 400.0);
+        let scene = Scene::new([ball, rect(100.0, 560.0, 100.0, 12.0).fixed()]);
+        for mut run in scene.weightless().elastic().listening().runs() {
+            run.set_position(1, dvec2(400.0, 560.0));
+            run.seconds(0.5);
+            run.moves_at(0, [100.0, -400.0], 4.0);
+            run.has_hits(1);
+        }
+    }
+}
+
+#[test]
+fn a_stack_stands_when_each_step_is_as_long_as_its_frame() {
+    let uneven = [0.004, 0.008, 0.016, 0.017, 0.033, 0.1];
+    for lengths in [&uneven[..], &[1e-4, DT], &[1e-7, DT]] {
+        let mut random = Random::new(1);
+        let boxes = (0..5).map(|index| square(400.0, f64::from(480 - 40 * index), 40.0));
+        let mut run = Scene::new(boxes).and([floor()]).start_in(Frame::AWAKE);
+        run.seconds(1.0);
+        for _ in 0..600 {
+            run.world.step_by(random.pick(lengths)).unwrap();
+            run.is_at(4, [400.0, 320.0], 1.0);
+            run.at_most("the top speed", run.top_speed(), 20.0);
+        }
+    }
+}

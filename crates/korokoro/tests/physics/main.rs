@@ -4,6 +4,7 @@
 //! [frames](support::Frame), because a law holds in any unit and at any angle, with sleep on or
 //! off. A failure prints what was measured, and the scene as JSON.
 
+mod blows;
 mod body_options;
 mod classroom;
 mod concave;
