@@ -15,7 +15,7 @@ const CHAPTERS = {
     bounce: [90, { "after.x": 3, "after.y": 3 }],
   },
   energy: { energy: [90, { heat: 39.2 * (1 - 0.8 ** 2) }] },
-  impulse: { impulse: [90, { impulse: 4.5, "a.vx": -1.5, "b.vx": 0.5, "velocityA.x": -1.5, momentum: 0 }] },
+  impulse: { impulse: [90, { impulse: 4, "a.vx": -1, "b.vx": 1, "velocityA.x": -1, momentum: 1 }] },
   "tiny2d-flaws": {
     "flaw-mass": [90, { "0.ball.vx": 0, "0.momentum.x": 2, "1.ball.vx": 1.6, "1.momentum.x": 18 }],
     "flaw-corner": [70, { "0.ball.vx": 0, "1.ball.vx": expect.closeTo(6, -0.5) }],
@@ -62,7 +62,7 @@ test("a slider starts a new experiment in every panel", async ({ page }) => {
 
 test("an aimed ball pauses at its hit, with the normal parts swapped", async ({ page }) => {
   const figure = await openFigure(page, "exchange", "exchange");
-  await drag(figure, [3.5, 3], [5.5, 3]);
+  await drag(figure, [3, 3], [5, 3]);
   await figure.getByRole("button", { name: "Play" }).click();
   // The centres are 1.2 apart and 0.6 out of line, so the normal is at 30°.
   const [along, across] = [4 * Math.cos(Math.PI / 6), -4 * Math.sin(Math.PI / 6)];

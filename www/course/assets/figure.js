@@ -39,7 +39,9 @@ export async function startFigure(figure) {
 
   async function run() {
     readInputs();
-    const elements = [...form.querySelectorAll("korokoro-world")];
+    const elements = /** @type {KorokoroElement[]} */ ([
+      ...form.querySelectorAll("korokoro-world"),
+    ]);
     /** @type {{default: Figure}} */
     const script = await import(`../figures/${figure.dataset.script}.js`);
     views = (await Promise.all(elements.map((element) => element.ready))).map(({ view }) => view);

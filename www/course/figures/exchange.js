@@ -3,8 +3,8 @@ import { geometry } from "../../pkg/korokoro.js";
 /** @type {Figure} */
 export default ({ view, world, body, setUp, show, ink }) => {
   const [a, b] = [body("a"), body("b")];
-  const aim = view.handle({ x: 3.5, y: 3, snap: 0.1, color: ink.green });
-  const launch = () => ({ vx: aim.x - 1.5, vy: aim.y - 3 });
+  const aim = view.handle({ x: 3, y: 3, snap: 0.1, color: ink.green });
+  const launch = () => ({ vx: aim.x - 1, vy: aim.y - 3 });
   aim.on("move", () => view.reset());
   setUp(() => Object.assign(a, launch()) && show({}));
   world.on("hit", ({ nx, ny }) => {

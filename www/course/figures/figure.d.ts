@@ -1,3 +1,4 @@
+type KorokoroElement = import("../../pkg/korokoro.js").KorokoroWorldElement;
 type KorokoroView = import("../../pkg/korokoro.js").View;
 type KorokoroWorld = import("../../pkg/korokoro.js").World;
 type KorokoroBody = import("../../pkg/korokoro.js").Body;

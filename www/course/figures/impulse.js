@@ -10,5 +10,6 @@ export default ({ view, world, body, input, setUp, show }) => {
     working = geometry.impulse(a, b, [1, 0], input.e);
   });
   world.on("hit", () => view.pause());
+  view.draw((pen) => [a, b].map((p) => pen.arrow(p, [p.x + p.vx / 2, p.y])));
   view.on("frame", () => show({ ...working, a, b, e: input.e, momentum: world.momentum().x }));
 };
