@@ -67,9 +67,12 @@ fn nearest(hull: &[Corner], center: Vec2) -> Nearest {
     };
     // A line has no inside, so a centre in line with it may still lie beyond its ends.
     let outside = height > 0.0 || hull.len() == 2;
-    if outside && along.dot(center - start.point) < 0.0 {
+    // The face reaches a hundredth of a radian round its corners, so that a ball which lands on
+    // the seam between two faces gets one normal from both.
+    let beyond = 0.01 * height;
+    if outside && along.dot(center - start.point) < -beyond {
         at_corner(face, start.point)
-    } else if outside && along.dot(center - end.point) > 0.0 {
+    } else if outside && along.dot(center - end.point) > beyond {
         at_corner((face + 1) % hull.len(), end.point)
     } else {
         Nearest { point: start.point, normal: start.normal, corner: None }

@@ -31,9 +31,8 @@ enum Hold {
 /// They meet on the face that is the last to keep them apart. A box that slides from one tile to
 /// the next is always above the next one's top, so it never catches on that tile's side.
 pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Option<Manifold> {
-    // Preferring A a little keeps two parallel faces from taking turns.
-    let on_a = best_axis(a, b, approach, 0.05 * approach.graze)?;
-    let on_b = best_axis(b, a, approach.flipped(), 0.0)?;
+    let on_a = best_axis(a, b, approach)?;
+    let on_b = best_axis(b, a, approach.flipped())?;
     if on_b.hold > on_a.hold {
         clip(b, a, on_b, approach.flipped()).map(Manifold::flipped)
     } else {
@@ -42,8 +41,10 @@ pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Optio
 }
 
 /// The face of `hull` that holds best, or `None` if one of them keeps `other` beyond the margin.
-fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach, bonus: f32) -> Option<Axis> {
-    let Approach { offset, travel, margin, graze, .. } = approach;
+fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Axis> {
+    let Approach { offset, travel, margin, graze, sliding, b_is_steadier } = approach;
+    // A small preference keeps two parallel faces from taking turns.
+    let bonus = if b_is_steadier { 0.0 } else { 0.1 * graze };
     let mut best = Axis { face: 0, gap: 0.0, closing: 0.0, hold: Hold::Broken(f32::MIN) };
     for (face, &Corner { point, normal }) in hull.iter().enumerate() {
         let lowest = other.iter().fold(f32::MAX, |low, corner| min(low, normal.dot(corner.point)));
@@ -52,10 +53,15 @@ fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach, bonus: f32) 
         if gap - closing > margin {
             return None;
         }
-        let hold = if gap - closing >= -graze {
-            Hold::Throughout(gap - closing + bonus)
+        // The solver looks a little beyond the travel, so this does too.
+        let least = gap + bonus - 1.25 * closing;
+        let hold = if sliding && gap.abs() <= graze {
+            // However hard it presses on this plane, whatever it slides on will keep it out.
+            Hold::Throughout(graze + 0.01 * least)
+        } else if least >= -graze {
+            Hold::Throughout(least)
         } else if gap >= -graze {
-            Hold::Until((gap + graze) / closing)
+            Hold::Until((gap + bonus + graze) / closing)
         } else {
             Hold::Broken(gap + bonus)
         };

@@ -34,6 +34,8 @@ pub(crate) struct Approach {
     pub graze: f32,
     /// Whether something holds a body up, so that it will slide rather than fly straight.
     pub sliding: bool,
+    /// Whether B is harder to turn than A. Of two parallel faces, the steadier gives the normal.
+    pub b_is_steadier: bool,
 }
 
 /// The one or two points where a pair meets.
@@ -110,7 +112,12 @@ impl Point {
 
 impl Approach {
     fn flipped(self) -> Self {
-        Self { offset: -self.offset, travel: -self.travel, ..self }
+        Self {
+            offset: -self.offset,
+            travel: -self.travel,
+            b_is_steadier: !self.b_is_steadier,
+            ..self
+        }
     }
 }
 

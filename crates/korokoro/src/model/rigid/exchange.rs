@@ -60,6 +60,9 @@ impl Rigid {
         for &body in scratch.joints.ends.as_flattened().iter().filter(|&&body| body != WORLD) {
             solids.all[body as usize].jointed = !step.bodies[body as usize].fixed;
         }
+        if let Some(grip) = step.grip {
+            solids.all[grip.body].jointed = true;
+        }
         if !std::mem::replace(&mut scratch.knows_still, true) {
             self.load_still(step, tick);
         }

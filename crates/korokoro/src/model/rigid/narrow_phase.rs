@@ -4,7 +4,7 @@ use super::contact::{Contact, Index, Key, Kind};
 use super::filter::Filter;
 use super::solids::{Collider, Solid, Solids};
 use super::tuning::{BURIED, NEAR, TOUCHING, Tick};
-use crate::collide::{Approach, Manifold, Point, circle_circle, collide};
+use crate::collide::{Manifold, Point, circle_circle, collide};
 use crate::math::{max, min, rotation};
 
 /// A body buried in more moving bodies than this ignores the rest, until it has eased out of some.
@@ -85,7 +85,9 @@ impl NarrowPhase {
         }
         let against_wall = a.fixed || b.fixed;
         if separation >= -BURIED * size {
-            if tick.is_impact(a, b, manifold.normal, closing_speed(&manifold, a, b, tick), touching)
+            let closing = closing_speed(&manifold, a, b, tick);
+            if !touching && tick.is_airborne(a, b)
+                || tick.is_impact(a, b, manifold.normal, closing, touching)
             {
                 return self.impacts.push(pair);
             }
@@ -183,13 +185,8 @@ fn meet(
     // Bodies that move together will run into each other if the first is stopped.
     let pace = max(a.travel.abs().max_element(), b.travel.abs().max_element());
     let swung = (a.spin.abs() * a.swing + b.spin.abs() * b.swing) * tick.dt;
-    let approach = Approach {
-        offset: b.center - a.center,
-        travel: b.travel - a.travel,
-        margin: NEAR * size + tick.drop + min(pace, size) + swung,
-        graze: tick.graze(size),
-        sliding: a.presses > 0 || b.presses > 0,
-    };
+    let margin = NEAR * size + tick.drop + min(pace, size) + swung;
+    let approach = tick.approach(a, b, b.center - a.center, b.travel - a.travel, margin);
     let [first, second] = pair;
     if first.is_circle() && second.is_circle() {
         circle_circle(first.radius, second.radius, approach)

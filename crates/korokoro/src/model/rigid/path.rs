@@ -54,9 +54,13 @@ impl Path {
         // too far. A gain beyond gravity's is a collision and not steady.
         let steady = !solid.jointed && gain.length_squared() <= 1.02 * tick.fall * tick.fall;
         let overshoot = if steady { tick.substep() / 2.0 } else { 0.0 };
+        // A pendulum's bob has up to six times gravity's acceleration, all of it smooth.
+        let swings = solid.jointed
+            && !solver.outcomes[slot].pushed
+            && gain.length_squared() <= 36.0 * tick.fall * tick.fall;
         // The share of the gain that is gravity's work is spread over the step, as on a ramp. The
         // rest, such as friction's, comes at the start, so it cannot speed up a body that rebounds.
-        let spread = if solid.jointed && !solver.outcomes[slot].pushed {
+        let spread = if swings {
             1.0
         } else {
             let work = gain.dot(tick.gravity) * tick.dt;

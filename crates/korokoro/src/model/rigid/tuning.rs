@@ -1,6 +1,7 @@
 //! The model's tolerances. Each is a share of a body's size or of the step, never a length.
 
 use super::solids::Solid;
+use crate::collide::Approach;
 use crate::math::{max, min};
 use glam::Vec2;
 
@@ -43,6 +44,26 @@ impl Tick {
         0.25 * self.drop + 0.005 * size
     }
 
+    /// How B will come at A, for a look at where they meet.
+    #[inline]
+    pub fn approach(
+        self,
+        a: &Solid,
+        b: &Solid,
+        offset: Vec2,
+        travel: Vec2,
+        margin: f32,
+    ) -> Approach {
+        Approach {
+            offset,
+            travel,
+            margin,
+            graze: self.graze(min(a.size, b.size)),
+            sliding: a.presses > 0 || b.presses > 0,
+            b_is_steadier: b.inverse_inertia < a.inverse_inertia,
+        }
+    }
+
     /// The slowest bounce worth making.
     ///
     /// One that gravity would undo within the step ends there, or a ball would never come to rest.
@@ -71,6 +92,14 @@ impl Tick {
         };
         let packed = a.presses >= 2 && b.presses >= 2 && a.presses + b.presses > 4;
         liveliness * speed > self.slowest_bounce(a, b, normal) && !packed
+    }
+
+    /// Whether a pair is bouncy and neither is pressed toward the other. Then any meeting is an
+    /// impact, however it may look at the start of the step.
+    #[inline]
+    pub fn is_airborne(self, a: &Solid, b: &Solid) -> bool {
+        let fall_together = self.fall == 0.0 || !(a.fixed || b.fixed);
+        max(a.restitution, b.restitution) >= 0.5 && fall_together && !a.is_held() && !b.is_held()
     }
 
     /// Whether an impulse over one step is a real load on a body, and not the dust of rounding.

@@ -4,7 +4,7 @@ use super::super::path::Path;
 use super::super::solids::Solid;
 use super::Stage;
 use super::foresee::{Couple, Turned};
-use crate::collide::{Approach, Manifold, circle_circle};
+use crate::collide::{Manifold, circle_circle};
 use crate::math::{clamp, max};
 use glam::Vec2;
 
@@ -30,19 +30,14 @@ impl Blow {
         let reach = tick.graze(couple.size());
         let manifold = if couple.are_circles() {
             let offset = path_b.center - path_a.center;
-            let now = Approach {
-                offset,
-                travel: Vec2::ZERO,
-                margin: f32::MAX,
-                graze: 0.0,
-                sliding: false,
-            };
+            let now = tick.approach(a, b, offset, Vec2::ZERO, f32::MAX);
             circle_circle(couple.colliders[0].radius, couple.colliders[1].radius, now)?
         } else {
-            let manifold = couple.manifold(path_a.since, tick.dt / 4.0, stage, turned)?;
+            let manifold =
+                couple.manifold(path_a.since, couple.piece(tick.dt / 4.0), stage, turned)?;
             // Time has only so many digits, which matters to a very fast body.
             let blur = 1e-4 * tick.dt * (path_b.drift - path_a.drift).abs().max_element();
-            (manifold.separation() <= 10.0 * reach + blur).then_some(manifold)?
+            (manifold.separation() <= 4.0 * reach + blur).then_some(manifold)?
         };
         let along_normal = manifold.normal.dot(path_b.velocity - path_a.velocity);
         let (mut closing, mut arms, mut count) = (0.0, Vec2::ZERO, 0.0);

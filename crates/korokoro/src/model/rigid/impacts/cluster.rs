@@ -6,9 +6,9 @@
 
 use super::super::row::Row;
 use super::super::solids::Solid;
-use super::super::solver::motions::{GROUND, Motions};
+use super::super::solver::motions::{GROUND, Motions, split};
 use crate::collide::{Manifold, Point};
-use crate::math::{max, min};
+use crate::math::{clamp, max};
 use glam::Vec2;
 use std::ops::Range;
 
@@ -127,9 +127,13 @@ impl Cluster {
 
     /// Takes the rows in turn until they agree.
     fn relax(&mut self) {
-        let scale = self.masses_and_speeds.iter().fold(0.0, |most, &(_, speed)| max(most, -speed));
+        // Answering mere rounding would set a square blow askew.
+        let fastest = |most, &velocity| max(most, split(velocity).0.abs().max_element());
+        let closing =
+            self.masses_and_speeds.iter().fold(0.0, |most, &(_, speed)| max(most, -speed));
+        let rounding = 2e-6 * self.motions.velocities.iter().fold(closing, fastest);
         for _ in 0..MOST_ROUNDS {
-            let mut largest_change = 0.0;
+            let mut agreed = true;
             for index in 0..self.patches.len() {
                 let Patch { mut rows, friction, .. } = self.patches[index].clone();
                 let rub = rows.end;
@@ -140,12 +144,15 @@ impl Cluster {
                         (self.rows[at].low, self.rows[at].high) = (-limit, limit);
                     }
                     let (row, mass) = (&mut self.rows[at], self.masses_and_speeds[at].0);
-                    let before = row.impulse;
-                    row.add_impulse(mass * row.shortfall(&self.motions), &mut self.motions);
-                    largest_change = max(largest_change, (row.impulse - before).abs() / mass);
+                    let wanted = row.impulse + mass * row.shortfall(&self.motions);
+                    let change = clamp(wanted, row.low, row.high) - row.impulse;
+                    if change.abs() > mass * rounding {
+                        row.add_impulse(change, &mut self.motions);
+                        agreed = false;
+                    }
                 }
             }
-            if largest_change <= 1e-5 * scale {
+            if agreed {
                 return;
             }
         }
@@ -160,7 +167,7 @@ impl Cluster {
             after += row.impulse * row.speed(&self.motions.velocities);
         }
         if before + after > 0.0 {
-            let kept = min(max(-2.0 * before / (after - before), 0.0), 1.0);
+            let kept = clamp(-2.0 * before / (after - before), 0.0, 1.0);
             for row in &mut self.rows {
                 row.apply(row.impulse * (kept - 1.0), &mut self.motions);
                 row.impulse *= kept;

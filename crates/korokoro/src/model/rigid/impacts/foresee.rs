@@ -4,14 +4,14 @@ use super::super::path::Path;
 use super::super::solids::{Collider, Solid};
 use super::super::tuning::{BURIED, TOUCHING};
 use super::Stage;
-use crate::collide::{Approach, Figure, Manifold, collide, meeting_moment};
+use crate::collide::{Figure, Manifold, collide, meeting_moment};
 use crate::math::{clamp, max, min, rotation};
 use crate::shape::Corner;
 use glam::Vec2;
 
 /// Turning corners move on arcs, which are followed in straight pieces of this many radians.
 const PIECE_ANGLE: f32 = 0.1;
-const MOST_PIECES: f32 = 32.0;
+const MOST_PIECES: u32 = 64;
 
 /// Two colliders, and their bodies' paths from one time on.
 pub(super) struct Couple<'a> {
@@ -83,6 +83,19 @@ impl<'a> Couple<'a> {
         Some(clamp(if closing > 0.0 { time + gap / closing } else { time }, a.since, dt))
     }
 
+    /// How fast each one's outline turns. A circle's does not.
+    fn turn_rates(&self) -> [f32; 2] {
+        [0, 1].map(|side| {
+            if self.solids[side].swing > 0.0 { self.paths[side].turn_rate.abs() } else { 0.0 }
+        })
+    }
+
+    /// The seconds, up to `most`, for which corners may be taken to move in straight lines.
+    pub fn piece(&self, most: f32) -> f32 {
+        let [a, b] = self.turn_rates();
+        if max(a, b) * most > PIECE_ANGLE { PIECE_ANGLE / max(a, b) } else { most }
+    }
+
     fn hull_meeting(
         &self,
         from: f32,
@@ -90,30 +103,58 @@ impl<'a> Couple<'a> {
         stage: &Stage,
         turned: &mut Turned,
     ) -> Option<(f32, Vec2)> {
-        let [a, b] = &self.paths;
-        let turning = |side: usize| {
-            if self.solids[side].swing > 0.0 { self.paths[side].turn_rate.abs() } else { 0.0 }
-        };
-        let left = stage.tick.dt - from;
-        let pieces =
-            clamp((max(turning(0), turning(1)) * left / PIECE_ANGLE).ceil(), 1.0, MOST_PIECES);
-        let span = left / pieces;
-        (0..pieces as u32).find_map(|piece| {
-            let start = from + piece as f32 * span;
-            let manifold = self.manifold(start, span, stage, turned)?;
-            let (normal, mut soonest) = (manifold.normal, None);
-            for point in manifold.points() {
-                let closing =
-                    -point.opening(normal.dot(b.drift - a.drift), a.turn_rate, b.turn_rate);
-                let time = start + max(point.separation, 0.0) / closing;
-                let meets = closing > 0.0 && time <= soonest.unwrap_or(start + span);
-                let gap = point.separation + closing * (start - a.since);
-                if meets && (expected || self.needs_impact(time, normal, gap, closing, stage)) {
-                    soonest = Some(time);
+        let ([a, b], dt) = (&self.paths, stage.tick.dt);
+        let mut start = self.within_swing(from, stage, turned)?;
+        for _ in 0..MOST_PIECES {
+            let (span, mut soonest) = (self.piece(dt - start), None);
+            if let Some(manifold) = self.manifold(start, span, stage, turned) {
+                let (normal, mut limit) = (manifold.normal, start + span);
+                for point in manifold.points() {
+                    let closing =
+                        -point.opening(normal.dot(b.drift - a.drift), a.turn_rate, b.turn_rate);
+                    let time = start + max(point.separation, 0.0) / closing;
+                    let gap = point.separation + closing * (start - a.since);
+                    if closing > 0.0
+                        && time <= limit
+                        && (expected || self.needs_impact(time, normal, gap, closing, stage))
+                    {
+                        (soonest, limit) = (Some((time, normal)), time);
+                    }
                 }
             }
-            soonest.map(|time| (time, normal))
-        })
+            if soonest.is_some() || span == dt - start {
+                return soonest;
+            }
+            start += span;
+        }
+        // A whole turn has found nothing. A meeting that proves empty will look on from here.
+        Some((start, Vec2::ZERO))
+    }
+
+    /// The first time, from `from` on, at which a fast spinner's corners could reach the other.
+    fn within_swing(&self, from: f32, stage: &Stage, turned: &mut Turned) -> Option<f32> {
+        let (rates, left) = (self.turn_rates(), stage.tick.dt - from);
+        let (spinner, other) = if rates[0] > rates[1] { (0, 1) } else { (1, 0) };
+        if rates[spinner] * left < 4.0 * PIECE_ANGLE || rates[other] * left > PIECE_ANGLE {
+            return Some(from);
+        }
+        let (path, other_path) = (&self.paths[spinner], &self.paths[other]);
+        let offset = path.on_chord(from) - other_path.on_chord(from);
+        let travel = (path.drift - other_path.drift) * left;
+        let reach = self.solids[spinner].swing + rates[other] * left * self.solids[other].swing;
+        let approach = stage.tick.approach(
+            self.solids[other],
+            self.solids[spinner],
+            offset,
+            travel,
+            0.01 * reach,
+        );
+        let figure = turn(
+            stage.solids.figure(self.colliders[other]),
+            other_path.turn_at(from),
+            &mut turned[0],
+        );
+        collide(figure, Figure::Circle(reach), approach).map(|at| from + at.moment * left)
     }
 
     /// Where they meet in the `span` seconds from `time`, if neither turned in that time.
@@ -128,13 +169,9 @@ impl<'a> Couple<'a> {
         let swung = (a.turn_rate.abs() * self.solids[0].swing
             + b.turn_rate.abs() * self.solids[1].swing)
             * span;
-        let approach = Approach {
-            offset: b.on_chord(time) - a.on_chord(time),
-            travel: (b.drift - a.drift) * span,
-            margin: swung + stage.tick.graze(self.size()),
-            graze: stage.tick.graze(self.size()),
-            sliding: false,
-        };
+        let (offset, travel) = (b.on_chord(time) - a.on_chord(time), (b.drift - a.drift) * span);
+        let margin = swung + stage.tick.graze(self.size());
+        let approach = stage.tick.approach(self.solids[0], self.solids[1], offset, travel, margin);
         let [room_a, room_b] = turned;
         let figure_a = turn(stage.solids.figure(self.colliders[0]), a.turn_at(time), room_a);
         let figure_b = turn(stage.solids.figure(self.colliders[1]), b.turn_at(time), room_b);

@@ -182,18 +182,11 @@ impl Impacts {
     fn prepare_blow(&mut self, meeting: Meeting, time: f32, stage: &Stage) {
         let couple = Couple::new(meeting.colliders, time, &self.paths, stage);
         let [a, b] = couple.solids;
-        let Some(mut blow) = Blow::new(&couple, stage, &mut self.turned) else {
-            let later = time + stage.tick.dt / 64.0;
-            if later < stage.tick.dt {
-                self.foresee(meeting.colliders, later, true, stage);
-            }
-            return;
-        };
+        let mut blow = Blow::new(&couple, stage, &mut self.turned);
         if a.sensor || b.sensor {
-            blow.restitution = 0.0;
-            return self.record(&blow, 0.0, time);
+            return blow.into_iter().for_each(|blow| self.record(&blow, 0.0, time));
         }
-        for (body, solid) in blow.bodies.into_iter().zip(couple.solids) {
+        for (body, solid) in meeting.bodies.into_iter().zip([a, b]) {
             if solid.fixed || self.budget.pay(&self.paths[body as usize], time) {
                 continue;
             }
@@ -202,11 +195,19 @@ impl Impacts {
             }
             match self.budget.overdraw(body) {
                 Mercy::Bounce => {}
-                Mercy::Slide => blow.restitution = 0.0,
+                Mercy::Slide => blow.iter_mut().for_each(|blow| blow.restitution = 0.0),
                 Mercy::Wait => return self.paths[body as usize].wait(time, stage.tick.dt),
             }
         }
-        self.blows.push(blow);
+        match blow {
+            Some(blow) => self.blows.push(blow),
+            // They look again from here, and that counts against their budgets as a blow does.
+            None => {
+                for (body, path) in meeting.bodies.into_iter().zip(couple.paths) {
+                    self.deflect(body, path, stage);
+                }
+            }
+        }
     }
 
     fn strike_together(&mut self, time: f32, stage: &Stage) {

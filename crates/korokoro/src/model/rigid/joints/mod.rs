@@ -94,10 +94,14 @@ impl Link {
         tick: Tick,
     ) -> impl Iterator<Item = Row> + use<> {
         let gives = matches!(self.tie, Tie::Grip | Tie::Joint(JointKind::Spring { .. }));
-        let rows = rows(self, poses, [0.0; ROWS], motions, tick).into_iter().zip(self.impulses);
-        rows.filter_map(move |(row, impulse)| {
+        let rows = if gives {
+            [Row::default(); ROWS]
+        } else {
+            rows(self, poses, [0.0; ROWS], motions, tick)
+        };
+        rows.into_iter().zip(self.impulses).filter_map(move |(row, impulse)| {
             let unbounded = usize::from(row.low == f32::MIN) + usize::from(row.high == f32::MAX);
-            (!gives && unbounded + usize::from(impulse != 0.0) >= 2).then_some(row)
+            (unbounded + usize::from(impulse != 0.0) >= 2).then_some(row)
         })
     }
 }

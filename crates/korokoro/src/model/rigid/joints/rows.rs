@@ -5,7 +5,7 @@
 //! keeps a pendulum's energy.
 
 use super::super::row::Row;
-use super::super::solver::motions::Motions;
+use super::super::solver::motions::{Motions, split};
 use super::super::tuning::Tick;
 use super::{Link, Tie};
 use crate::joint::{Drive, JointKind};
@@ -61,7 +61,8 @@ pub(super) fn rows(
     let pull = Vec2::new(last[0], last[1]).length();
     match link.tie {
         Tie::Grip => {
-            [frame.grip(Vec2::X), frame.grip(Vec2::Y), frame.grip_turning(), unused, unused]
+            let [x, y, turning] = frame.grip(Vec2::new(last[0], last[1]));
+            [x, y, turning, unused, unused]
         }
         Tie::Joint(JointKind::Rod { length: 0.0 } | JointKind::Rope { length: 0.0 }) => {
             [pin(Vec2::X), pin(Vec2::Y), frame.steady_turning(pull), unused, unused]
@@ -208,19 +209,30 @@ impl Frame<'_> {
         self.link.mass * (20.0 * self.tick.drop + self.link.reach) / (self.tick.dt * self.tick.dt)
     }
 
-    /// Draws the held point toward the pointer, no faster than it can stop from.
-    fn grip(&self, axis: Vec2) -> Row {
-        let force = self.strong_force();
-        let speed = (force / self.link.mass * self.gap.length()).sqrt();
-        let velocity = (-self.gap * (0.5 / self.tick.dt)).clamp_length_max(speed);
-        let (row, most) = (self.along(axis), force * self.tick.substep());
-        let softness = GIVE * row.response(&row, self.motions);
-        Row { target: velocity.dot(axis), softness, low: -most, high: most, ..row }
-    }
-
-    /// Fingers rub: a held body loses its spin in about a tenth of a second.
-    fn grip_turning(&self) -> Row {
-        let row = self.turning();
-        Row { softness: row.response(&row, self.motions) * 0.1 / self.tick.substep(), ..row }
+    /// Draws the held point toward the pointer, no faster than it can stop from. `last` is the
+    /// impulse of the last substep.
+    fn grip(&self, last: Vec2) -> [Row; 3] {
+        let (force, h) = (self.strong_force(), self.tick.substep());
+        // One speed for the whole step, so that a body which is let go keeps the pointer's.
+        let way = -(self.link.offset + self.link.arms[1]);
+        let speed = (force / self.link.mass * way.length()).sqrt();
+        let target = (way * (0.5 / self.tick.dt)).clamp_length_max(speed);
+        // When the force is not enough, it is shared between the axes as it is wanted.
+        let (velocity, _) = split(self.motions.baselines[self.slots[1] as usize]);
+        let wanted = (last / self.link.mass + (target - velocity)) / (force / self.link.mass * h);
+        let shares = if wanted.length_squared() > 1.0 {
+            wanted.normalize_or_zero().abs()
+        } else {
+            Vec2::ONE
+        };
+        let pull = |axis: Vec2| {
+            let (row, most) = (self.along(axis), force * h * shares.dot(axis));
+            let softness = GIVE * row.response(&row, self.motions);
+            Row { target: target.dot(axis), softness, low: -most, high: most, ..row }
+        };
+        // Fingers rub: a held body loses its spin in about a tenth of a second.
+        let turning = self.turning();
+        let softness = turning.response(&turning, self.motions) * 0.1 / h;
+        [pull(Vec2::X), pull(Vec2::Y), Row { softness, ..turning }]
     }
 }

@@ -57,6 +57,9 @@ pub(super) struct Batch<const POINTS: usize, const LEVERS: bool> {
     normal: [f32x4; 2],
     inverse_inertias: [f32x4; 2],
     points: [Point; POINTS],
+    /// For two points: the speed that a unit impulse at one gives the other, and the factor by
+    /// which solving them together scales the first one's impulse.
+    coupling: [f32x4; 2],
     /// The points lie on one tangent, so one direction serves for the friction of both.
     rub: Direction,
     friction: f32x4,
@@ -157,8 +160,27 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
         pair.push([-normal[1], normal[0]], rub.impulse);
         pair.turn(inverse_inertias, &rub, rub.impulse);
         pair.write(&mut motions.velocities, slots);
+        let mut coupling = [f32x4::ZERO; 2];
+        if let [Point { push: first, .. }, Point { push: second, .. }] = points[..] {
+            let [a, b] = inverse_inertias;
+            let shared = inverse_masses
+                + a * first.lever_a * second.lever_a
+                + b * first.lever_b * second.lever_b;
+            // The determinant is kept from zero, which it reaches as the points come together.
+            coupling =
+                [shared, 1.0 / (1.0 - 0.98 * (shared * first.mass) * (shared * second.mass))];
+        }
         let friction = lanes(four, |c| c.friction);
-        Self { slots, normal, inverse_inertias, points, rub, friction, total_impulse: f32x4::ZERO }
+        Self {
+            slots,
+            normal,
+            inverse_inertias,
+            points,
+            coupling,
+            rub,
+            friction,
+            total_impulse: f32x4::ZERO,
+        }
     }
 
     /// Before the bodies move: lets a gap close and no more, and pushes out an overlap like a
@@ -166,15 +188,15 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
     #[inline]
     pub fn push(&mut self, velocities: &mut [f32x4], softness: Softness) {
         let mut pair = Pair::read(velocities, self.slots);
-        for index in 0..POINTS {
-            let Point { push, gap, .. } = &self.points[index];
+        let mut excess = [f32x4::ZERO; POINTS];
+        for (excess, Point { push, gap, .. }) in excess.iter_mut().zip(&self.points) {
             let speed = pair.along(self.normal, push, LEVERS);
-            let apart = gap.simd_gt(f32x4::ZERO);
             let rigid = push.mass * (speed + *gap * softness.rate);
             let soft = push.mass * softness.mass_scale * (speed + *gap * softness.push_rate)
                 + push.impulse * softness.leak;
-            self.ease_off(&mut pair, index, apart.bitselect(rigid, soft));
+            *excess = gap.simd_gt(f32x4::ZERO).bitselect(rigid, soft);
         }
+        self.ease_off(&mut pair, excess);
         pair.write(velocities, self.slots);
     }
 
@@ -183,18 +205,17 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
     #[inline]
     pub fn relax(&mut self, velocities: &mut [f32x4], shifts: &[f32x4], softness: Softness) {
         let moved = Pair::read(shifts, self.slots);
-        for point in &mut self.points {
-            point.gap = point.first_gap + moved.along(self.normal, &point.push, LEVERS);
-        }
         let mut pair = Pair::read(velocities, self.slots);
-        let mut pressure = f32x4::ZERO;
-        for index in 0..POINTS {
-            let Point { push, gap, .. } = &self.points[index];
+        let mut excess = [f32x4::ZERO; POINTS];
+        for (excess, Point { push, first_gap, gap }) in excess.iter_mut().zip(&mut self.points) {
+            *gap = *first_gap + moved.along(self.normal, push, LEVERS);
             let allowed = gap.fast_max(f32x4::ZERO) * softness.rate;
-            let excess = push.mass * (pair.along(self.normal, push, LEVERS) + allowed);
-            self.ease_off(&mut pair, index, excess);
-            pressure += self.points[index].push.impulse;
+            *excess = push.mass * (pair.along(self.normal, push, LEVERS) + allowed);
         }
+        self.ease_off(&mut pair, excess);
+        let pressure = self.points[1..]
+            .iter()
+            .fold(self.points[0].push.impulse, |sum, point| sum + point.push.impulse);
         self.total_impulse += pressure;
 
         let (tangent, limit) = ([-self.normal[1], self.normal[0]], self.friction * pressure);
@@ -206,15 +227,27 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
         pair.write(velocities, self.slots);
     }
 
-    /// Lowers a point's summed impulse by `excess`, but not below zero.
+    /// Lowers each point's summed impulse by its `excess`, but not below zero.
+    ///
+    /// Two points are solved together, or a box that lands flat would be set turning: Cramer's
+    /// rule gives the first one's change, and then each answers the other in case one lets go.
     #[inline(always)]
-    fn ease_off(&mut self, pair: &mut Pair, point: usize, excess: f32x4) {
-        let push = &mut self.points[point].push;
-        let change = (-excess).fast_max(-push.impulse);
-        push.impulse += change;
-        pair.push(self.normal, change);
-        if LEVERS {
-            pair.turn(self.inverse_inertias, push, change);
+    fn ease_off(&mut self, pair: &mut Pair, excess: [f32x4; POINTS]) {
+        let limit = |point: &Point, excess: f32x4| (-excess).fast_max(-point.push.impulse);
+        let mut changes = [limit(&self.points[0], excess[0]); POINTS];
+        if let ([first, second], &[excess_1, excess_2]) = (&self.points[..], &excess[..]) {
+            let [shared, factor] = self.coupling;
+            let (on_first, on_second) = (shared * first.push.mass, shared * second.push.mass);
+            let guess = limit(first, (excess_1 - on_first * excess_2) * factor);
+            changes[POINTS - 1] = limit(second, excess_2 + on_second * guess);
+            changes[0] = limit(first, excess_1 + on_first * changes[POINTS - 1]);
+        }
+        pair.push(self.normal, changes[1..].iter().fold(changes[0], |sum, &change| sum + change));
+        for (point, change) in self.points.iter_mut().zip(changes) {
+            point.push.impulse += change;
+            if LEVERS {
+                pair.turn(self.inverse_inertias, &point.push, change);
+            }
         }
     }
 
