@@ -5,8 +5,9 @@ use super::{Body, BodyId, DEFAULT_FRICTION, DEFAULT_LAYER, DETAILS, Details, Fil
 use crate::error::Result;
 use crate::fields::{Fields, Key, Lookup, Value, missing};
 use crate::json::number;
+use crate::limits::MAX_RATE;
 use crate::shape::Shape;
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 use std::sync::Arc;
 
 const GEOMETRY: [Key; 8] =
@@ -28,7 +29,7 @@ impl Body {
             id,
             position,
             angle: fields.number_or_zero(Key::Angle),
-            velocity: Vec2::new(fields.number_or_zero(Key::Vx), fields.number_or_zero(Key::Vy)),
+            velocity: Vec2::ZERO,
             spin: 0.0,
             shape,
             mass,
@@ -47,7 +48,8 @@ impl Body {
             removed: false,
             last_joint: u32::MAX,
         };
-        body.set_spin(fields.number_or_zero(Key::Spin));
+        let velocity = Vec2::new(fields.number_or_zero(Key::Vx), fields.number_or_zero(Key::Vy));
+        body.set_rates(velocity.as_dvec2(), fields.number_or_zero(Key::Spin).into());
         Ok(body)
     }
 
@@ -63,9 +65,13 @@ impl Body {
         Ok(Self { asleep: self.asleep, last_joint: self.last_joint, ..body })
     }
 
-    /// A moving body whose rotation is locked has no spin.
-    pub(crate) fn set_spin(&mut self, spin: f32) {
-        self.spin = if self.lock_rotation && !self.fixed { 0.0 } else { spin };
+    /// Sets the velocity and the spin, capped so that a step can square them. A moving body whose
+    /// rotation is locked has no spin.
+    pub(crate) fn set_rates(&mut self, velocity: DVec2, spin: f64) {
+        let excess = |rate: f64| (rate / MAX_RATE).max(1.0);
+        self.velocity = (velocity / excess(velocity.abs().max_element())).as_vec2();
+        let locked = self.lock_rotation && !self.fixed;
+        self.spin = if locked { 0.0 } else { (spin / excess(spin.abs())) as f32 };
     }
 }
 

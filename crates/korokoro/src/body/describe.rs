@@ -33,7 +33,6 @@ impl Body {
         fields.set_flag(Sensor, self.sensor);
         self.describe_shape(&mut fields);
         self.describe_texts(&mut fields);
-        fields.clamp_numbers();
         fields
     }
 

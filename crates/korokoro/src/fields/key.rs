@@ -82,9 +82,9 @@ vocabulary! {
     Y2 "y2" Number(&COORDINATE);
     Points "points" Outline;
     Angle "angle" Number(&FINITE);
-    Vx "vx" Number(&RATE);
-    Vy "vy" Number(&RATE);
-    Spin "spin" Number(&RATE);
+    Vx "vx" Number(&FINITE);
+    Vy "vy" Number(&FINITE);
+    Spin "spin" Number(&FINITE);
     Mass "mass" Number(&POSITIVE);
     Density "density" Number(&POSITIVE);
     Restitution "restitution" Number(&COEFFICIENT);

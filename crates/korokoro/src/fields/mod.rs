@@ -87,15 +87,6 @@ impl Fields {
         }
     }
 
-    /// Brings each number within its field's range, which a runaway body may have left.
-    pub fn clamp_numbers(&mut self) {
-        for (key, value) in &mut self.0 {
-            if let (Value::Number(number), Rule::Number(range)) = (value, key.rule()) {
-                *number = f64::from(number.max(range.min).min(range.max) as f32);
-            }
-        }
-    }
-
     #[inline(never)]
     pub fn set_flag(&mut self, key: Key, value: bool) {
         self.set(key, Value::Flag(value));
@@ -240,7 +231,23 @@ pub(crate) fn missing(key: Key, owner: &str) -> Error {
 /// Finds a keyword, whatever its letter case.
 pub(crate) fn keyword(text: &str, known: &[&'static str]) -> Result<&'static str> {
     let found = known.iter().find(|word| word.eq_ignore_ascii_case(text));
-    found.copied().ok_or_else(|| Error::is(&[&quote(text), "; ", &suggestion(text, known)]))
+    found.copied().ok_or_else(|| Error::is(&[&quote(text), "; ", &way_out(text, known)]))
+}
+
+/// What other engines call our fields and keywords.
+#[rustfmt::skip]
+const SYNONYMS: &[(&str, &str)] = &[
+    ("r", "radius"), ("w", "width"), ("h", "height"), ("type", "shape"), ("box", "rect"),
+    ("vertices", "points"), ("position", "x"), ("velocity", "vx"), ("rotation", "angle"),
+    ("angularVelocity", "spin"), ("bounce", "restitution"), ("static", "fixed"),
+    ("isStatic", "fixed"), ("bodyA", "a"), ("bodyB", "b"), ("revolute", "hinge"),
+    ("prismatic", "slider"), ("distance", "rod"),
+];
+
+/// The way out for a field's name or a keyword that is not among `known`.
+fn way_out(word: &str, known: &[&str]) -> String {
+    let synonym = SYNONYMS.iter().find(|pair| pair.0.eq_ignore_ascii_case(word));
+    suggestion(synonym.map_or(word, |pair| pair.1), known)
 }
 
 /// Defines builder methods that each set one field.

@@ -19,6 +19,8 @@ const FAR: f64 = MAX_COORDINATE as f64;
 /// The ends of the normal f32 numbers, as they are written.
 const TINY: f64 = 1.2e-38;
 const HUGE: f64 = 3.4028235e38;
+/// Up to here, an f64 holds every whole number.
+const WHOLE: f64 = ((1u64 << 53) - 1) as f64;
 const ABOVE_ZERO: &str = "use a number above zero";
 const NOT_NEGATIVE: &str = "use zero or a number above it";
 const WITHIN_F32: &str = "use a finite number, below 3.4e38";
@@ -41,7 +43,7 @@ pub(crate) static TIME_STEP: Range = Range {
 };
 pub(crate) static DT: Range = between(0.0, 1.0, "dt is in seconds: use a number from 0 to 1");
 pub(crate) static SEED: Range =
-    whole(between(0.0, 9007199254740991.0, "use a whole number from 0 to 2^53 - 1"));
+    whole(between(-WHOLE, WHOLE, "use a whole number of at most 15 digits"));
 pub(crate) static INDEX: Range =
     whole(between(0.0, HUGE, "use a body's name, or its index: a whole number from 0"));
 pub(crate) static VERSION: Range =

@@ -1,7 +1,7 @@
 //! Reads JSON into fields, refusing each fault where it stands.
 
 use super::range::{COORDINATE, INDEX, Range};
-use super::{Fields, Key, Rule, Value, keyword};
+use super::{Fields, Key, Rule, Value, keyword, way_out};
 use crate::error::{Error, Result};
 use crate::json::{Cursor, Token, number, quote, suggestion};
 use crate::limits::{MAX_ITEMS, MAX_POINTS};
@@ -51,7 +51,7 @@ fn field_name(cursor: &mut Cursor, keys: &[Key]) -> Result<Key> {
     cursor.colon()?;
     cursor.mark = start;
     let known: Vec<&str> = keys.iter().map(|key| key.name()).collect();
-    Err(Error::new(&["unknown field ", &quote(&name), "; ", &suggestion(&name, &known)]))
+    Err(Error::new(&["unknown field ", &quote(&name), "; ", &way_out(&name, &known)]))
 }
 
 /// Reads from the colon to the comma.

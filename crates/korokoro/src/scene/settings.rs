@@ -58,7 +58,7 @@ impl Settings {
             view,
             bounds: bounds(fields.record(Key::Bounds)).map_err(|error| Key::Bounds.holds(error))?,
             sleep: fields.flag(Key::Sleep).unwrap_or(true),
-            seed: fields.exact_number(Key::Seed).map_or(1, |seed| seed as u64),
+            seed: fields.exact_number(Key::Seed).map_or(1, |seed| seed as i64 as u64),
         })
     }
 

@@ -3,7 +3,6 @@
 use super::World;
 use crate::error::Result;
 use crate::fields::range;
-use crate::limits::MAX_RATE;
 use crate::{Body, BodyId};
 use glam::{DVec2, Vec2};
 
@@ -67,11 +66,9 @@ impl World {
     }
 }
 
-/// `v += J / m` and `ω += (r × J) / I`, held within what a scene can save.
+/// `v += J / m` and `ω += (r × J) / I`.
 fn kick(body: &mut Body, impulse: DVec2, angular_impulse: f64) {
     let velocity = body.velocity.as_dvec2() + impulse / f64::from(body.mass);
-    let spin = f64::from(body.spin) + angular_impulse / f64::from(body.inertia);
-    body.velocity = (velocity / (velocity.length() / MAX_RATE).max(1.0)).as_vec2();
-    body.set_spin((spin / (spin.abs() / MAX_RATE).max(1.0)) as f32);
+    body.set_rates(velocity, f64::from(body.spin) + angular_impulse / f64::from(body.inertia));
     body.disturbed = true;
 }

@@ -47,8 +47,9 @@ impl World {
             Motion::Angle => body.angle = value,
             Motion::Vx => body.velocity.x = value,
             Motion::Vy => body.velocity.y = value,
-            Motion::Spin => body.set_spin(value),
+            Motion::Spin => body.spin = value,
         }
+        body.set_rates(body.velocity.as_dvec2(), body.spin.into());
         body.disturbed = true;
         Ok(())
     }

@@ -114,6 +114,14 @@ fn a_line_is_moved_by_its_position_or_by_its_ends() {
 }
 
 #[test]
+fn a_runaway_velocity_is_capped_and_keeps_its_direction() {
+    let mut world = weightless();
+    let id = world.add(&BodyDef::circle(1.0).velocity(3e38, -1.5e38).spin(-1e30)).unwrap();
+    let body = world.body(id).unwrap();
+    assert_eq!((body.velocity(), body.spin()), (Vec2::new(1e12, -5e11), -1e12));
+}
+
+#[test]
 fn locking_rotation_stops_the_spin() {
     let mut world = weightless();
     let id = world.add(&BodyDef::rect(2.0, 2.0).spin(3.0)).unwrap();

@@ -76,6 +76,7 @@ fn a_fault_in_a_field_gives_its_line_its_path_and_its_cause() {
         (r#""radius": 5 "x": 1"#, ".radius", "expected a comma"),
         (r#""radius": 5, "Radius": 6"#, ".radius", "repeated"),
         (r#""raduis": 5"#, "", r#"unknown field "raduis"; did you mean "radius"?"#),
+        (r#""isStatic": true"#, "", r#"did you mean "fixed"?"#),
         (r#""colour": "red""#, "", r#"did you mean "color"?"#),
         (r#""lock_rotation": true"#, "", r#"did you mean "lockRotation"?"#),
         (r#""ｒａｄｉｕｓ": 5"#, "", r#"full-width characters; did you mean "radius"?"#),
