@@ -166,6 +166,12 @@ test("the theme follows the reader, the page's scheme and its variables", async 
   await expect.poll(isDark).toBe(false);
   await page.addStyleTag({ content: "body { --korokoro-background: light-dark(lime, red) }" });
   await expect.poll(() => colorAt(page, 9, 9)).toEqual(LIME);
+  const inkOn = (background) =>
+    page.evaluate(
+      (background) => Object.assign(window.view, { background }).colors.ink,
+      background,
+    );
+  expect([await inkOn("black"), await inkOn("white")]).toEqual(["#e9ebf0", "#262b36"]);
 });
 
 test("bad input is refused by name, and changes nothing", async ({ page }) => {

@@ -167,6 +167,34 @@ test("a paused view draws each change, and rests even if a layer writes", async 
   expect(frames).toBe(2);
 });
 
+test("mounting again and again leaves one loop", async ({ page }) => {
+  await mountScene(page, BOUNCE);
+  const requested = await page.evaluate(() => {
+    for (let round = 0; round < 5; round++) window.Korokoro.mount("canvas", window.world);
+    window.feed(16);
+    window.requested = 0;
+    window.feed(16);
+    return window.requested;
+  });
+  expect(requested).toBe(1);
+});
+
+test("with rest, a sleeping world costs no frames until gravity turns", async ({ page }) => {
+  await mountScene(page, { walls: true, bodies: [ball({ y: 560 })] }, { rest: true, show: [] });
+  const [idle, x] = await page.evaluate(() => {
+    const run = (frames) => Array.from({ length: frames }, () => window.feed(100));
+    run(60);
+    window.requested = 0;
+    run(3);
+    const idle = window.requested === 0;
+    window.world.gravity = [980, 0];
+    run(10);
+    return [idle, window.world.bodies[0].x];
+  });
+  expect(idle).toBe(true);
+  expect(x).toBeGreaterThan(400);
+});
+
 test("two views of one world step it once", async ({ page }) => {
   await mountScene(page, BOUNCE);
   const steps = await page.evaluate(() => {

@@ -39,7 +39,7 @@ test("aim points gravity at the pointer, and follows a drag", async ({ page }) =
 for (const model of ["rigid", "tiny2d", "dart"]) {
   test(`a body is dragged, but not through a wall, under ${model}`, async ({ page }) => {
     await open(page);
-    const wall = { shape: "rect", x: 600, y: 300, width: 20, height: 600, fixed: true };
+    const wall = ball({ x: 660, y: 200, radius: 80, fixed: true });
     await mountScene(page, { model, gravity: [0, 0], bodies: [ball(), wall] });
     await dragMouse(page, [400, 300], [200, 200]);
     await expect.poll(() => positionOf(page)).toEqual(near([200, 200], -1));

@@ -45,6 +45,7 @@ export async function open(page, html = CANVAS, { byHand = false } = {}) {
         window.requested++;
         return byHand ? waiting.push(callback) : real(callback);
       };
+      if (byHand) window.cancelAnimationFrame = () => waiting.pop();
       window.feed = (milliseconds) => {
         now += milliseconds;
         const due = waiting;

@@ -18,6 +18,7 @@ const OPTIONS = {
   "y-up": ["yUp", flag],
   keyboard: ["keyboard", flag],
   images: ["images", flag],
+  rest: ["rest", flag],
   interpolate: ["interpolate", flag],
 };
 

@@ -1,7 +1,7 @@
 // What the element shows: a canvas, the controls, and a card for errors.
 
 import { say } from "../view/strings.js";
-import { isDark } from "../view/theme.js";
+import { defaultColors } from "../view/theme.js";
 import { sharedSheet } from "./style.js";
 
 const ICONS = {
@@ -94,7 +94,9 @@ export class Chrome {
     const host = this.#host;
     const view = this.#view;
     const hasControls = host.hasAttribute("controls") && host.getAttribute("controls") !== "false";
-    this.#root.classList.toggle("dark", isDark(host));
+    for (const [name, color] of Object.entries(view?.colors ?? defaultColors(host))) {
+      this.#root.style.setProperty(`--k-${name}`, `var(--korokoro-${name},${color})`);
+    }
     this.#root.classList.toggle("live", !!view);
     this.#controls.hidden = !view || !(hasControls || this.#offersPlay);
     /** @type {(keyof typeof ICONS)[]} */

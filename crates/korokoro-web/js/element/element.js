@@ -24,7 +24,7 @@ const BLANK = { view: { show: [], click: /** @type {const} */ ("none") } };
 
 export class KorokoroWorldElement extends Base {
   /** @internal */
-  static observedAttributes = ["preset", "src", "controls", "aria-label", ...OPTION_ATTRIBUTES];
+  static observedAttributes = ["preset", "src", "controls", ...OPTION_ATTRIBUTES];
 
   #chrome = new Chrome(this);
   /** @type {import("../view/view.js").View | undefined} */

@@ -1,28 +1,20 @@
-import { DEFAULTS } from "../view/theme.js";
-
-/** @param {0 | 1} scheme */
-const colors = (scheme) =>
-  /** @type {const} */ (["background", "ink", "accent", "red"])
-    .map((name) => `--${name}:var(--korokoro-${name},${DEFAULTS[name][scheme]});`)
-    .join("");
-
+// `--k-*` are set on #root from the theme, under names that will hide none of the page's.
 const RULES = [
   ":host{display:block;position:relative;max-width:100%;aspect-ratio:4/3;border-radius:8px;overflow:hidden}",
   ":host([hidden]),[hidden]{display:none!important}",
-  `#root{position:absolute;inset:0;${colors(0)}color:var(--ink);font:14px/1.5 system-ui,sans-serif}`,
-  `#root.dark{${colors(1)}}`,
-  "#root:not(.live){background:var(--background)}",
+  "#root{position:absolute;inset:0;color:var(--k-ink);font:14px/1.5 system-ui,sans-serif}",
+  "#root:not(.live){background:var(--k-background)}",
   "canvas{display:block;width:100%;height:100%;border-radius:inherit}",
-  ":focus-visible{outline:2px solid var(--accent);outline-offset:-2px}",
+  ":focus-visible{outline:2px solid var(--k-accent);outline-offset:-2px}",
   "#controls{position:absolute;top:8px;left:8px;display:flex;border-radius:18px;",
-  "background:color-mix(in srgb,var(--background) 88%,#0000);box-shadow:0 0 0 1px #8885}",
+  "background:color-mix(in srgb,var(--k-background) 88%,#0000);box-shadow:0 0 0 1px #8885}",
   "#controls button{all:unset;display:grid;place-items:center;width:36px;height:32px;border-radius:16px;cursor:pointer}",
-  "#controls button:focus-visible{outline:2px solid var(--accent)}",
-  "#controls button:hover{color:var(--accent);background:#8882}",
+  "#controls button:focus-visible{outline:2px solid var(--k-accent)}",
+  "#controls button:hover{color:var(--k-accent);background:#8882}",
   "svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}",
   "#error{position:absolute;inset:0;margin:auto;box-sizing:border-box;width:min(34em,100% - 24px);height:fit-content;",
   "max-height:calc(100% - 24px);padding:12px 16px;overflow:auto;overflow-wrap:anywhere;white-space:pre-wrap;text-align:left;",
-  "border-left:4px solid var(--red);border-radius:6px;background:color-mix(in srgb,var(--red) 10%,#0000)}",
+  "border-left:4px solid var(--k-red);border-radius:6px;background:color-mix(in srgb,var(--k-red) 10%,#0000)}",
   "#error strong{display:block}",
 ].join("");
 

@@ -9,12 +9,14 @@ export function makeAccessible(figure) {
   const { canvas, world } = figure;
   const takesKeys = () => figure.settings.keyboard && figure.settings.click !== "none";
   const text = world.description || world.title;
+  // Inside an element, the label that an author gives to the tag is the canvas's.
+  const hostLabel = () => /** @type {ShadowRoot} */ (canvas.getRootNode()).host?.ariaLabel;
 
   /** @type {Record<string, () => string | false>} */
   const attributes = {
     // An image's children are hidden from screen readers, and handles are children.
     role: () => (figure.knobs.size ? "group" : "img"),
-    "aria-label": () => text || say(canvas, "figure"),
+    "aria-label": () => hostLabel() || text || say(canvas, "figure"),
     "aria-description": () => takesKeys() && say(canvas, "keys"),
     tabindex: () => takesKeys() && "0",
   };

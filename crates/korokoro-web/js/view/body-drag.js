@@ -23,6 +23,7 @@ export class BodyDrag {
     const { body } = this;
     const { x, y } = turn(this.#grip, body.angle);
     this.#figure.stage.grab(this.#figure.session.idOf(body), body.x + x, body.y + y);
+    this.#figure.invalidate();
   }
 
   /** @param {Place} pointer */
@@ -42,14 +43,40 @@ export class BodyDrag {
    */
   #carry(pointer) {
     const { body } = this;
-    const { stage, session } = this.#figure;
     const grip = turn(this.#grip, body.angle);
     const [across, down] = [pointer.x - grip.x - body.x, pointer.y - grip.y - body.y];
-    const share = stage.clearance(session.idOf(body), across, down);
+    const share = clearance(this.#figure.world, body, across, down);
     body.x += across * share;
     body.y += down * share;
     this.grab();
   }
+}
+
+/**
+ * The share of a straight move that a body can make before it reaches a solid fixed one. It
+ * follows the body's position, and keeps that half the body's width from the wall.
+ * @param {import("../world.js").World} world
+ * @param {import("../handles.js").Body} body
+ * @param {number} across
+ * @param {number} down
+ */
+function clearance(world, body, across, down) {
+  const length = Math.hypot(across, down);
+  if (!length) return 0;
+  const margin = body.radius ?? (Math.min(body.width ?? 0, body.height ?? 0) / 2 || length / 20);
+  const [alongX, alongY, end] = [across / length, down / length, length + margin];
+  /** @param {number} far */
+  const at = (far) => /** @type {const} */ ([body.x + alongX * far, body.y + alongY * far]);
+  // A ray stops at moving bodies too, so it goes on from just inside each of them.
+  for (let far = 0; far < end; far += end / 1000) {
+    const hit = world.raycast(...at(far), ...at(end));
+    if (!hit) break;
+    far += hit.fraction * (end - far);
+    if (hit.body.fixed && !hit.body.sensor) {
+      return Math.max(0, far - margin / Math.abs(alongX * hit.nx + alongY * hit.ny)) / length;
+    }
+  }
+  return 1;
 }
 
 /**

@@ -47,9 +47,14 @@ export class EnergyBars {
     const { context, theme, projection } = painter;
     const { frame } = projection;
     const bars = BARS.filter(([name]) => this.#shown.has(name));
+    const labels = bars.map(([name]) => say(context.canvas, name));
     const { radius, margin } = dialSize(frame);
     const size = frame.width < 420 ? 10 : 12;
-    const [pitch, words, length] = [size * 1.4, size * 6.2, Math.min(110, frame.width / 6)];
+    const [pitch, words, length] = [
+      size * 1.4,
+      size * (labels[0].length > 2 ? 6.4 : 3.4),
+      Math.min(110, frame.width / 6),
+    ];
     const width = words + length + size;
     const left = frame.x + frame.width - margin - width - (besideDial ? 2 * radius + margin : 0);
     const top = frame.y + margin;
@@ -68,9 +73,11 @@ export class EnergyBars {
       bar(1, 0.15);
       // Potential energy below the view is negative, and is drawn paler.
       bar(Math.abs(values[name]) / (this.#scale || 1), values[name] < 0 ? 0.4 : 1);
-      painter.styled({}, () =>
-        painter.label({ label: say(context.canvas, name), size }, left + words - 2, y, -1),
-      );
+      painter.styled({}, () => {
+        context.font = `${size}px system-ui, sans-serif`;
+        context.textAlign = "left";
+        context.fillText(labels[row], left + size * 0.7, y);
+      });
     });
   }
 }

@@ -37,6 +37,8 @@ export class Figure {
   /** How many drawings in a row have changed the world themselves. */
   #echoes = 0;
   #drawing = false;
+  /** Whether the world has changed since its last step, which may wake its bodies. */
+  #stirred = true;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -70,9 +72,10 @@ export class Figure {
 
   /** Whether time passes. Nothing can come of stepping an empty world that nobody listens to. */
   get running() {
-    const { paused, speed } = this.settings;
+    const { paused, speed, rest } = this.settings;
     if (this.destroyed || paused || !speed || !this.surface.visible) return false;
-    return this.stage.has_bodies() || this.session.awaitsSteps;
+    if (this.session.awaitsSteps) return true;
+    return this.stage.has_bodies() && !(rest && !this.#stirred && this.stage.is_at_rest());
   }
 
   /** @param {import("./options.js").ViewOptions} options */
@@ -85,8 +88,9 @@ export class Figure {
     else if (JSON.stringify(settings) === JSON.stringify(before)) return;
     if (!settings.show.includes("trails")) this.stage.forget_trails();
     this.invalidate();
+    if (settings.background !== before.background) this.#pageChanged("style");
     if (settings.paused !== before.paused) {
-      this.stage.stand_still();
+      this.stage.stop_clock();
       this.events.emit(settings.paused ? "pause" : "play");
     }
   }
@@ -236,7 +240,8 @@ export class Figure {
       this.start ??= this.world.snapshot();
       return;
     }
-    if (kind === "restored") this.stage.stand_still();
+    this.#stirred = kind !== "stepped";
+    if (kind === "restored") this.stage.forget_motion();
     if (kind !== "changed") {
       if (this.settings.show.includes("trails")) this.stage.extend_trails();
       if (!busy) this.track(kind === "restored" ? Number.POSITIVE_INFINITY : this.world.timeStep);
@@ -252,7 +257,7 @@ export class Figure {
   #pageChanged(what) {
     if (what === "size") return this.redraw();
     for (const chore of this.chores) chore();
-    if (what === "visibility" && !this.surface.visible) return this.stage.stand_still();
+    if (what === "visibility" && !this.surface.visible) return this.stage.stop_clock();
     const restyled = this.renderer.restyle();
     if (restyled || (what === "visibility" && (this.#dirty || this.running))) this.invalidate();
     if (restyled) this.events.emit("theme");

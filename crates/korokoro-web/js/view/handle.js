@@ -14,6 +14,7 @@ import { say } from "./strings.js";
  * @property {Snap} [snap] A grid spacing, or a function that gives the point to use.
  * @property {string} [label]
  * @property {string} [color]
+ * @property {string} [name] For screen readers, in place of the label.
  */
 
 /**
@@ -23,6 +24,7 @@ import { say } from "./strings.js";
  * @property {Snap | undefined} snap
  * @property {string | undefined} label
  * @property {string | undefined} color
+ * @property {string | undefined} name
  * @property {(type: "move" | "release", handler: (point: Place) => void) => () => void} on
  * @property {() => void} remove
  */
@@ -51,19 +53,19 @@ export class Knob {
    * @param {HandleSpec} spec
    * @param {{changed(): void, remove(): void, projection(): import("./projection.js").Projection}} owner
    */
-  constructor({ x = 0, y = 0, snap, label, color }, owner) {
+  constructor({ x = 0, y = 0, snap, label, color, name }, owner) {
     this.#changed = owner.changed;
     const on = this.events.on.bind(this.events);
     this.handle = /** @type {Handle} */ ({ on, remove: owner.remove });
-    for (const [name, first] of Object.entries({ x, y, snap, label, color })) {
-      let value = checked(name, first);
-      Object.defineProperty(this.handle, name, {
+    for (const [field, first] of Object.entries({ x, y, snap, label, color, name })) {
+      let value = checked(field, first);
+      Object.defineProperty(this.handle, field, {
         enumerable: true,
         get: () => value,
         set(next) {
           // A layer may place a handle in every drawing, which must not ask for another.
           if (next === value) return;
-          value = checked(name, next);
+          value = checked(field, next);
           owner.changed();
         },
       });
@@ -98,10 +100,10 @@ export class Knob {
 
   /** Tells a screen reader what it is and where. */
   describe() {
-    const { label, x, y } = this.handle;
+    const { name, label, x, y } = this.handle;
     const place = [x, y].map((number) => Number(number.toPrecision(4))).join(", ");
-    const name = `${label || say(this.button, "point")} (${place})`;
-    if (this.button.ariaLabel !== name) this.button.ariaLabel = name;
+    const text = `${name || label || say(this.button, "point")} (${place})`;
+    if (this.button.ariaLabel !== text) this.button.ariaLabel = text;
   }
 
   /** @param {import("./painter.js").Painter} painter */
@@ -118,9 +120,14 @@ export class Knob {
         context.arc(x, y, radius, 0, 2 * Math.PI);
         painter.paint(style);
       });
-    ring(this.lit ? 16 : 13, { color, fill: true, width: this.button.matches(":focus") ? 2 : 0 });
-    ring(5.5, { color: painter.background, fill: color, width: 1.5 });
-    painter.styled({ color }, () => painter.label({ label }, x + 9, y - 9, 0.7, -0.7));
+    // Hollow, so that the head of an arrow that ends here still shows.
+    ring(this.lit ? 15 : 13, {
+      color,
+      fill: true,
+      width: this.button.matches(":focus") ? 3 : 1.25,
+    });
+    ring(2, { fill: color });
+    painter.styled({ color }, () => painter.label({ label }, x + 10, y - 10, 0.7, -0.7));
     this.describe();
   }
 

@@ -17,6 +17,7 @@ import { describe, finite, refusal } from "../input.js";
  * @property {boolean | ((url: string) => boolean)} [images] Whether pictures load.
  * @property {boolean} [keyboard] Whether the focused canvas takes keys.
  * @property {boolean} [interpolate] Whether bodies are drawn between their last two steps.
+ * @property {boolean} [rest] Whether time stops while every body sleeps.
  */
 
 /**
@@ -80,6 +81,7 @@ const CHECKS = {
   images: (field, value) => (typeof value === "function" ? value : flag(field, value)),
   keyboard: flag,
   interpolate: flag,
+  rest: flag,
 };
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -123,5 +125,6 @@ export function sceneSettings({ x, y, width, height, yUp, click, drag, show, bac
     images: true,
     keyboard: true,
     interpolate: true,
+    rest: false,
   };
 }

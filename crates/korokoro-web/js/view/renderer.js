@@ -18,7 +18,7 @@ export class Renderer {
   energyBars = new EnergyBars();
   #figure;
   #context;
-  #language;
+  #language = "";
 
   /**
    * @param {import("./figure.js").Figure} figure
@@ -27,7 +27,6 @@ export class Renderer {
   constructor(figure, context) {
     this.#figure = figure;
     this.#context = context;
-    this.#language = say(figure.canvas, "total");
     this.theme = new Theme(figure.canvas);
     this.pictures = new Pictures(
       (url) => {
@@ -36,6 +35,7 @@ export class Renderer {
       },
       () => figure.invalidate(),
     );
+    this.restyle();
   }
 
   /** @param {string} color */
@@ -57,7 +57,7 @@ export class Renderer {
   restyle() {
     const language = this.#language;
     this.#language = say(this.#figure.canvas, "total");
-    const recolored = this.theme.refresh();
+    const recolored = this.theme.refresh(this.#figure.settings.background);
     if (recolored) this.#figure.stage.forget_colors();
     return recolored || language !== this.#language;
   }

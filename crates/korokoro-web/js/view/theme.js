@@ -1,7 +1,7 @@
 // Colours: the theme's, and any that CSS can express, in a form that a canvas accepts.
 
 /** Each is `--korokoro-<name>`, in light and in dark. */
-export const DEFAULTS = {
+const DEFAULTS = {
   background: ["#faf8f4", "#171a21"],
   ink: ["#262b36", "#e9ebf0"],
   muted: ["#6b7385", "#98a1b3"],
@@ -41,13 +41,20 @@ function pack(color) {
 }
 
 /**
- * Follows the page's `color-scheme` if that settles it, and otherwise the reader.
+ * The default colours for an element: those that show on its background if it has one of its own,
+ * then those of the page's `color-scheme` if that settles it, and otherwise the reader's.
  * @param {Element} element
+ * @param {number} [background] As 0xRRGGBBAA.
+ * @returns {Colors}
  */
-export function isDark(element) {
+export function defaultColors(element, background = 0) {
   const { colorScheme } = getComputedStyle(element);
-  const dark = colorScheme.includes("dark");
-  return dark === colorScheme.includes("light") ? matchMedia(PREFERS_DARK).matches : dark;
+  const [red, green, blue, alpha] = [24, 16, 8, 0].map((shift) => (background >>> shift) & 255);
+  let isDark = colorScheme.includes("dark");
+  if (isDark === colorScheme.includes("light")) isDark = matchMedia(PREFERS_DARK).matches;
+  if (alpha > 127) isDark = 0.3 * red + 0.6 * green + 0.1 * blue < 128;
+  const entries = Object.entries(DEFAULTS).map(([name, pair]) => [name, pair[isDark ? 1 : 0]]);
+  return Object.fromEntries(entries);
 }
 
 /** The colours that hold where one canvas stands in its page. */
@@ -66,18 +73,20 @@ export class Theme {
     this.#canvas = canvas;
     this.#probe.style.cssText = "transition:none!important;forced-color-adjust:none";
     canvas.append(this.#probe);
-    this.refresh();
   }
 
-  /** Reads the page's styles again, and says whether any colour has changed. */
-  refresh() {
+  /**
+   * Reads the page's styles again, and says whether any colour has changed.
+   * @param {string | null} background The view's own.
+   */
+  refresh(background) {
     const before = JSON.stringify([this.colors, ...this.#resolved]);
     const style = getComputedStyle(this.#canvas);
-    const scheme = isDark(this.#canvas) ? 1 : 0;
-    const entries = Object.entries(DEFAULTS).map(([name, pair]) => {
-      const own = style.getPropertyValue(`--korokoro-${name}`);
-      return [name, (own && this.#compute(own)) || pair[scheme]];
-    });
+    /** @param {string} name */
+    const own = (name) => this.#compute(style.getPropertyValue(`--korokoro-${name}`));
+    const ground = (background && this.#compute(background)) || own("background");
+    const defaults = defaultColors(this.#canvas, ground ? pack(ground) : 0);
+    const entries = Object.entries(defaults).map(([name, color]) => [name, own(name) || color]);
     this.colors = Object.freeze(Object.fromEntries(entries));
     const known = [...this.#resolved.keys()];
     this.#resolved.clear();

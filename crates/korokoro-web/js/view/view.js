@@ -129,6 +129,19 @@ export class View {
     this.#figure.configure({ interpolate });
   }
 
+  /** Whether time stops while every body sleeps. */
+  get rest() {
+    return this.#figure.settings.rest;
+  }
+  set rest(rest) {
+    this.#figure.configure({ rest });
+  }
+
+  /** The theme's colours, as the pen has them. */
+  get colors() {
+    return this.#figure.renderer.theme.colors;
+  }
+
   /** Milliseconds for one step and for one drawing, the last frame's steps, and what drew it. */
   get stats() {
     return Object.freeze({ ...this.#figure.stats });

@@ -18,7 +18,6 @@ use korokoro::{Model, World};
 use motion::Blend;
 pub use motion::Motion;
 use sprite::Sprite;
-pub use sprite::bounds;
 use trails::Trails;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlImageElement};

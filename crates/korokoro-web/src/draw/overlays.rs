@@ -34,9 +34,9 @@ impl Frame<'_> {
         self.world.contacts(|contact| {
             let point = self.camera.point(contact.point);
             if self.camera.sees(point, 8.0) {
-                let reach = self.camera.direction(contact.normal) * 7.0;
+                let reach = self.camera.direction(contact.normal) * 5.0;
                 brush.path(&[point - reach, point + reach]);
-                brush.circle(point, 2.0);
+                brush.circle(point, 1.5);
             }
         });
         brush.fill(self.theme.ink);

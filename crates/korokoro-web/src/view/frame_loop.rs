@@ -2,7 +2,7 @@
 //! some view has asked for a frame, and holds a view only for that long.
 
 use super::Shared;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -27,13 +27,17 @@ extern "C" {
     fn frame(this: &Figure, seconds: f64, steps: u32, step_time: f64);
 
     #[wasm_bindgen(js_name = requestAnimationFrame)]
-    fn request_animation_frame(callback: &Closure<dyn Fn(f64)>);
+    fn request_animation_frame(callback: &Closure<dyn Fn(f64)>) -> f64;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_animation_frame(request: f64);
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
 
 thread_local! {
     static WAITING: RefCell<Vec<(Rc<Shared>, Figure)>> = const { RefCell::new(Vec::new()) };
+    /// What the browser gave for the frame that they wait for.
+    static REQUEST: Cell<f64> = const { Cell::new(0.0) };
     static ON_FRAME: Closure<dyn Fn(f64)> = Closure::new(on_frame);
 }
 
@@ -47,14 +51,22 @@ pub(super) fn request(view: &Rc<Shared>, figure: Figure) {
         waiting.len() == 1
     });
     if is_first {
-        ON_FRAME.with(request_animation_frame);
+        REQUEST.set(ON_FRAME.with(request_animation_frame));
     }
 }
 
 /// Lets go of a view at once: in a hidden tab the next frame may never come.
 pub(super) fn cancel(view: &Rc<Shared>) {
     view.waiting.set(false);
-    WAITING.with_borrow_mut(|waiting| waiting.retain(|(other, _)| !Rc::ptr_eq(other, view)));
+    WAITING.with_borrow_mut(|waiting| {
+        let Some(index) = waiting.iter().position(|(other, _)| Rc::ptr_eq(other, view)) else {
+            return;
+        };
+        waiting.remove(index);
+        if waiting.is_empty() {
+            cancel_animation_frame(REQUEST.get());
+        }
+    });
 }
 
 fn on_frame(time: f64) {

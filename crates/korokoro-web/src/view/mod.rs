@@ -4,11 +4,11 @@ mod clock;
 mod frame_loop;
 
 use crate::bindings::WorldCell;
-use crate::draw::{Camera, Drawing, Motion, Overlays, Page, bounds};
+use crate::draw::{Camera, Drawing, Motion, Overlays, Page};
 use clock::Clock;
 use frame_loop::Figure;
 use glam::{DVec2, Vec2};
-use korokoro::{BodyId, World};
+use korokoro::{Body, BodyId, World};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -50,10 +50,23 @@ impl Stage {
         frame_loop::cancel(&self.shared);
     }
 
-    /// Shows bodies where they are, not on their way there, and drops the time that is owed.
-    pub fn stand_still(&self) {
-        self.shared.clock.borrow_mut().stop();
+    /// Shows bodies where they are, not on their way there, until the next step.
+    pub fn forget_motion(&self) {
         self.shared.motion.borrow_mut().forget();
+    }
+
+    /// Counts no time until the next frame, however late that comes.
+    pub fn stop_clock(&self) {
+        self.shared.clock.borrow_mut().stop();
+        self.forget_motion();
+    }
+
+    /// Whether every body is asleep, or fixed and still, and none is held.
+    pub fn is_at_rest(&self) -> bool {
+        let world = self.shared.world.borrow();
+        let is_still =
+            |body: &Body| body.is_fixed() && body.velocity() == Vec2::ZERO && body.spin() == 0.0;
+        world.grabbed().is_none() && world.bodies().all(|body| body.is_asleep() || is_still(body))
     }
 
     pub fn has_bodies(&self) -> bool {
@@ -107,30 +120,4 @@ impl Stage {
     pub fn release(&self) {
         self.shared.world.borrow_mut().release();
     }
-
-    /// The share of a straight move that a body can make before it reaches a solid fixed one.
-    pub fn clearance(&self, id: u32, x: f32, y: f32) -> f32 {
-        clearance(&self.shared.world.borrow(), BodyId::from_bits(id), Vec2::new(x, y))
-            .unwrap_or(1.0)
-    }
-}
-
-/// Follows the body's centre, and keeps it half the body's width from the wall. `None` if the way
-/// is clear.
-fn clearance(world: &World, id: BodyId, travel: Vec2) -> Option<f32> {
-    let body = world.body(id).ok()?;
-    let (start, margin) = (body.center(), bounds(body.shape()).1.min_element());
-    let along = travel.try_normalize()?;
-    let mut from = start;
-    // A ray stops at moving bodies too, so it goes on from just inside each of them.
-    for _ in 0..256 {
-        let hit = world.raycast(from, start + travel + along * margin).ok()??;
-        let other = world.body(hit.body).ok()?;
-        if other.is_fixed() && !other.is_sensor() {
-            let depth = margin / along.dot(hit.normal).abs();
-            return Some(((hit.point.distance(start) - depth) / travel.length()).clamp(0.0, 1.0));
-        }
-        from = hit.point + along * margin / 100.0;
-    }
-    Some(0.0)
 }
