@@ -141,8 +141,11 @@ pub fn pi_blocks(scene: &mut Draft) {
         "One block is 100 times as heavy as the other. They make 31 impacts: the first digits of π.",
     );
     scene.with(r#""gravity":[0,0],"view":{"width":800,"height":450,"click":"none","show":[]}"#);
-    scene.rect(220.0, 250.0, 50.0, 50.0).with(r#""name":"light","label":"1","mass":1"#);
-    scene.rect(480.0, 250.0, 140.0, 140.0);
-    scene.with(r#""name":"heavy","label":"100","mass":100,"vx":-80"#);
+    scene.rect(220.0, 315.0, 50.0, 50.0);
+    scene.with(r#""name":"light","label":"1","mass":1,"lockRotation":true"#);
+    scene.rect(480.0, 270.0, 140.0, 140.0);
+    scene.with(r#""name":"heavy","label":"100","mass":100,"lockRotation":true,"vx":-80"#);
     scene.rect(30.0, 225.0, 60.0, 450.0).fixed().name("wall");
+    // The floor is only for show, so that every hit is one of the 31.
+    scene.rect(430.0, 395.0, 740.0, 110.0).fixed().with(r#""collidesWith":[]"#);
 }

@@ -112,8 +112,8 @@ pub fn ragdoll(scene: &mut Draft) {
 }
 
 pub fn chain(scene: &mut Draft) {
-    const LINK: f32 = 14.0;
-    const ANGLE: f32 = 0.55;
+    const LINK: f32 = 13.0;
+    const ANGLE: f32 = 0.65;
     scene.about(
         "Chain",
         "A chain of 30 links swings a weight as heavy as 20 of them, and does not stretch.",
