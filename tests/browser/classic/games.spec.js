@@ -1,0 +1,139 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, locale: "ja-JP" };
+
+let errors;
+test.beforeEach(({ page }) => {
+  errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+});
+test.afterEach(() => expect(errors).toEqual([]));
+
+const score = async (page) => Number(await page.locator("#score").textContent());
+
+/** Opens a game that has a world, and takes over its clock. */
+async function open(page, name) {
+  await page.goto(`games/${name}/index.html`);
+  await page.waitForFunction(() => window.korokoro);
+  await page.evaluate(() => window.korokoro.view.pause());
+}
+
+const wait = (page, seconds) =>
+  page.evaluate((seconds) => {
+    for (let step = 0; step < 60 * seconds; step++) window.korokoro.world.step();
+  }, seconds);
+
+/** Pulls back with the mouse, for a shot at `angle`. `length` is in world units. */
+async function shoot(page, angle, length) {
+  const { x, y, scale } = await page.evaluate(() => {
+    const { view } = window.korokoro;
+    const box = view.canvas.getBoundingClientRect();
+    const scale = view.toScreen(1, 0).x - view.toScreen(0, 0).x;
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, scale };
+  });
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - Math.cos(angle) * length * scale, y - Math.sin(angle) * length * scale);
+  await page.mouse.up();
+}
+
+test.describe("on a phone, in Japanese", () => {
+  test.use(PHONE);
+
+  test("pachinko is played to its end and started again", async ({ page }) => {
+    // The game's own loop runs, on a clock that need not wait for real time.
+    await page.addInitScript(() => {
+      let [now, frame] = [0];
+      window.requestAnimationFrame = (callback) => {
+        frame = callback;
+      };
+      window.play = (seconds) => {
+        for (const end = now + 1000 * seconds; now < end; now += 100) frame(now);
+      };
+    });
+    await page.goto("games/pachinko/index.html");
+    await expect(page.getByRole("heading", { name: "パチンコ" })).toBeVisible();
+    const box = await page.locator("canvas").boundingBox();
+    for (let ball = 0; ball < 200 && !(await page.locator("#over").isVisible()); ball++) {
+      await page.touchscreen.tap(box.x + 40 + ((ball * 53) % 280), box.y + 20);
+      await page.evaluate((seconds) => window.play(seconds), ball < 20 ? 0.2 : 3);
+    }
+    // No pocket pays less than 10.
+    expect(await score(page)).toBeGreaterThanOrEqual(20 * 10);
+    await page.keyboard.press("Enter");
+    await page.evaluate(() => window.play(0.1));
+    await expect(page.locator("#balls")).toHaveText("20");
+    expect(await score(page)).toBe(0);
+  });
+
+  test("every page fits, is accessible and changes language", async ({ page }) => {
+    for (const name of ["pachinko", "billiards", "slingshot"]) {
+      await page.goto("games/index.html?lang=ja");
+      await page.locator(`a[href^="${name}"]`).tap();
+      await expect(page.locator("canvas")).toBeVisible();
+      const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return { scrollWidth, scrollHeight };
+      });
+      expect({ width: scrollWidth, height: scrollHeight }).toEqual(PHONE.viewport);
+    }
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.getByRole("button", { name: "English" }).tap();
+    await expect(page).toHaveTitle(/^Slingshot/);
+  });
+});
+
+test("billiards: the table is cleared for a score, and racked again", async ({ page }) => {
+  await open(page, "billiards");
+  await shoot(page, 0, 170);
+  await wait(page, 12);
+  await expect(page.locator("#shots")).toHaveText("1");
+  // Each remaining ball is set before a middle pocket, and potted with a real shot.
+  for (let shot = 0; shot < 9 && !(await page.locator("#won").isVisible()); shot++) {
+    await page.evaluate(() => {
+      const [cue, ...balls] = window.korokoro.world.bodies.filter((body) => !body.fixed);
+      for (const ball of balls) Object.assign(ball, { x: -350 + 35 * ball.label, y: -100 });
+      Object.assign(cue, { x: 0, y: 100 });
+      Object.assign(balls[0], { x: 0, y: 170 });
+    });
+    await shoot(page, Math.PI / 2, 30);
+    await wait(page, 5);
+  }
+  await expect(page.locator("#left")).toHaveText("0");
+  expect(await score(page)).toBeGreaterThanOrEqual(900);
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expect(page.locator("#left")).toHaveText("9");
+  expect(
+    await page.evaluate(() => window.korokoro.world.bodies.filter((b) => b.label).length),
+  ).toBe(9);
+});
+
+test("slingshot: the towers stand until a stone scores, and the camera follows it", async ({
+  page,
+}) => {
+  await open(page, "slingshot");
+  await wait(page, 5);
+  await page.evaluate(() => window.korokoro.view.play());
+  const cameraX = () => page.evaluate(() => window.korokoro.view.camera.x);
+  await expect.poll(cameraX).toBeLessThan(1);
+  expect(await score(page)).toBe(0);
+  await shoot(page, -0.22, 150);
+  await expect.poll(cameraX).toBeGreaterThan(200);
+  await wait(page, 7);
+  await expect.poll(() => score(page)).toBeGreaterThanOrEqual(500);
+  await expect(page.locator("#stones")).toHaveText("3");
+});
+
+test("a shot can be taken from the keyboard", async ({ page }) => {
+  await open(page, "billiards");
+  await page.locator("canvas").focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  const { vx, vy } = await page.evaluate(() => {
+    const { vx, vy } = window.korokoro.world.bodies.find((body) => !body.fixed);
+    return { vx, vy };
+  });
+  expect(vy / vx).toBeCloseTo(Math.tan(0.01), 5);
+});

@@ -1,0 +1,35 @@
+// The pages hold their words in both languages, and games.css shows those that match <html lang>.
+// This is a classic script, so that the pachinko game also opens from file://.
+{
+  const SETTING = "korokoro.language";
+  const root = document.documentElement;
+  const titles = { en: document.title, ja: root.dataset.titleJa ?? document.title };
+
+  /** @param {"en" | "ja"} language */
+  const show = (language) => {
+    root.lang = language;
+    document.title = titles[language];
+  };
+
+  /** @param {string} [language] Stored if given. Storage may be forbidden, which is no fault. */
+  const remembered = (language) => {
+    try {
+      if (language) localStorage.setItem(SETTING, language);
+      return localStorage.getItem(SETTING);
+    } catch {
+      return null;
+    }
+  };
+
+  const wanted = [new URLSearchParams(location.search).get("lang"), remembered()]
+    .concat(navigator.languages)
+    .map((tag) => tag?.slice(0, 2));
+  show(wanted.find((tag) => tag === "en" || tag === "ja") ?? "en");
+
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("#language"))) return;
+    const other = root.lang === "en" ? "ja" : "en";
+    remembered(other);
+    show(other);
+  });
+}
