@@ -126,6 +126,18 @@ fn tiny2d_bounces_with_the_larger_restitution_and_reports_it_once() -> Outcome {
 }
 
 #[test]
+fn tiny2d_leaves_no_ball_inside_a_wall() -> Outcome {
+    // The striker enters the wall and hands its velocity over, so p − v no longer leads out.
+    let striker = ball(-15.0, 0.0).velocity(1500.0, 0.0);
+    let other = ball(15.0, 0.0).layer("ghost");
+    let wall = BodyDef::rect(100.0, 100.0).at(50.0, 0.0).fixed(true).collides_with(&["default"]);
+    let mut world = weightless(Model::Tiny2d, &[striker, other, wall])?;
+    run(&mut world, 5);
+    assert!(world.bodies().next().is_some_and(|striker| striker.position().x < 0.0));
+    Ok(())
+}
+
+#[test]
 fn sensors_report_and_layers_pass() -> Outcome {
     for model in [Model::Tiny2d, Model::Dart] {
         let sensor = ball(30.0, 0.0).fixed(true).sensor(true);

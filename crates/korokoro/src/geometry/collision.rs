@@ -51,16 +51,21 @@ pub struct CircleCircle {
 }
 
 /// Two circles overlap when their centres are nearer than the sum of their radii.
-#[inline(always)] // Most pairs miss, and a caller that reads only `hit` then takes no root.
 pub fn circle_circle(a: Circle, b: Circle) -> CircleCircle {
     let offset = b.center - a.center;
     let reach = a.radius + b.radius;
-    let hit = dot(offset, offset) < reach * reach;
     let distance = length(offset);
     let depth = reach - distance;
     let normal = normalise(offset);
     let point = a.center + normal * (a.radius - depth / 2.0);
-    CircleCircle { hit, offset, distance, reach, depth, normal, point }
+    CircleCircle { hit: circles_overlap(a, b), offset, distance, reach, depth, normal, point }
+}
+
+/// The answer of [`circle_circle`] alone. Most pairs miss, and comparing squares takes no root.
+#[inline]
+pub(crate) fn circles_overlap(a: Circle, b: Circle) -> bool {
+    let (offset, reach) = (b.center - a.center, a.radius + b.radius);
+    dot(offset, offset) < reach * reach
 }
 
 /// The part of a rectangle that is closest to a point. A corner counts as top or bottom.

@@ -69,7 +69,8 @@ impl Dart {
             for turn in 0..balls.len() {
                 let mut a = balls[turn];
                 for b in balls.iter_mut() {
-                    if a.index != b.index && !(a.fixed && b.fixed) {
+                    let overlap = geometry::circles_overlap(a.circle, b.circle);
+                    if overlap && a.index != b.index && !(a.fixed && b.fixed) {
                         collide(&mut a, b, step.bodies, touches);
                     }
                 }
@@ -90,11 +91,11 @@ impl Dart {
     }
 }
 
-/// If two balls overlap, gives each its share of the impulse and pushes `b` alone clear.
+/// Gives each of two overlapping balls its share of the impulse and pushes `b` alone clear.
 fn collide(a: &mut Ball, b: &mut Ball, bodies: &[Body], touches: &mut Touches) {
     let test = geometry::circle_circle(a.circle, b.circle);
     let pair = [a.index, b.index];
-    if !test.hit || !touches.is_solid(bodies, pair, test.point, test.normal) {
+    if !touches.is_solid(bodies, pair, test.point, test.normal) {
         return;
     }
     let (body_a, body_b) = (&bodies[a.index], &bodies[b.index]);

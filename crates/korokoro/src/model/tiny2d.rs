@@ -57,13 +57,31 @@ impl Tiny2d {
         let mut referee = Scene { bodies: step.bodies, touches, dt, before: [DVec2::ZERO; 2] };
         tiny2d_rules::step(entities, step.gravity.as_dvec2() * (dt * dt), everywhere, &mut referee);
 
-        for (body, entity) in step.bodies.iter_mut().zip(entities) {
+        for (index, entity) in entities.iter().enumerate() {
+            let body = &step.bodies[index];
             if !body.fixed {
-                body.move_to(entity.position, entity.velocity / dt);
+                let start = body.position.as_dvec2();
+                let stays = is_buried(body, entity.position, step.bodies, entities);
+                let position = if stays { start } else { entity.position };
+                step.bodies[index].move_to(position, entity.velocity / dt);
             }
         }
         touches.report(step.bodies, step.events);
     }
+}
+
+/// Whether `center` is inside a solid rect that `ball` was not inside before.
+///
+/// The rules send such a ball back along its velocity. If another contact has just changed that,
+/// they leave it in the wall for good, so here it goes back to where it really was.
+fn is_buried(ball: &Body, center: DVec2, bodies: &[Body], entities: &[Entity]) -> bool {
+    bodies.iter().zip(entities).any(|(wall, entity)| {
+        let Outline::Rect { size } = entity.shape else { return false };
+        let (min, max) = (entity.position, entity.position + size);
+        let holds = |point: DVec2| min.cmplt(point).all() && point.cmplt(max).all();
+        let solid = || !wall.sensor && !ball.sensor && ball.collides_with(wall);
+        holds(center) && !holds(ball.position.as_dvec2()) && solid()
+    })
 }
 
 fn entity(body: &Body, dt: f32) -> Entity {

@@ -107,10 +107,10 @@ impl Pair<'_> {
     /// their sizes and restitutions.
     #[inline]
     fn with_circle(&mut self, a: Circle, b: Circle) {
-        let test = geometry::circle_circle(a, b);
-        if !test.hit {
+        if !geometry::circles_overlap(a, b) {
             return;
         }
+        let test = geometry::circle_circle(a, b);
         let (normal, overlap) = (test.normal, test.normal * test.depth);
         self.resolve(test.point, normal, &|a, b, referee| match (a.fixed, b.fixed) {
             (false, true) => rebound(a, -overlap, normal, referee.restitution(a, b, None)),

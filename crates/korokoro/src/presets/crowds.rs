@@ -17,7 +17,7 @@ fn pegs(scene: &mut Draft, x: f32, y: f32, columns: u32, rows: u32, pitch: Vec2,
 }
 
 pub fn welcome(scene: &mut Draft) {
-    scene.walls().with(r#""defaults":{"restitution":0.7,"friction":0.2}"#).about(
+    scene.walls().with(r#""defaults":{"restitution":0.85,"friction":0.1}"#).about(
         "Korokoro",
         "Balls tumble among pegs, boxes and ramps in a closed box. A click turns gravity.",
     );
@@ -27,12 +27,11 @@ pub fn welcome(scene: &mut Draft) {
         scene.ball(at, 9.0, 17.0).set("vx", sideways);
     }
     // No two obstacles form a pocket, so the balls reach whichever wall is down.
-    pegs(scene, 400.0, 220.0, 3, 3, Vec2::new(96.0, 80.0), 11.0);
+    pegs(scene, 400.0, 225.0, 3, 3, Vec2::new(100.0, 70.0), 12.0);
     for side in [-1.0, 1.0] {
-        scene.line(400.0 + side * 330.0, 180.0, 400.0 + side * 160.0, 250.0);
-        scene.line(400.0 + side * 70.0, 440.0, 400.0 + side * 240.0, 490.0);
-        scene.rect(400.0 + side * 220.0, 360.0, 52.0, 52.0).fixed();
-        scene.circle(400.0 + side * 325.0, 420.0, 18.0).fixed();
+        scene.line(400.0 + side * 300.0, 175.0, 400.0 + side * 180.0, 235.0);
+        scene.line(400.0 + side * 60.0, 440.0, 400.0 + side * 170.0, 480.0);
+        scene.rect(400.0 + side * 240.0, 350.0, 52.0, 52.0).fixed();
     }
 }
 
@@ -80,19 +79,20 @@ pub fn dart_demo(scene: &mut Draft) {
 }
 
 pub fn galton(scene: &mut Draft) {
-    scene.walls().with(r#""defaults":{"friction":0,"damping":0.9}"#).about(
+    // Heavy damping makes a ball forget one bounce before the next, so that each is a fresh toss.
+    scene.walls().with(r#""defaults":{"restitution":0.2,"friction":0,"damping":0.995}"#).about(
         "Galton board",
         "Each peg sends a ball left or right by chance, and the bins fill in a bell curve.",
     );
     for index in 0..300 {
-        let at = scene.grid(index, 50, 155.0, 8.0, 10.0);
+        let at = scene.grid(index, 43, 190.0, 8.0, 10.0);
         scene.circle(at.x, at.y, 4.0);
     }
-    scene.line(140.0, 64.0, 387.0, 150.0).line(660.0, 64.0, 413.0, 150.0);
-    pegs(scene, 400.0, 176.0, 17, 11, Vec2::new(32.0, 22.0), 6.0);
-    for index in 0..18 {
-        let x = 128.0 + 32.0 * index as f32;
-        scene.line(x, 418.0, x, 600.0);
+    scene.line(150.0, 70.0, 385.0, 150.0).line(650.0, 70.0, 415.0, 150.0);
+    pegs(scene, 400.0, 172.0, 15, 10, Vec2::new(32.0, 24.0), 8.0);
+    for index in 0..14 {
+        let x = 192.0 + 32.0 * index as f32;
+        scene.line(x, 396.0, x, 600.0);
     }
 }
 
@@ -115,14 +115,15 @@ pub fn billiards(scene: &mut Draft) {
     const COLORS: [&str; 8] =
         ["#f5c431", "#3b74e0", "#e5484d", "#9460d6", "#f58a2b", "#5fd08a", "#a33a3a", "#222"];
     scene.walls().about("Billiards", "A cue ball breaks a rack of fifteen, seen from above.");
-    scene.with(r#""gravity":[0,0],"defaults":{"restitution":0.95,"friction":0,"damping":0.4}"#);
+    scene.with(r#""gravity":[0,0],"defaults":{"restitution":0.97,"friction":0,"damping":0.3}"#);
     scene.with(r##""view":{"width":800,"height":420,"background":"#17694a","click":"none"}"##);
-    scene.circle(150.0, 210.0, 15.0).name("cue").text("color", "white").velocity(1300.0, 6.0);
+    scene.circle(150.0, 210.0, 15.0).name("cue").text("color", "white").velocity(1800.0, 9.0);
     for row in 0..5 {
         for place in 0..=row {
             let color = COLORS[(scene.newest() + 3) % COLORS.len()];
-            let y = 210.0 + 15.0 * (2 * place - row) as f32;
-            scene.circle(540.0 + 26.0 * row as f32, y, 15.0).text("color", color);
+            // A rack that is a little loose scatters. A perfect one sends off only its corners.
+            let y = 210.0 + 17.0 * (2 * place - row) as f32 + scene.between(-1.5, 1.5);
+            scene.circle(540.0 + 30.0 * row as f32, y, 15.0).text("color", color);
         }
     }
 }

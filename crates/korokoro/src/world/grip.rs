@@ -7,8 +7,9 @@ use crate::model::Grip;
 use crate::{Body, BodyId};
 use glam::Vec2;
 
-/// Under a classic model, a dragged body moves at most this many half radii in a step.
-const HOPS: usize = 12;
+/// Under a classic model, a dragged body moves at most this many half radii in a step. Any
+/// faster, and the balls that it strikes could jump a wall.
+const HOPS: usize = 4;
 
 /// A [`Grip`] that outlasts changes to the store.
 #[derive(Debug, Clone, Copy)]
