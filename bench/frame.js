@@ -2,7 +2,7 @@
 // frame to the next. Run scripts/package first.
 //
 // Usage: node bench/frame.js [--headed]
-// Headless Chromium has no GPU, and emulates WebGL on the CPU. --headed uses the machine's own.
+// Headless Chromium has no GPU, so the view soon gives WebGL up. --headed uses the machine's own.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/support/browser.js";
@@ -13,7 +13,7 @@ import { figure, printTable, verdict } from "./sections/table.js";
 
 /** The steps that make a heap of the circles, and the frames that are then measured. */
 const SETTLE = 240;
-const FRAMES = 120;
+const FRAMES = 60;
 
 /**
  * Runs in the page.

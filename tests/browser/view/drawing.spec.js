@@ -214,11 +214,12 @@ test.describe("a crowd", () => {
       : { shape: "rect", width: 9, height: 6 }),
   }));
 
-  /** Notes each WebGL context that is made, or refuses them all. */
+  /** Notes each WebGL context that is made, or refuses them all. The page's clock stands still. */
   const watchContexts = (page, refuse) =>
     page.evaluate((refuse) => {
       const { getContext } = OffscreenCanvas.prototype;
       window.contexts = [];
+      performance.now = () => 0;
       OffscreenCanvas.prototype.getContext = function (...args) {
         window.contexts.push(refuse ? null : getContext.apply(this, args));
         return window.contexts.at(-1);
@@ -248,6 +249,23 @@ test.describe("a crowd", () => {
     expect(renderers).toEqual(["webgl", "2d"]);
     expect(difference).toBeLessThan(2);
     expect(await inked(page)).toBeGreaterThan(100_000);
+  });
+
+  test("gives WebGL up when it keeps the page waiting", async ({ page }) => {
+    await mountScene(page, {}, STILL);
+    const renderers = await page.evaluate((bodies) => {
+      let clock = 0;
+      performance.now = () => clock;
+      CanvasRenderingContext2D.prototype.drawImage = () => {
+        clock += 200;
+      };
+      for (const body of bodies) window.world.add(body);
+      return Array.from({ length: 4 }, () => {
+        window.view.redraw();
+        return window.view.stats.renderer;
+      });
+    }, crowd);
+    expect(renderers).toEqual(["webgl", "webgl", "webgl", "2d"]);
   });
 
   test("is drawn without WebGL, which is not asked for in every frame", async ({ page }) => {

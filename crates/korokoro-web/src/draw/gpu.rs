@@ -4,7 +4,8 @@
 //! needs it. Its picture is copied onto the view's own canvas, between what lies under and over.
 
 use super::brush::Brush;
-use super::sprite::Sprite;
+use super::sprite::{Finish, Sprite};
+use crate::now;
 use glam::Vec2;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
@@ -12,6 +13,12 @@ use web_sys::{OffscreenCanvas, WebGl2RenderingContext as Gl};
 
 /// Drawings to leave to Canvas 2D, after a context was refused or lost, before asking again.
 const PATIENCE: u32 = 3600;
+
+/// With no GPU the browser emulates WebGL, and the copy waits for that: far longer than Canvas 2D
+/// would take. A drawing may use these milliseconds, and so many more for each sprite.
+const ALLOWANCE: (f64, f64) = (8.0, 0.002);
+/// Milliseconds over the allowance, in a run of drawings, after which WebGL is given up for good.
+const MOST_OVERRUN: f64 = 300.0;
 
 /// Each instance is a quad about its shape. `size` is half the shape's extent and `view` half the
 /// canvas's, in CSS pixels.
@@ -54,6 +61,8 @@ const INSTANCE_WORDS: usize = 10;
 struct Shared {
     gpu: Option<Gpu>,
     wait: u32,
+    /// `None` until a drawing has been made, since the first also compiles the shaders.
+    overrun: Option<f64>,
 }
 
 thread_local! {
@@ -62,7 +71,7 @@ thread_local! {
 
 /// Draws those of the sprites that are [plain](Sprite::is_plain), and says whether it could.
 pub fn draw(brush: &Brush, sprites: &[Sprite], size: Vec2) -> bool {
-    SHARED.with_borrow_mut(|Shared { gpu, wait }| {
+    SHARED.with_borrow_mut(|Shared { gpu, wait, overrun }| {
         if gpu.is_none() {
             if *wait > 0 {
                 *wait -= 1;
@@ -71,8 +80,13 @@ pub fn draw(brush: &Brush, sprites: &[Sprite], size: Vec2) -> bool {
             *wait = PATIENCE;
             *gpu = Gpu::new();
         }
+        let began = now();
         let drawn = gpu.as_mut().and_then(|gpu| gpu.draw(brush, sprites, size)).is_some();
-        if !drawn {
+        let excess = now() - began - ALLOWANCE.0 - ALLOWANCE.1 * sprites.len() as f64;
+        *overrun = Some(overrun.map_or(0.0, |before| (before + excess).max(0.0)));
+        if *overrun > Some(MOST_OVERRUN) {
+            (*gpu, *wait) = (None, u32::MAX);
+        } else if !drawn {
             *gpu = None;
         }
         drawn
@@ -153,7 +167,7 @@ fn instance(sprite: &Sprite) -> [u32; INSTANCE_WORDS] {
         half.x.to_bits(),
         half.y.to_bits(),
         flag(sprite.round),
-        flag(paint.finish == super::sprite::Finish::Rimmed),
+        flag(paint.finish == Finish::Rimmed),
         paint.color.0.to_be(),
         mark.to_be(),
     ]

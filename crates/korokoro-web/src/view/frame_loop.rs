@@ -2,6 +2,7 @@
 //! some view has asked for a frame, and holds a view only for that long.
 
 use super::Shared;
+use crate::now;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -30,8 +31,6 @@ extern "C" {
     fn request_animation_frame(callback: &Closure<dyn Fn(f64)>) -> f64;
     #[wasm_bindgen(js_name = cancelAnimationFrame)]
     fn cancel_animation_frame(request: f64);
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
 }
 
 thread_local! {
