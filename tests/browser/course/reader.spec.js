@@ -87,7 +87,7 @@ test("the closing game can be played to a score", async ({ page }) => {
   const element = frame.locator("korokoro-world");
   const width = await element.evaluate((tag) => tag.ready.then(() => tag.clientWidth));
   await expect(frame.locator("output")).toHaveText("0");
-  await element.click({ position: { x: (560 / 800) * width, y: (290 / 800) * width } });
+  await element.click({ position: { x: (560 / 800) * width, y: (200 / 800) * width } });
   await element.evaluate(({ world }) => {
     for (let i = 0; i < 180; i++) world.step();
   });

@@ -21,6 +21,7 @@ const CHAPTERS = {
     "flaw-corner": [70, { "0.ball.vx": 0, "1.ball.vx": expect.closeTo(6, -0.5) }],
     "flaw-line": [260, { "0.ball.y": roughly(1.5), "1.ball.y": roughly(2.3) }],
     "flaw-graze": [120, { "0.ball.speed": 0.9, "1.ball.speed": expect.closeTo(2.8, 0.5) }],
+    "flaw-energy": [600, { "0.energy.total": expect.closeTo(10, -1), "1.energy.total": 39.2 }],
     "flaw-parting": [48, { "0.ball.y": expect.closeTo(1.5, 0), "1.ball.y": expect.closeTo(4.6, 0) }],
   },
   "dart-flaws": {
@@ -36,7 +37,7 @@ const CHAPTERS = {
   },
   "time-of-impact": {
     tunnel: [8, { "0.vx": 60, "1.vx": -60 }],
-    cradle: [60, { "1.ball.vx": 0, "1.other.vx": 2 }],
+    cradle: [60, { 0: 0.625, 3: 0.625 }],
   },
 };
 
@@ -57,7 +58,8 @@ test("a slider starts a new experiment in every panel", async ({ page }) => {
   const wall = await openFigure(page, "dart-flaws", "flaw-wall");
   await wall.getByRole("slider").fill("9");
   await runSteps(wall, 90);
-  await expectReadout(wall, { "0.vx": -3 * 0.8, "1.vx": -3 });
+  // With this seed the pair is visited three times, and each visit gives (1 − 9) / (1 + 9).
+  await expectReadout(wall, { "0.vx": 3 * (-0.8) ** 3, "1.vx": -3 });
 });
 
 test("an aimed ball pauses at its hit, with the normal parts swapped", async ({ page }) => {
