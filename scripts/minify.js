@@ -1,0 +1,14 @@
+// Shortens the names in pkg/korokoro.js. xtask, which has no Node, drops only comments and spaces.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { minifySync } from "vite";
+
+const file = "pkg/korokoro.js";
+const source = readFileSync(file, "utf8");
+// A console shows a handle by the name of its class.
+const keepNames = { class: true, function: false };
+const options = { module: true, mangle: { keepNames }, compress: { keepNames, target: "es2022" } };
+const { code, errors } = minifySync(file, source, options);
+if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
+const [banner] = source.split("\n", 1);
+writeFileSync(file, `${banner}\n${code}\n`);
