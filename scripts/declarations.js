@@ -1,21 +1,54 @@
 // Writes pkg/korokoro.d.ts from the JSDoc of the source, so that the two cannot disagree.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
+import ts from "typescript";
 
-const folder = "target/declarations";
-const options = `--noEmit false --noCheck --declaration --emitDeclarationOnly --stripInternal --outDir ${folder}`;
+const FOLDER = "target/declarations";
+const EMIT = `--noEmit false --noCheck --declaration --emitDeclarationOnly --outDir ${FOLDER}`;
 
-rmSync(folder, { recursive: true, force: true });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...options.split(" ")], {
+/** What JSDoc has no way to say. */
+const GLOBALS = `
+declare global {
+  interface HTMLElementTagNameMap {
+    "korokoro-world": KorokoroWorldElement;
+  }
+}`;
+
+/**
+ * Hides the members marked `@internal`, which tsc does only for TypeScript sources.
+ * @param {string} path
+ */
+function hideInternals(path) {
+  let text = readFileSync(path, "utf8");
+  const { statements } = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  const members = statements.filter(ts.isClassDeclaration).flatMap((type) => [...type.members]);
+  for (const member of members.reverse()) {
+    if (!ts.getJSDocTags(member).some((tag) => tag.tagName.text === "internal")) continue;
+    const rest = ts.isConstructorDeclaration(member) ? "\n    private constructor();" : "";
+    text = text.slice(0, member.pos) + rest + text.slice(member.end);
+  }
+  writeFileSync(path, text);
+}
+
+rmSync(FOLDER, { recursive: true, force: true });
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...EMIT.split(" ")], {
   stdio: "inherit",
 });
-copyFileSync("crates/korokoro-web/js/field-types.d.ts", `${folder}/field-types.d.ts`);
+copyFileSync("crates/korokoro-web/js/field-types.d.ts", `${FOLDER}/field-types.d.ts`);
+for (const name of readdirSync(FOLDER, { recursive: true, encoding: "utf8" })) {
+  if (name.endsWith(".d.ts")) hideInternals(`${FOLDER}/${name}`);
+}
+
 const bundle = await rollup({
-  input: `${folder}/korokoro.d.ts`,
+  input: `${FOLDER}/korokoro.d.ts`,
   external: ["#wasm"],
+  treeshake: { moduleSideEffects: false },
   plugins: [dts()],
 });
-await bundle.write({ file: "pkg/korokoro.d.ts", format: "es" });
+const [{ code, imports }] = (await bundle.generate({ format: "es", footer: GLOBALS })).output;
+if (imports.length > 0)
+  throw new Error("a public type leads to the wasm; mark the member @internal");
+writeFileSync("pkg/korokoro.d.ts", code);

@@ -5,9 +5,9 @@ import { inlinedWasm, wasmUrl } from "./wasm-source.js";
 /** @typedef {string | URL | BufferSource | Response | WebAssembly.Module} WasmSource */
 
 /** The eight bytes that start every wasm file, and alone are an empty module. */
-const EMPTY_MODULE = "\0asm\x01\0\0\0";
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 /** A module whose one function type returns a 128-bit vector. */
-const SIMD_MODULE = `${EMPTY_MODULE}\x01\x05\x01\x60\0\x01\x7b`;
+const SIMD_MODULE = Uint8Array.of(...EMPTY_MODULE, 1, 5, 1, 0x60, 0, 1, 0x7b);
 
 let started = false;
 /** @type {Promise<void> | undefined} */
@@ -62,13 +62,13 @@ function start(module) {
 }
 
 function checkSupport() {
-  if (!globalThis.WebAssembly?.validate(bytesOf(SIMD_MODULE))) {
+  if (!globalThis.WebAssembly?.validate(SIMD_MODULE)) {
     throw new Error(
       "this browser has no WebAssembly SIMD; use Chrome 91, Firefox 89, Safari 16.4 or newer",
     );
   }
   try {
-    new WebAssembly.Module(bytesOf(EMPTY_MODULE));
+    new WebAssembly.Module(EMPTY_MODULE);
   } catch (cause) {
     throw new Error(
       "the page's Content Security Policy blocks WebAssembly; add 'wasm-unsafe-eval' to its script-src",

@@ -29,7 +29,7 @@ is<string>()(world.hash());
 is<Body | undefined>()(world.get("ball"));
 is<Joint | undefined>()(world.get<Joint>("rod"));
 is<Body | undefined>()(world.raycast(0, 0, 1, 1)?.body);
-is<number>()(geometry.dot([1, 0], { x: 0, y: 1 }).value);
+is<number>()(geometry.dot([1, 0], { x: 0, y: 1 }));
 world.on("hit", ({ impulse }) => is<number>()(impulse));
 ball.on("part", ({ b }) => is<Body>()(b));
 world.restore(world.snapshot());

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 pub(crate) use world::WorldCell;
 
 /// A refusal on its way to JavaScript, where it is an `Error` with `field`, `line` and `column`.
-pub(crate) struct Refusal(korokoro::Error);
+pub struct Refusal(korokoro::Error);
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Refusal>;
 
