@@ -1,7 +1,7 @@
 //! A convex polygon or a line against a circle.
 
 use super::{Approach, Manifold, Point, next_corner};
-use crate::math::{max, min};
+use crate::math::min;
 use crate::shape::Corner;
 use glam::Vec2;
 
@@ -89,8 +89,8 @@ fn face_ahead(hull: &[Corner], index: usize, radius: f32, approach: Approach) ->
     let (before, after) = (hull[(index + hull.len() - 1) % hull.len()].normal, hull[index].normal);
     [(before, -before.perp()), (after, after.perp())].into_iter().find_map(|(normal, onward)| {
         let height = normal.dot(from_corner) - radius;
-        let dip = if sliding { 0.0 } else { max(-normal.dot(travel), 0.0) };
+        let along_plane = height > -graze && (sliding || height.abs() + normal.dot(travel).abs() < graze);
         let (short_by, advance) = (-onward.dot(from_corner), onward.dot(travel));
-        (height - dip > -graze && 0.0 < short_by && short_by < 2.0 * advance).then_some(normal)
+        (along_plane && 0.0 < short_by && short_by < 2.0 * advance).then_some(normal)
     })
 }

@@ -23,6 +23,7 @@ pub(super) struct Memory {
     pub alarms: Vec<u64>,
     /// How many slices the last step was cut into.
     pub slices: u32,
+    pub usual_dt: f32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]

@@ -8,6 +8,7 @@
 mod adjacency;
 mod broad_phase;
 mod contact;
+mod direct;
 mod exchange;
 mod filter;
 mod impacts;
@@ -17,6 +18,7 @@ mod narrow_phase;
 mod path;
 mod row;
 mod sleep;
+mod slices;
 mod solids;
 mod solver;
 mod touches;
@@ -25,7 +27,6 @@ mod tuning;
 use super::Step;
 use crate::body::Body;
 use crate::event::Contact;
-use crate::math::{clamp, max, min};
 use filter::Filter;
 use impacts::Stage;
 use touches::Meetings;
@@ -65,16 +66,17 @@ impl Rigid {
     pub fn step(&mut self, mut step: Step<'_>) {
         self.scratch.joints.survey(&step, &mut self.memory.strains);
         sleep::notice_changes(&mut self.memory, &step, &self.scratch.joints);
-        let whole = Tick::new(step.dt, step.gravity);
+        let whole = Tick::new(step.dt, self.memory.usual_dt, step.gravity);
         self.wake_and_load(&mut step, whole);
-        self.memory.slices = self.slices(whole);
-        let tick = Tick::new(step.dt / self.memory.slices as f32, step.gravity);
-        for _ in 0..self.memory.slices {
-            if self.memory.slices > 1 {
+        let slices = slices::count(&self.scratch.solids, &self.memory.contacts, step.dt, step.gravity);
+        for _ in 0..slices {
+            let tick = Tick::new(step.dt / slices as f32, self.memory.usual_dt, step.gravity);
+            if slices > 1 {
                 self.wake_and_load(&mut step, tick);
             }
             self.advance(&mut step, tick);
             step.time += f64::from(tick.dt);
+            (self.memory.slices, self.memory.usual_dt) = (slices, tick.usual_dt);
         }
     }
 
@@ -138,19 +140,6 @@ impl Rigid {
     fn wake_and_load(&mut self, step: &mut Step, tick: Tick) {
         sleep::wake(&mut self.memory, step.bodies);
         self.load(step, tick);
-    }
-
-    /// Into how many slices a step must be cut. One is at most a fiftieth of a second. And since
-    /// a resting body sinks by a share of `g·dt²`, that must be small beside the smallest body.
-    fn slices(&self, tick: Tick) -> u32 {
-        let solids = &self.scratch.solids;
-        let smallest = solids
-            .active
-            .iter()
-            .fold(f32::MAX, |size, &body| min(size, solids.all[body as usize].size));
-        let affordable = clamp(8000.0 / solids.active.len() as f32, 1.0, 32.0).floor();
-        let for_gravity = min((tick.drop / (0.3 * smallest)).sqrt(), affordable);
-        max(tick.dt * 50.0, for_gravity).ceil().max(1.0) as u32
     }
 
     /// Follows the store when it closes its gaps: the body at index `i` is now at `moved_to[i]`,

@@ -84,15 +84,12 @@ impl NarrowPhase {
             self.roused.push(if a.still { first.body } else { second.body });
         }
         let against_wall = a.fixed || b.fixed;
-        if separation >= -BURIED * size {
-            let closing = closing_speed(&manifold, a, b, tick);
-            if !touching && tick.is_airborne(a, b)
-                || tick.is_impact(a, b, manifold.normal, closing, touching)
-            {
-                return self.impacts.push(pair);
-            }
-        } else if !against_wall && !self.bury(key, solids.all.len()) {
+        if separation < -BURIED * size && !against_wall && !self.bury(key, solids.all.len()) {
             return;
+        }
+        let closing = closing_speed(&manifold, a, b, tick);
+        if !touching && tick.is_airborne(a, b) || tick.is_impact(a, b, manifold.normal, closing, touching) {
+            return self.impacts.push(pair);
         }
         let mut contact = Contact {
             key,

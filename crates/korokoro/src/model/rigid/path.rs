@@ -4,7 +4,7 @@ use super::solids::{Solid, Solids};
 use super::solver::Solver;
 use super::solver::motions::{GROUND, split};
 use super::tuning::Tick;
-use crate::math::clamp;
+use crate::math::{clamp, max};
 use glam::Vec2;
 
 /// A body's motion from the time `since` to the end of the step: a parabola.
@@ -51,9 +51,16 @@ impl Path {
         let rate = 1.0 / tick.dt;
         let (gain, spin_gain) = (velocity - solid.velocity, spin - solid.spin);
         // Substeps speed up first and move second, so a steady gain carries a body half a substep
-        // too far. A gain beyond gravity's is a collision and not steady.
-        let steady = !solid.jointed && gain.length_squared() <= 1.02 * tick.fall * tick.fall;
-        let overshoot = if steady { tick.substep() / 2.0 } else { 0.0 };
+        // too far. Beyond gravity's, only the gain along the way it is going counts as steady.
+        let (steady_gain, steady_spin_gain) = if solid.jointed {
+            (Vec2::ZERO, 0.0)
+        } else if gain.length_squared() <= 1.02 * tick.fall * tick.fall {
+            (gain, spin_gain)
+        } else {
+            let onward = velocity / max(velocity.length(), max(tick.fall, f32::MIN_POSITIVE));
+            (onward * clamp(gain.dot(onward), -tick.fall, tick.fall), 0.0)
+        };
+        let overshoot = tick.substep() / 2.0;
         // A pendulum's bob has up to six times gravity's acceleration, all of it smooth.
         let swings = solid.jointed
             && !solver.outcomes[slot].pushed
@@ -68,8 +75,8 @@ impl Path {
         };
         Self {
             center: solid.center,
-            drift: (shift - gain * overshoot) * rate,
-            turn_rate: (turn - spin_gain * overshoot) * rate,
+            drift: (shift - steady_gain * overshoot) * rate,
+            turn_rate: (turn - steady_spin_gain * overshoot) * rate,
             velocity: velocity - gain * spread,
             spin: spin - spin_gain * spread,
             acceleration: gain * (spread * rate),

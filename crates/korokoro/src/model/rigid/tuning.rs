@@ -14,7 +14,7 @@ pub const NEAR: f32 = 0.1;
 /// Bodies closer than this share of the smaller one's size touch. It covers rounding.
 pub const TOUCHING: f32 = 1e-3;
 
-/// Bodies that overlap by more than this share of the smaller one's size do not bounce.
+/// Bodies that overlap by more than this share of the smaller one's size are buried in each other.
 pub const BURIED: f32 = 0.2;
 
 /// One step's length and gravity, and the scales that follow from them.
@@ -22,17 +22,20 @@ pub const BURIED: f32 = 0.2;
 pub struct Tick {
     /// Seconds.
     pub dt: f32,
+    /// How long steps have lately been, at most. Stiffness follows this and not `dt`, or one very
+    /// short step would spring every resting body out of the little that it has sunk.
+    pub usual_dt: f32,
     pub gravity: Vec2,
     /// `|g|·dt`: the speed that gravity gives in a step.
     pub fall: f32,
-    /// `|g|·dt²`: twice the distance that a body falls from rest in a step.
+    /// `|g|·dt²`: twice the distance that a body falls from rest in a usual step.
     pub drop: f32,
 }
 
 impl Tick {
-    pub fn new(dt: f32, gravity: Vec2) -> Self {
-        let fall = gravity.length() * dt;
-        Self { dt, gravity, fall, drop: fall * dt }
+    pub fn new(dt: f32, last_usual_dt: f32, gravity: Vec2) -> Self {
+        let (usual_dt, strength) = (max(dt, last_usual_dt - 0.1 * dt), gravity.length());
+        Self { dt, usual_dt, gravity, fall: strength * dt, drop: strength * usual_dt * usual_dt }
     }
 
     pub fn substep(self) -> f32 {
@@ -80,16 +83,13 @@ impl Tick {
 
     /// Whether a pair that closes at `speed` is an impact, to be met at its true time.
     ///
-    /// The rest go to the contact solver, which has no restitution. Bodies in free flight have
-    /// impacts even when they are dead, and bodies packed in a pile have none.
+    /// The rest go to the contact solver, which has no restitution. A hard blow is an impact even
+    /// when it is dead, and bodies packed in a pile have none.
     #[inline]
     pub fn is_impact(self, a: &Solid, b: &Solid, normal: Vec2, speed: f32, touching: bool) -> bool {
         let restitution = max(a.restitution, b.restitution);
-        let liveliness = if touching || a.is_held() || b.is_held() {
-            restitution
-        } else {
-            max(restitution, 0.1)
-        };
+        let runs_along_wall = (a.fixed || b.fixed) && (a.is_held() || b.is_held());
+        let liveliness = if touching || runs_along_wall { restitution } else { max(restitution, 0.1) };
         let packed = a.presses >= 2 && b.presses >= 2 && a.presses + b.presses > 4;
         liveliness * speed > self.slowest_bounce(a, b, normal) && !packed
     }
@@ -105,7 +105,7 @@ impl Tick {
     /// Whether an impulse over one step is a real load on a body, and not the dust of rounding.
     #[inline]
     pub fn is_press(self, impulse: f32, body: &Solid) -> bool {
-        impulse * body.inverse_mass > 0.1 * self.fall + 1e-5 * body.size / self.dt
+        impulse * body.inverse_mass > 0.1 * self.fall + 1e-5 * body.size / self.usual_dt
     }
 }
 

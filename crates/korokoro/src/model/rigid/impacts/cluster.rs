@@ -4,6 +4,7 @@
 //! times its restitution (expansion). Solving the points together is what lets a box land flat, a
 //! rack break evenly, and a ball bounce off a crate that the floor is holding up.
 
+use super::super::direct::Direct;
 use super::super::row::Row;
 use super::super::solids::Solid;
 use super::super::solver::motions::{GROUND, Motions, split};
@@ -12,7 +13,10 @@ use crate::math::{clamp, max};
 use glam::Vec2;
 use std::ops::Range;
 
-const MOST_ROUNDS: u32 = 32;
+/// Rows that do not agree after a few rounds, as when a heavy body lands on a light one, are solved
+/// directly. The rounds that follow bring friction's bounds up to date.
+const ROUNDS: u32 = 6;
+const DIRECT_SOLUTIONS: u32 = 3;
 
 #[derive(Debug, Default)]
 pub(super) struct Cluster {
@@ -21,6 +25,7 @@ pub(super) struct Cluster {
     /// For each row: its effective mass, and its speed before the impact.
     masses_and_speeds: Vec<(f32, f32)>,
     pub patches: Vec<Patch>,
+    direct: Direct,
 }
 
 /// The rows of one manifold or one joint.
@@ -132,7 +137,10 @@ impl Cluster {
         let closing =
             self.masses_and_speeds.iter().fold(0.0, |most, &(_, speed)| max(most, -speed));
         let rounding = 2e-6 * self.motions.velocities.iter().fold(closing, fastest);
-        for _ in 0..MOST_ROUNDS {
+        for round in 0..ROUNDS * (DIRECT_SOLUTIONS + 1) {
+            if round > 0 && round % ROUNDS == 0 {
+                self.direct.solve(&mut self.rows, &mut self.motions);
+            }
             let mut agreed = true;
             for index in 0..self.patches.len() {
                 let Patch { mut rows, friction, .. } = self.patches[index].clone();

@@ -1,10 +1,10 @@
 //! Joints, and the pointer's grip, within the solver's substeps.
 
-mod direct;
 mod order;
 mod rows;
 
 use super::adjacency::Adjacency;
+use super::direct::Direct;
 use super::filter::pair_number;
 use super::row::Row;
 use super::solids::{Solid, Solids};
@@ -66,7 +66,7 @@ pub(super) struct Joints {
     /// The slots that have a joint.
     slots: Vec<u32>,
     counts: Vec<u32>,
-    direct: direct::Direct,
+    direct: Direct,
 }
 
 impl Link {

@@ -123,8 +123,9 @@ impl Frame<'_> {
     /// Mends `error`, by at most `scale` in a substep, so that a joint made far from its rest
     /// pulls its bodies in and does not fling them.
     fn hold(&self, row: Row, error: f32, scale: f32) -> Row {
-        let target = -clamp(error, -0.25 * scale, 0.25 * scale) / self.tick.substep();
-        Row { target, softness: GIVE * row.response(&row, self.motions), ..row }
+        let haste = self.tick.dt / self.tick.usual_dt;
+        let target = -clamp(error, -0.25 * scale, 0.25 * scale) * haste / self.tick.substep();
+        Row { target, softness: GIVE / haste * row.response(&row, self.motions), ..row }
     }
 
     fn lock(&self, reference_angle: f32) -> Row {
@@ -135,7 +136,9 @@ impl Frame<'_> {
 
     /// Lets `room` run out, and no more.
     fn keep_above(&self, row: Row, room: f32, scale: f32) -> Row {
-        Row { low: 0.0, ..self.hold(row, room, if room > 0.0 { f32::MAX } else { 0.2 * scale }) }
+        let held = self.hold(row, room, 0.2 * scale);
+        let target = if room > 0.0 { -room / self.tick.substep() } else { held.target };
+        Row { target, low: 0.0, ..held }
     }
 
     /// The motor and the nearer limit, for a joint that has come to `place` along `row`.

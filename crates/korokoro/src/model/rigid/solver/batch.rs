@@ -5,6 +5,7 @@
 //! the pair. The impulse is summed over a substep, and the sum may push but never pull.
 
 use super::super::contact::Contact;
+use super::super::tuning::Tick;
 use super::motions::{Motions, gather, scatter};
 use wide::f32x4;
 
@@ -22,14 +23,15 @@ pub(super) struct Softness {
 }
 
 impl Softness {
-    pub fn new(substep: f32) -> Self {
+    pub fn new(tick: Tick) -> Self {
         // ω·h for a spring at a quarter of the substep rate. A pile boils on a stiffer one.
         const STIFFNESS: f32 = std::f32::consts::FRAC_PI_2;
         const DAMPING_RATIO: f32 = 20.0;
-        let drag = 2.0 * DAMPING_RATIO + STIFFNESS;
-        let leak = 1.0 / (1.0 + STIFFNESS * drag);
-        let rate = 1.0 / substep;
-        Self { push_rate: STIFFNESS / drag * rate, mass_scale: 1.0 - leak, leak, rate }
+        let stiffness = STIFFNESS * (tick.dt / tick.usual_dt);
+        let drag = 2.0 * DAMPING_RATIO + stiffness;
+        let leak = 1.0 / (1.0 + stiffness * drag);
+        let rate = 1.0 / tick.substep();
+        Self { push_rate: stiffness / drag * rate, mass_scale: 1.0 - leak, leak, rate }
     }
 }
 

@@ -51,7 +51,7 @@ impl Solver {
         self.color(solids, contacts);
         joints.prepare(solids, &mut |body| self.slot(solids, body));
         let Self { motions, round, one_point, two_points, .. } = self;
-        let (substep, softness) = (tick.substep(), Softness::new(tick.substep()));
+        let (substep, softness) = (tick.substep(), Softness::new(tick));
 
         motions.begin();
         joints.lead(motions, substep / 2.0);

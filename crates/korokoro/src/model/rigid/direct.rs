@@ -5,8 +5,8 @@
 //! i's response to row j. Only rows that share a body respond to each other, so K is a narrow band,
 //! and its factors `L D Lᵀ` cost little.
 
-use super::super::row::Row;
-use super::super::solver::motions::Motions;
+use super::row::Row;
+use super::solver::motions::Motions;
 
 /// How often the rows are solved again after some have met their bounds.
 const ROUNDS: usize = 5;

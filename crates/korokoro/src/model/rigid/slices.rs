@@ -1,0 +1,44 @@
+//! Cuts a step into shorter slices when it is too long for what is going on in it.
+
+use super::contact::{Contact, Kind};
+use super::solids::Solids;
+use super::tuning::SUBSTEPS;
+use crate::math::{clamp, max, min};
+use glam::Vec2;
+
+/// Seconds.
+const LONGEST_SLICE: f32 = 0.02;
+
+/// Into how many slices a step must be cut. Only its length forces that; the other reasons give
+/// way as the world grows, so that they add little to the work of a step.
+pub(super) fn count(solids: &Solids, last_contacts: &[Contact], dt: f32, gravity: Vec2) -> u32 {
+    let affordable = |bodies: f32, most: f32| clamp(bodies / solids.active.len() as f32, 1.0, most).floor();
+    let mut slices = max(dt / LONGEST_SLICE, 1.0);
+    // A body must not fall far, for its size, within a slice: `g·dt² ≤ 0.3 · size`.
+    let most = affordable(8000.0, 32.0);
+    if most > 1.0 {
+        let size = |body: &u32| solids.all[*body as usize].size;
+        let smallest = solids.active.iter().map(size).fold(f32::MAX, min);
+        slices = max(slices, min((gravity.length() / (0.3 * smallest)).sqrt() * dt, most));
+    }
+    let most = affordable(96.0, 6.0);
+    if most > 1.0 {
+        let needs = last_contacts.iter().map(|contact| needed_by(contact, solids, dt));
+        slices = max(slices, min(needs.fold(0.0, max), most));
+    }
+    slices.ceil() as u32
+}
+
+/// A contact sinks by about `force · h² / mass`, which should be under 1% of a size. And its
+/// normal is held through a slice, so one circle should not slide far round another.
+fn needed_by(contact: &Contact, solids: &Solids, dt: f32) -> f32 {
+    let [a, b] = contact.key.bodies().map(|body| &solids.all[body as usize]);
+    let (force, manifold) = (contact.normal_force[0] + contact.normal_force[1], &contact.manifold);
+    let substep = dt / SUBSTEPS as f32;
+    let for_load = (force * (a.inverse_mass + b.inverse_mass) / (0.01 * min(a.size, b.size))).sqrt() * substep;
+    if force == 0.0 || contact.kind != Kind::Round || a.swing + b.swing > 0.0 {
+        return for_load;
+    }
+    let slide = manifold.normal.perp_dot(b.velocity - a.velocity).abs() * dt;
+    max(for_load, slide / (0.004 * (manifold.depth_a - manifold.depth_b)))
+}
