@@ -4,7 +4,8 @@
 use crate::random::{Random, seeds};
 use crate::{EVERY_FIELD, reopen};
 use korokoro::{
-    BodyDef, BodyId, Error, EventKind, JointDef, JointId, Model, Scene, Snapshot, Vec2, World,
+    BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, Scene, Snapshot, Vec2,
+    World,
 };
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -29,6 +30,29 @@ fn step_soundly(world: &mut World, dt: f64) -> Result<(), Error> {
         assert!(finite && (body.angle() + body.spin()).is_finite(), "after {dt} s from {before}");
     }
     assert!(world.energy().total.is_finite() && world.momentum().angular.is_finite());
+    for event in world.events() {
+        if let Event::Hit(hit) = event {
+            let sound = hit.point.is_finite() && hit.normal.is_finite() && !hit.impulse.is_nan();
+            assert!(sound && hit.time.is_finite(), "{hit:?} after {dt} s from {before}");
+        }
+    }
+    Ok(())
+}
+
+/// Checks that a snapshot taken now continues exactly as the world itself does, events included.
+fn replay(world: &mut World, steps: usize) -> Result<(), Error> {
+    world.release();
+    let (snapshot, before) = (world.snapshot(), world.to_json());
+    let play = |world: &mut World| {
+        let moments = (0..steps).map(|_| {
+            world.step();
+            (world.hash(), world.events().to_vec())
+        });
+        moments.collect::<Vec<_>>()
+    };
+    let first = play(world);
+    world.restore(&snapshot)?;
+    assert!(play(world) == first, "the replay differs, from {before}");
     Ok(())
 }
 
@@ -157,7 +181,7 @@ impl Session {
     fn call(&mut self, random: &mut Random) -> Result<(), Error> {
         let Self { world, bodies, joints, snapshots } = self;
         let (body, point) = (random.pick(bodies), vector(random, 200.0));
-        match random.below(26) {
+        match random.below(27) {
             0..4 => bodies.push(world.add(&body_fields(shape(random), random))?),
             4 | 5 => world.edit(body, &body_fields(BodyDef::new(), random))?,
             6 => world.edit(body, &shape(random))?,
@@ -202,7 +226,8 @@ impl Session {
                 assert!(world.bodies_at(point)?.iter().all(|&id| world.body(id).is_ok()));
                 world.contacts(|contact| assert!(contact.point.is_finite()));
             }
-            21 => step_soundly(world, number(random, 0.1).into())?,
+            21 => replay(world, random.below(40))?,
+            22 => step_soundly(world, number(random, 0.1).into())?,
             _ => step_soundly(world, 1.0 / 60.0)?,
         }
         Ok(())

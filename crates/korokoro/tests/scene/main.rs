@@ -43,7 +43,7 @@ fn close(found: impl Into<f64>, expected: f64, tolerance: f64) {
 #[track_caller]
 fn reopen(world: &World) -> World {
     let text = world.to_json();
-    serde_json::from_str::<serde_json::Value>(&text)
+    serde_json::from_str::<&serde_json::value::RawValue>(&text)
         .unwrap_or_else(|error| panic!("{error}\n{text}"));
     let copy = World::from_json(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert_eq!(copy.body_count(), world.body_count());
