@@ -13,14 +13,24 @@ export function presetWords(name) {
   return { title: choose([name === "welcome" ? "Welcome" : title, japanese]), hint: choose(hints) };
 }
 
+/** @type {Map<string, string> | undefined} The presets' names, by their own words. */
+let presetsByWords;
+
+/** @param {import("./scene.js").Spec} scene */
+const ownWords = ({ title, description }) => JSON.stringify([title, description]);
+
 /**
- * The open scene's title, and the line beneath it.
- * @param {import("./lab.js").Lab} lab
+ * A scene's title, and the line beneath it. An edited or shared preset is still translated, for as
+ * long as its words are the preset's.
+ * @param {{scene: import("./scene.js").Spec, origin?: import("./lab.js").Origin}} lab
  * @returns {{title: string, hint: string}}
  */
-export function sceneWords({ origin, scene }) {
-  if (origin.preset) return presetWords(origin.preset);
-  return { title: scene.title || t("untitled"), hint: scene.description ?? "" };
+export function sceneWords({ scene, origin }) {
+  if (origin?.preset) return presetWords(origin.preset);
+  presetsByWords ??= new Map(Object.entries(presets).map(([name, it]) => [ownWords(it), name]));
+  const preset = presetsByWords.get(ownWords(scene));
+  if (preset) return presetWords(preset);
+  return { title: String(scene.title || t("untitled")), hint: scene.description ?? "" };
 }
 
 /**

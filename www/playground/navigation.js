@@ -1,10 +1,10 @@
 // Which scene is open: following links, opening files, and keeping the address and the autosave true.
-import { html, messageOf } from "./dom.js";
+import { byId, html, messageOf } from "./dom.js";
 import { presets } from "./engine.js";
 import { t } from "./i18n.js";
 import { listWorks, readWork, saveWork } from "./library.js";
 import { LinkError, presetFragment, readFragment } from "./link.js";
-import { modelOf } from "./scene.js";
+import { modelOf, stretched } from "./scene.js";
 import { complain, dismissNotice, tell } from "./ui/notice.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */
@@ -67,7 +67,8 @@ function resume(lab) {
   } catch (error) {
     complain(t("openFailed", t("myScenes")), messageOf(error));
   }
-  lab.open(presets.welcome, { preset: "welcome" });
+  const { clientWidth, clientHeight } = byId("panes");
+  lab.open(stretched(presets.welcome, clientWidth / clientHeight || 1), { preset: "welcome" });
 }
 
 /** @param {Lab} lab */

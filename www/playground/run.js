@@ -58,6 +58,12 @@ export class Run {
       });
       return view;
     });
+    this.view.on("reset", () => {
+      for (const follower of this.views.slice(1)) follower.reset();
+      this.timeline.clear();
+      this.hits = 0;
+      this.record();
+    });
     this.view.on("grab", () => {
       this.timeline.held = true;
     });

@@ -52,7 +52,7 @@ export function modelOf(scene) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Spec} scene
  * @returns {Box & {yUp: boolean}}
  */
 export function frameOf({ view }) {
@@ -66,6 +66,33 @@ export function frameOf({ view }) {
  */
 export function showOf({ view }) {
   return view?.show ?? ["gravity"];
+}
+
+/**
+ * A scene spread out to fill a stage of another shape, up to twice as wide or as tall. Its bodies
+ * keep their sizes. Its walls must not have been expanded yet, and it must have no joints.
+ * @param {Spec} scene
+ * @param {number} aspect Width over height.
+ */
+export function stretched(scene, aspect) {
+  const frame = frameOf(scene);
+  const ratio = aspect / (frame.width / frame.height);
+  const [wider, taller] = [ratio, 1 / ratio].map((factor) => Math.min(Math.max(factor, 1), 2));
+  /** @type {(spec: Spec, across: string[], down: string[]) => Spec} */
+  const spread = (spec, across, down) => {
+    const copy = { ...spec };
+    for (const field of [...across, ...down].filter((field) => field in spec)) {
+      copy[field] = Math.round(spec[field] * (across.includes(field) ? wider : taller));
+    }
+    return copy;
+  };
+  return {
+    ...scene,
+    view: spread({ ...scene.view, ...frame }, ["x", "width"], ["y", "height"]),
+    bodies: scene.bodies.map((/** @type {Spec} */ body) =>
+      spread(body, ["x", "x1", "x2"], ["y", "y1", "y2"]),
+    ),
+  };
 }
 
 /**

@@ -69,6 +69,7 @@ function control(field) {
           autocomplete: "off",
           spellcheck: "false",
         });
+  if (field.optional) input.setAttribute("placeholder", t("none"));
   input.setAttribute("aria-describedby", `${id}-unit ${id}-problem`);
   const problem = html("p", {
     id: `${id}-problem`,

@@ -7,7 +7,7 @@ import { cornersOf, distance, fromFrame, intoFrame, midpoint, toPoint } from "./
 /** @typedef {import("./editor.js").Editor} Editor */
 /**
  * @typedef {object} Grip
- * @property {"size" | "turn" | "velocity"} kind
+ * @property {"size" | "scale" | "turn" | "velocity"} kind
  * @property {Point} at
  * @property {(to: Point) => Spec} drag The fields that change when it is dragged to a point.
  */
@@ -107,7 +107,7 @@ function scaleGrip(body, at, editor) {
   const size = (/** @type {Point} */ point) => distance(body, point) - CLEARANCE * editor.pixel;
   const factor = (/** @type {Point} */ to) => Math.max(0.05, roundTo(size(to) / size(at), 0.05));
   return {
-    kind: "size",
+    kind: "scale",
     at,
     drag: (to) => ({ points: scaled(body.points.map(toPoint), factor(to)) }),
   };

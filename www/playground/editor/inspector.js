@@ -71,13 +71,14 @@ export function bodyForm(lab, indices) {
     field("spin", t("spin"), { unit: "rad/s" }),
   ];
   const material = [
+    solid && field("fixed", t("fixed"), { type: "checkbox" }),
+    solid && field("lockRotation", t("lockRotation"), { type: "checkbox" }),
     field("friction", t("friction")),
     field("restitution", t("restitution")),
     solid &&
       field("mass", t("mass"), { unit: "kg", set: (mass) => patch({ mass, density: undefined }) }),
     solid && field("damping", t("damping"), { unit: "/s" }),
-    solid && field("fixed", t("fixed"), { type: "checkbox" }),
-    solid && field("lockRotation", t("lockRotation"), { type: "checkbox" }),
+
     field("sensor", t("sensor"), { type: "checkbox" }),
   ];
   const looks = [

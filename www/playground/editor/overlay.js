@@ -1,4 +1,5 @@
 // What the editor draws over the scene.
+import { brief } from "../numbers.js";
 import { frameOf } from "../scene.js";
 import { selectedGrips } from "./selecting.js";
 import { cornersOf, distance, endsOf } from "./space.js";
@@ -8,6 +9,7 @@ import { cornersOf, distance, endsOf } from "./space.js";
 
 /** Outlining more than this many selected bodies would slow every frame of a drag. */
 const MOST_OUTLINED = 2000;
+const GRIP_MARKS = { scale: "↔", turn: "θ", velocity: "v" };
 
 /**
  * @param {Pen} pen
@@ -22,15 +24,24 @@ export function outline(pen, body, style) {
 }
 
 /**
- * Beneath the bodies: the grid, and the edge of what the scene shows.
+ * Beneath the bodies: the grid, and the edge of what the scene shows, with its corners' coordinates.
  * @param {Pen} pen
  * @param {Editor} editor
  */
 export function drawBackdrop(pen, editor) {
   if (editor.snap && editor.grid > 5 * pen.pixel) pen.grid(editor.grid, { opacity: 0.45 });
-  const { x, y, width, height } = frameOf(editor.lab.scene);
+  const { x, y, width, height, yUp } = frameOf(editor.lab.scene);
   const style = { color: pen.colors.muted, width: 1, dashed: true };
   pen.rect([x + width / 2, y + height / 2], width, height, style);
+  for (const side of [1, -1]) {
+    const corner = side > 0 ? [x, y] : [x + width, y + height];
+    pen.text(`(${corner.map(brief).join(", ")})`, corner, {
+      color: pen.colors.muted,
+      size: 11,
+      align: side > 0 ? "left" : "right",
+      offset: [5 * side, (yUp ? -10 : 10) * side],
+    });
+  }
 }
 
 /**
@@ -39,7 +50,7 @@ export function drawBackdrop(pen, editor) {
  */
 export function drawSelection(pen, editor) {
   const { run, selection } = editor.lab;
-  const { accent, background, red } = pen.colors;
+  const { accent, background, ink, red } = pen.colors;
   if (!run.view.paused) return;
   for (const index of selection.bodies.slice(0, MOST_OUTLINED)) {
     if (!run.bodies[index].removed) outline(pen, run.bodies[index], { color: accent });
@@ -47,7 +58,7 @@ export function drawSelection(pen, editor) {
   if (selection.joint !== null && run.atStart) {
     const ends = endsOf(run.joints[selection.joint]);
     pen.line(ends[0], ends[1], { color: accent, width: 7, opacity: 0.45 });
-    for (const end of ends) pen.circle(end, 8 * pen.pixel, { color: accent, fill: true });
+    for (const end of ends) pen.circle(end, 9 * pen.pixel, { color: ink, fill: true });
   }
 
   const body = run.bodies[selection.bodies[0]];
@@ -66,7 +77,7 @@ export function drawSelection(pen, editor) {
       });
     } else pen.line(body, at, { color: style.color, width: 1, dashed: true });
     pen.circle(at, radius, { ...style, width: 1.5 });
-    pen.text(kind === "turn" ? "θ" : "v", at, { color: style.color, size: 11 });
+    pen.text(GRIP_MARKS[kind], at, { color: style.color, size: 11 });
   }
 }
 

@@ -46,6 +46,7 @@ export function buildPanel(lab, editor, signal) {
   const showState = () => {
     setPressed(snap, editor.snap);
     hint.textContent = t(HINTS[editor.tool]);
+    hint.dataset.tool = editor.tool;
   };
   lab.watch(["state"], showState, signal);
   tools.splice(BODY_TOOLS.length, 0, snap);

@@ -14,9 +14,9 @@
  */
 
 const BUDGET_BYTES = 128e6;
-/** What a snapshot is allowed for each body and joint, contacts included, and for itself. */
-const ITEM_BYTES = 1000;
-const SNAPSHOT_BYTES = 16_000;
+/** A snapshot's allowance for each body and joint with its contacts: twice what a settled pile takes. */
+const ITEM_BYTES = 600;
+const SNAPSHOT_BYTES = 4000;
 /** Above this many bodies, hashing the world around each step would slow it. */
 const MOST_HASHED = 2000;
 
@@ -98,6 +98,13 @@ export class Timeline {
       this.seeking = false;
     }
     this.#expected = this.#fingerprint();
+  }
+
+  /** Forgets everything, and starts again from the worlds as they are. */
+  clear() {
+    this.position = 0;
+    this.#expected = null;
+    this.#noteChange();
   }
 
   free() {

@@ -5,7 +5,7 @@ import { frameOf } from "../scene.js";
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Point} Point */
 
-const MOST_ZOOM = 50;
+const [LEAST_ZOOM, MOST_ZOOM] = [0.1, 100];
 /** Under Build, this share of the scene's size is shown around it, so that its walls can be reached. */
 const MARGIN = 0.04;
 
@@ -19,7 +19,7 @@ const MARGIN = 0.04;
 export function zoomCamera(lab, factor, from, to = from) {
   const { x, y, width, height } = widened(lab, lab.run.view.camera, 0);
   const whole = frameOf(lab.scene).width;
-  const scale = Math.min(Math.max(width / factor, whole / MOST_ZOOM), whole * MOST_ZOOM) / width;
+  const scale = Math.min(Math.max(width / factor, whole / MOST_ZOOM), whole / LEAST_ZOOM) / width;
   const middle = { x: x + width / 2, y: y + height / 2 };
   const [source, target] = [from ?? middle, to ?? middle];
   setCamera(lab, {

@@ -4,7 +4,7 @@ import { presets } from "../engine.js";
 import { language, t } from "../i18n.js";
 import { deleteWork, listWorks, saveWork } from "../library.js";
 import { presetFragment } from "../link.js";
-import { presetWords } from "../names.js";
+import { presetWords, sceneWords } from "../names.js";
 import { visit } from "../navigation.js";
 import { BLANK_SCENES } from "../scene.js";
 import { openDialog } from "./dialog.js";
@@ -90,7 +90,7 @@ function presetCard(lab, preset, scene, leave) {
  * @param {(action: () => void) => void} leave
  */
 function workCard(lab, work, leave) {
-  const title = String(work.scene.title || t("untitled"));
+  const { title } = sceneWords(work);
   const saved = new Date(work.saved).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",

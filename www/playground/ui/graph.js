@@ -1,4 +1,4 @@
-// A live graph of readings against time.
+// A live graph of readings against time. A click on it goes to that moment.
 import { html, svg } from "../dom.js";
 import { brief, roundStep, tidy } from "../numbers.js";
 
@@ -26,17 +26,20 @@ function ticksAround(low, high) {
 }
 
 /**
- * The rows around the present, and the times at the two ends of the axis.
+ * The rows around the present, the times at the two ends of the axis, and a way to go to a time.
  * @param {import("../run.js").Run} run
  */
-export function graphWindow({ timeline, readings, world }) {
+export function graphWindow(run) {
+  const { timeline, readings, world } = run;
   const steps = Math.round(WINDOW / world.timeStep);
   const last = Math.min(timeline.end, Math.max(timeline.position + (steps >> 1), steps));
   const rows = readings.between(last - steps, last);
   const from = rows[0]?.time ?? 0;
   const elapsed = (rows.at(-1)?.time ?? 0) - from;
   const to = from + ([2, 5].find((span) => elapsed <= span) ?? WINDOW);
-  return { rows, from, to, now: readings.at(timeline.position) };
+  const seek = (/** @type {number} */ time) =>
+    run.seek((rows[0]?.step ?? 0) + Math.round((time - from) / world.timeStep));
+  return { rows, from, to, seek, now: readings.at(timeline.position) };
 }
 
 /**
@@ -57,15 +60,21 @@ export function graph(title, unit, series) {
     role: "img",
     "aria-label": `${title} (${unit})`,
   };
+  const picture = svg("svg", plot, axes, cursor, ...curves);
   const element = html(
     "figure",
     { class: "graph" },
     html("figcaption", {}, html("strong", {}, title, html("small", {}, ` (${unit})`)), ...legend),
-    svg("svg", plot, axes, cursor, ...curves),
+    picture,
   );
 
   /** @param {ReturnType<typeof graphWindow>} window */
-  function update({ rows, from, to, now }) {
+  function update({ rows, from, to, seek, now }) {
+    picture.onclick = ({ clientX }) => {
+      const { left, width } = picture.getBoundingClientRect();
+      const share = (((clientX - left) / width) * WIDTH - PLOT.left) / (PLOT.right - PLOT.left);
+      seek(from + share * (to - from));
+    };
     const columns = series.map(({ read }) => rows.map((row) => read(row) ?? Number.NaN));
     const known = columns.flat().filter(Number.isFinite);
     const low = known.reduce((a, b) => Math.min(a, b), known[0] ?? 0);

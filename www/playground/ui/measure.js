@@ -1,5 +1,6 @@
 // The Measure panel: overlays, energy bars, graphs and the CSV.
 import { button, html, section, setPressed } from "../dom.js";
+import { outline } from "../editor/overlay.js";
 import { download } from "../exports.js";
 import { t } from "../i18n.js";
 import { nameOf, sceneWords } from "../names.js";
@@ -67,7 +68,9 @@ export function measurePanel(lab, signal) {
   lab.watch(["run"], () => pickOnStage(lab, signal), signal);
 
   const csv = button("download", t("exportCsv"), () => exportCsv(lab), { class: "button primary" });
-  return [section(t("overlays"), overlayChips(lab, signal)), graphs, html("footer", {}, csv)];
+  const overlays = section(t("overlays"), overlayChips(lab, signal));
+  overlays.classList.add("overlays");
+  return [overlays, graphs, html("footer", {}, csv)];
 }
 
 /**
@@ -83,8 +86,9 @@ function pickOnStage(lab, signal) {
   const stopMarking = view.draw((pen) => {
     const body = watchedBody(lab);
     if (!body || body.removed) return;
-    const { background, ink } = pen.colors;
-    pen.circle(view.pose(body), 4.5 * pen.pixel, { color: ink, fill: background });
+    const { shape, radius, width, height, points } = body;
+    const drawn = { shape, radius, width, height, points, ...view.pose(body) };
+    outline(pen, drawn, { color: pen.colors.ink, width: 2.5 });
   });
   signal.addEventListener("abort", () => {
     if (view !== lab.run.view) return;

@@ -153,6 +153,7 @@ function showHelp(groups) {
     ["throwBody", "byDrag"],
     ["zoom", "byWheel"],
     ["pan", "byMiddleButton"],
+    ["goToMoment", "byGraphClick"],
     ["selectMore", "byShiftClick"],
   ]).map(([word, how]) => entry(word, [t(how)]));
   const sections = groups.map(([title, list]) => {

@@ -10,9 +10,9 @@ export const EDITOR_WORDS = {
   rope: ["Rope", "ひも"],
   spring: ["Spring", "ばね"],
   hinge: ["Hinge", "ヒンジ"],
-  slider: ["Slider", "スライダー"],
+  slider: ["Slider", "スライド"],
   weld: ["Weld", "溶接"],
-  snap: ["Snap", "吸着"],
+  snap: ["Snap", "スナップ"],
 
   selectHint: [
     "Drag a body to move it. Its grips set its size, its angle θ and its velocity v.",
@@ -72,6 +72,7 @@ export const EDITOR_WORDS = {
   material: ["Material", "性質"],
   startingMotion: ["Starting motion", "初速度"],
   nameAndLooks: ["Name and looks", "名前と見た目"],
+  none: ["none", "なし"],
   radius: ["Radius", "半径"],
   width: ["Width", "幅"],
   height: ["Height", "高さ"],

@@ -157,6 +157,8 @@ export const PAGE_WORDS = {
   pan: ["Move the view", "表示を動かす"],
   zoom: ["Zoom in or out", "拡大・縮小"],
   selectMore: ["Select several", "複数を選ぶ"],
+  goToMoment: ["Go to a moment", "その時刻へ戻る"],
+  byGraphClick: ["Click a graph", "グラフをクリック"],
   byClick: ["Click", "クリック"],
   byDrag: ["Drag it", "ドラッグ"],
   byWheel: ["Wheel or pinch", "ホイール、ピンチ"],

@@ -70,8 +70,8 @@ export const PRESET_WORDS = {
   ],
   dominoes: [
     "ドミノ倒し",
-    "Slow it down, then drag the timeline back to stand them up again.",
-    "スローで眺めたら、タイムラインを戻して立て直しましょう。",
+    "Drag the timeline back to stand them up again.",
+    "倒れたら、タイムラインを戻して立て直しましょう。",
   ],
   bridge: [
     "つり橋",

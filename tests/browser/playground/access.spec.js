@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, press, step, test, visit } from "./playground.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+async function expectUsable(page) {
+  const faults = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const spilling = [...document.querySelectorAll("html, .top, .stage, .panel-body, .dialog-body")]
+      .filter((element) => element.scrollWidth > element.clientWidth)
+      .map((element) => `${element.className} is too wide`);
+    return [...grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...spilling];
+  });
+  expect(faults).toEqual([]);
+}
+
+for (const [name, language, options] of [
+  ["a light desktop in English", "en", { colorScheme: "light" }],
+  [
+    "a dark phone in Japanese",
+    "ja",
+    { colorScheme: "dark", viewport: { width: 360, height: 640 }, hasTouch: true },
+  ],
+]) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("every screen fits, and axe finds no serious violation", async ({ page }) => {
+      await visit(page, `?lang=${language}#preset=bounce`);
+      await page.evaluate(AXE);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await expectUsable(page);
+      for (const tab of (await page.locator("#tabs button").all()).reverse()) {
+        await tab.click();
+        const selection = page.getByLabel(/^(Selection|選択中の物体)$/);
+        if (await selection.isVisible()) await selection.selectOption({ index: 1 });
+        await expectUsable(page);
+      }
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("?");
+      await expect(page.getByRole("dialog")).toContainText("Space");
+      await expectUsable(page);
+    });
+  });
+}
+
+test("language and theme switch without disturbing the run, and are remembered", async ({
+  page,
+}) => {
+  const corner = () =>
+    page
+      .locator("canvas")
+      .evaluate((canvas) => canvas.getContext("2d").getImageData(2, 2, 1, 1).data[0]);
+  await visit(page, "#preset=bounce");
+  const hash = await step(page, 30);
+  await expect(page.getByRole("link", { name: "Course" })).toHaveAttribute("href", "course/en/");
+  expect(await corner()).toBeGreaterThan(128);
+  await press(page, "Switch light and dark");
+  await press(page, "日本語");
+  await expect.poll(corner).toBeLessThan(128);
+  expect(await step(page, 0)).toBe(hash);
+
+  await visit(page, "#preset=bounce");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("はね返り");
+  await expect(page.getByRole("link", { name: "講座" })).toHaveAttribute("href", "course/ja/");
+  await expect.poll(corner).toBeLessThan(128);
+});
