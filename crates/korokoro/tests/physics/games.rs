@@ -126,10 +126,12 @@ fn a_plank_bridge_bears_a_heavy_crate() {
     let scene =
         Scene::new(planks).and([square(440.0, 200.0, 50.0).mass(20.0)]).joined(pins).joined(banks);
     for mut run in scene.runs() {
-        run.seconds(8.0);
-        run.throughout(1.0, |run| {
+        let start = run.energy();
+        run.seconds(2.0);
+        // Nothing damps the hinges, so the bridge may go on ringing.
+        run.throughout(8.0, |run| {
             run.is_at(12, [440.0, 290.0], 30.0);
-            run.at_most("the top speed", run.top_speed(), 5.0);
+            run.at_most("the energy gained", run.energy() - start, 0.0);
         });
     }
 }
