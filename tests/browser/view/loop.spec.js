@@ -206,6 +206,23 @@ test("two views of one world step it once", async ({ page }) => {
   expect(steps).toBe(10);
 });
 
+test("a paused view that another view's handler steps is drawn in the same frame", async ({
+  page,
+}) => {
+  await mountScene(page, BOUNCE);
+  const drawn = await page.evaluate((scene) => {
+    const { World, mount } = window.Korokoro;
+    const canvas = document.body.appendChild(document.createElement("canvas"));
+    const follower = mount(canvas, new World(scene), { paused: true });
+    const drawn = [];
+    window.world.on("step", () => follower.world.step());
+    follower.on("frame", ({ time }) => drawn.push(Math.round(time * 60)));
+    for (let frame = 0; frame <= 4; frame++) window.feed(1000 / 60);
+    return drawn;
+  }, BOUNCE);
+  expect(drawn).toEqual([1, 2, 3, 4]);
+});
+
 test("handlers may throw, destroy the view or free the world", async ({ page, errors }) => {
   const times = await page.evaluate((scene) => {
     const { World, mount } = window.Korokoro;

@@ -44,7 +44,7 @@ export class Chrome {
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
-    const shadow = host.attachShadow({ mode: "open" });
+    const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
     shadow.adoptedStyleSheets = [sharedSheet(), this.#shape];
     this.#root = add(shadow, "div", { id: "root" });
     this.canvas = add(this.#root, "canvas", { part: "canvas" });
@@ -97,6 +97,8 @@ export class Chrome {
     for (const [name, color] of Object.entries(view?.colors ?? defaultColors(host))) {
       this.#root.style.setProperty(`--k-${name}`, `var(--korokoro-${name},${color})`);
     }
+    // An element with no role may not have a name.
+    if (host.ariaLabel) host.role ??= "group";
     this.#root.classList.toggle("live", !!view);
     this.#controls.hidden = !view || !(hasControls || this.#offersPlay);
     /** @type {(keyof typeof ICONS)[]} */

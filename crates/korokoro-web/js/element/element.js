@@ -147,6 +147,7 @@ export class KorokoroWorldElement extends Base {
     this.#unload();
     // Whoever waits for a load that was overtaken gets the one that overtook it.
     if (this.#outcome.settled) this.#outcome = pending();
+    this.#loaded = undefined;
     this.#inline = inlineScene(this);
     this.#reserve();
     if (!this.isConnected) return;

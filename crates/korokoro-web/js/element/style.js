@@ -14,7 +14,7 @@ const RULES = [
   "svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}",
   "#error{position:absolute;inset:0;margin:auto;box-sizing:border-box;width:min(34em,100% - 24px);height:fit-content;",
   "max-height:calc(100% - 24px);padding:12px 16px;overflow:auto;overflow-wrap:anywhere;white-space:pre-wrap;text-align:left;",
-  "border-left:4px solid var(--k-red);border-radius:6px;background:color-mix(in srgb,var(--k-red) 10%,#0000)}",
+  "border-left:4px solid var(--k-red);border-radius:6px;background:color-mix(in srgb,var(--k-red) 10%,var(--k-background))}",
   "#error strong{display:block}",
 ].join("");
 

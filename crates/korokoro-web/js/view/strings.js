@@ -11,7 +11,7 @@ const WORDS = {
   pause: ["Pause", "一時停止"],
   step: ["Step", "コマ送り"],
   reset: ["Reset", "リセット"],
-  failed: ["This figure could not start", "この図を表示できませんでした"],
+  failed: ["This figure has a problem", "この図に問題があります"],
   kinetic: ["Kinetic", "運動"],
   rotational: ["Rotational", "回転"],
   potential: ["Potential", "位置"],

@@ -170,6 +170,8 @@ export class Surface {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener("visibilitychange", () => this.#changed("visibility"), { signal });
+    // A linked style sheet takes effect when it has loaded.
+    document.head.addEventListener("load", restyled, { signal, capture: true });
     matchMedia(PREFERS_DARK).addEventListener("change", restyled, { signal });
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", rescaled, {
       signal,

@@ -69,11 +69,20 @@ pub(super) fn cancel(view: &Rc<Shared>) {
 }
 
 fn on_frame(time: f64) {
-    let due = WAITING.take();
-    // Every view steps before any draws, so that those which show one world agree.
-    let progress: Vec<Progress> =
-        due.iter().map(|(view, figure)| advance(view, figure, time)).collect();
-    for ((view, figure), Progress { seconds, steps, step_time }) in due.iter().zip(progress) {
+    let mut due = Vec::new();
+    // Every view steps before any draws, so that those which show one world agree. The second
+    // round is for views whose worlds were changed by the first: they need not wait a frame.
+    for round in 0..2 {
+        let asking = WAITING.take();
+        if round > 0 && !asking.is_empty() {
+            cancel_animation_frame(REQUEST.get());
+        }
+        for (view, figure) in asking {
+            let progress = advance(&view, &figure, time);
+            due.push((view, figure, progress));
+        }
+    }
+    for (view, figure, Progress { seconds, steps, step_time }) in due {
         if view.waiting.replace(false) {
             figure.frame(seconds, steps, step_time);
         }
