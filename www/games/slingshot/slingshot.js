@@ -118,6 +118,8 @@ world.on("leave", ({ body }) => body.name && burst(body, FRAGILE.imp.points));
 world.on("step", () => {
   const waited = world.time - game.since;
   if (game.phase === "look" && waited > 1.5) takeAim();
+  // The last imp may fall while the player is already aiming again.
+  if (game.phase === "aim" && imps().length === 0) enter("fly");
   if (game.phase !== "fly") return;
   if (waited < 6 && world.bodies.some((body) => body.speed > 20)) return;
   world.remove(stone);
