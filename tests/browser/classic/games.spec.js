@@ -126,6 +126,29 @@ test("slingshot: the towers stand until a stone scores, and the camera follows i
   await expect(page.locator("#stones")).toHaveText("3");
 });
 
+test("slingshot: four misses end the game, and felling every imp leads on", async ({ page }) => {
+  await open(page, "slingshot");
+  await wait(page, 2);
+  for (let stone = 0; stone < 4; stone++) {
+    await shoot(page, Math.PI, 100);
+    await wait(page, 7);
+  }
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expect(page.locator("#stones")).toHaveText("4");
+  for (const level of ["2", "3", "4"]) {
+    const before = await score(page);
+    await wait(page, 5);
+    await page.evaluate(() => window.korokoro.view.redraw());
+    expect(await score(page), "the towers fell by themselves").toBe(before);
+    await page.evaluate(() => {
+      for (const imp of window.korokoro.world.bodies.filter(({ name }) => name)) imp.vy = 900;
+    });
+    await wait(page, 8);
+    await page.getByRole("button", { name: "Next level" }).click();
+    await expect(page.locator("#level")).toHaveText(level);
+  }
+});
+
 test("a shot can be taken from the keyboard", async ({ page }) => {
   await open(page, "billiards");
   await page.locator("canvas").focus();
