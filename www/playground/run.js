@@ -15,15 +15,16 @@ export class Run {
   hits = 0;
 
   /**
-   * Throws, having changed nothing, if the engine refuses the scene. The worlds are made from its
-   * text, as a link's would be, so that whoever gets the link gets the same run.
+   * Throws, having changed nothing, if the engine refuses the scene. The scene goes through JSON
+   * first, which turns −0 into 0, so that whoever gets its link gets the very same run.
    * @param {import("./scene.js").Scene} scene
    * @param {import("./scene.js").Model[]} models The first leads: its view keeps the clock.
    */
   constructor(scene, models) {
     this.scene = scene;
     this.models = models;
-    this.worlds = models.map((model) => new World(JSON.stringify({ ...scene, model })));
+    const asLinked = JSON.parse(JSON.stringify(scene));
+    this.worlds = models.map((model) => new World({ ...asLinked, model }));
     this.world = this.worlds[0];
     /** The handles of the scene's bodies and joints, which keep their places if some are removed. */
     this.bodies = [...this.world.bodies];

@@ -93,7 +93,7 @@ test("a refused value is explained beside its field, and changes nothing", async
   const before = await sceneNow(page);
   await clickAt(page, [2, 3]);
   for (const [label, value, reason] of [
-    ["Radius", "-5", /radius is -5/],
+    ["Radius", "-5", /^m bodies\[0\]\.radius is -5/],
     ["Friction", "lots", /“lots” is not a number/],
     ["Name", "right", /"right"/],
   ]) {
