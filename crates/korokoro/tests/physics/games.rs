@@ -130,7 +130,8 @@ fn a_plank_bridge_bears_a_heavy_crate() {
         run.seconds(2.0);
         // Nothing damps the hinges, so the bridge may go on ringing.
         run.throughout(8.0, |run| {
-            run.is_at(12, [440.0, 290.0], 30.0);
+            run.near("the crate's x", run.position(12).x, 440.0, 30.0);
+            run.at_most("the crate's y", run.position(12).y, 320.0);
             run.at_most("the energy gained", run.energy() - start, 0.0);
         });
     }

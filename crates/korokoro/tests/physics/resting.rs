@@ -106,6 +106,23 @@ fn a_pile_of_mixed_shapes_settles() {
 }
 
 #[test]
+fn a_deep_pile_of_balls_and_boxes_does_not_shiver() {
+    for seed in 0..3 {
+        let mut random = Random::new(seed);
+        let body = |index| {
+            let (DVec2 { x, y }, size) =
+                (random.in_cell(index, 8, 24.0, 0.5), random.uniform(5.5, 11.0));
+            let block = rect(x, y, 1.4 * size, size * random.uniform(0.5, 1.4));
+            if index % 2 == 0 { circle(x, y, size) } else { block.angle(random.uniform(0.0, PI)) }
+        };
+        let mut run =
+            Scene::new((0..240).map(body)).and(walls(192.0, 744.0)).start_in(Frame::AWAKE);
+        run.seconds(8.0);
+        check_at_rest(&run, 0.5);
+    }
+}
+
+#[test]
 fn a_narrow_v_holds_a_ball_and_does_not_spit_it_out() {
     let sides = [-50.0, 50.0].map(|x| line(x, -500.0, 0.0, 1000.0));
     let scene = Scene::new([circle(0.5, 400.0, 10.0).mass(1.0)]).and(sides);
