@@ -62,6 +62,20 @@ test("a slider starts a new experiment in every panel", async ({ page }) => {
   await expectReadout(wall, { "0.vx": 3 * (-0.8) ** 3, "1.vx": -3 });
 });
 
+test("panels side by side play together, and start again together", async ({ page }) => {
+  const figure = await openFigure(page, "tiny2d-flaws", "flaw-mass");
+  await runSteps(figure, 131);
+  const panels = figure.locator("korokoro-world");
+  const restarted = await panels.evaluateAll((elements) => {
+    const resets = elements.map(({ view }) => new Promise((resolve) => view.on("reset", resolve)));
+    elements[0].closest("form").elements.play.click();
+    return Promise.all(resets).then(() =>
+      elements.map(({ view }) => [view.paused, view.world.time]),
+    );
+  });
+  expect(restarted).toEqual(Array(2).fill([false, 0]));
+});
+
 test("an aimed ball pauses at its hit, with the normal parts swapped", async ({ page }) => {
   const figure = await openFigure(page, "exchange", "exchange");
   await drag(figure, [3, 3], [5, 3]);

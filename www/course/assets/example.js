@@ -24,8 +24,7 @@ export function startExample(figure) {
   /** @param {string} code */
   function run(code) {
     failure.hidden = true;
-    const { colorScheme } = getComputedStyle(frame);
-    frame.srcdoc = PREAMBLE.replace("light dark", colorScheme) + code;
+    frame.srcdoc = PREAMBLE + code;
   }
 
   form.addEventListener("submit", (event) => {

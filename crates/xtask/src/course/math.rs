@@ -7,6 +7,9 @@
 use super::text::escape;
 use crate::Result;
 
+const THIN_SPACE: &str = r#"<mspace width="0.17em"></mspace>"#;
+/// Closes a function's name with the invisible "apply" operator.
+const APPLIED: &str = "&#x2061;</mo>";
 const INKS: [&str; 6] = ["blue", "orange", "green", "purple", "red", "grey"];
 const FUNCTIONS: [&str; 6] = ["sin", "cos", "tan", "min", "max", "clamp"];
 const SYMBOLS: [(&str, char); 12] = [
@@ -61,6 +64,9 @@ impl<'a> Reader<'a> {
                 continue;
             }
             let term = self.term()?;
+            if !wants_operand && term.ends_with(APPLIED) {
+                row += THIN_SPACE;
+            }
             wants_operand = term.starts_with("<mo>") || next == Some('(');
             row += &term;
         }
@@ -100,7 +106,7 @@ impl<'a> Reader<'a> {
 
     fn command(&mut self) -> Result<String> {
         if self.eat(',') {
-            return Ok(r#"<mspace width="0.17em"></mspace>"#.into());
+            return Ok(THIN_SPACE.into());
         }
         let name = self.take_while(|c| c.is_ascii_alphabetic());
         Ok(match name {
@@ -114,7 +120,7 @@ impl<'a> Reader<'a> {
             _ if INKS.contains(&name) => format!(r#"<mrow class="{name}">{}</mrow>"#, self.atom()?),
             _ if FUNCTIONS.contains(&name) => {
                 let space = if self.rest.starts_with('(') { "0" } else { "0.17em" };
-                format!(r#"<mi>{name}</mi><mo lspace="0" rspace="{space}">&#x2061;</mo>"#)
+                format!(r#"<mi>{name}</mi><mo lspace="0" rspace="{space}">{APPLIED}"#)
             }
             _ => match SYMBOLS.iter().find(|(known, _)| *known == name) {
                 Some(&(_, character)) => symbol(character),
