@@ -44,7 +44,8 @@ export async function startFigure(figure) {
     ]);
     /** @type {{default: Figure}} */
     const script = await import(`../figures/${figure.dataset.script}.js`);
-    views = (await Promise.all(elements.map((element) => element.ready))).map(({ view }) => view);
+    await Promise.all(elements.map((element) => element.ready));
+    views = elements.flatMap(({ view }) => view ?? []);
     const [view] = views;
     const { world } = view;
     /** @type {FigureParts["setUp"]} */
