@@ -268,6 +268,17 @@ test.describe("a crowd", () => {
     expect(renderers).toEqual(["webgl", "webgl", "webgl", "2d"]);
   });
 
+  test("of specks covers its true area without WebGL", async ({ page }) => {
+    await watchContexts(page, true);
+    const bodies = crowd.map(({ x, y }) => ball({ x, y, radius: 1.8, color: "black" }));
+    await mountScene(page, { bodies }, STILL);
+    const area = await page.evaluate(() => {
+      const { data } = window.view.canvas.getContext("2d").getImageData(0, 0, 800, 600);
+      return data.reduce((sum, level) => sum + (255 - level) / 255 / 3, 0);
+    });
+    expect(area / (bodies.length * Math.PI * 1.8 ** 2)).toBeCloseTo(1, 1);
+  });
+
   test("is drawn without WebGL, which is not asked for in every frame", async ({ page }) => {
     await watchContexts(page, true);
     await mountScene(page, { bodies: crowd }, STILL);

@@ -4,6 +4,7 @@ use super::sprite::{Finish, Paint, Sprite, bounds};
 use super::{Frame, gpu};
 use glam::Vec2;
 use korokoro::{Body, Shape};
+use std::f64::consts::PI;
 use web_sys::HtmlImageElement;
 
 /// From this many plain sprites, WebGL draws them.
@@ -12,6 +13,9 @@ const GPU_CROWD: usize = 2000;
 const GROUPED_CROWD: usize = 200;
 /// A longer path takes the browser longer to fill than it saves.
 const LONGEST_RUN: usize = 64;
+/// In a crowd, a circle of at most this radius in the screen's pixels is a speck. It is drawn as
+/// a square of its own area, which looks much the same at that size and costs far less.
+const SPECK: f32 = 2.0;
 
 impl Frame<'_> {
     /// Draws sprites, later ones over earlier, and says whether WebGL took part.
@@ -23,6 +27,9 @@ impl Frame<'_> {
         }
         if sprites.len() >= GROUPED_CROWD {
             group_by_paint(&mut sprites);
+        }
+        if plain >= GPU_CROWD {
+            self.take_specks(&mut sprites);
         }
         let mut start = 0;
         for (index, sprite) in sprites.iter().enumerate() {
@@ -41,6 +48,26 @@ impl Frame<'_> {
         }
         self.run(&sprites[start..]);
         used_gpu
+    }
+
+    /// Draws the specks, and leaves the other sprites.
+    fn take_specks(&self, sprites: &mut Vec<Sprite>) {
+        let context = &self.brush.0;
+        let Some(canvas) = context.canvas() else { return };
+        let largest = SPECK * self.camera.size.x / canvas.width() as f32;
+        let mut color = None;
+        sprites.retain(|sprite| {
+            if !(sprite.round && sprite.half.x <= largest && sprite.is_plain()) {
+                return true;
+            }
+            if color.replace(sprite.paint.color) != Some(sprite.paint.color) {
+                self.brush.set_fill(sprite.paint.color);
+            }
+            let side = f64::from(sprite.half.x) * PI.sqrt();
+            let (x, y) = (f64::from(sprite.center.x), f64::from(sprite.center.y));
+            context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
+            false
+        });
     }
 
     #[inline(never)]
