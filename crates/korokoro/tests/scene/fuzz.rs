@@ -4,8 +4,8 @@
 use crate::random::{Random, seeds};
 use crate::{EVERY_FIELD, reopen};
 use korokoro::{
-    BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, Scene, Snapshot, Vec2,
-    World,
+    Body, BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, Scene, Snapshot,
+    Vec2, World,
 };
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -44,9 +44,14 @@ fn replay(world: &mut World, steps: usize) -> Result<(), Error> {
     world.release();
     let (snapshot, before) = (world.snapshot(), world.to_json());
     let play = |world: &mut World| {
-        let moments = (0..steps).map(|_| {
+        let moments = (0..steps).map_while(|_| {
+            // Runaway bodies use a step's whole budget of work. The single steps cover them.
+            let calm = |body: &Body| body.velocity().length() < 1e5 && body.spin().abs() < 1e3;
+            if !world.bodies().all(calm) {
+                return None;
+            }
             world.step();
-            (world.hash(), world.events().to_vec())
+            Some((world.hash(), world.events().to_vec()))
         });
         moments.collect::<Vec<_>>()
     };
