@@ -37,7 +37,7 @@ impl Tiny2d {
             if body.fixed {
                 body.position += body.velocity * step.dt;
             }
-            let mut entity = entity(body, step.dt);
+            let mut entity = entity(body, dt);
             match entities.get_mut(index) {
                 Some(last) => {
                     // Rounding to f32 could carry a ball across the line that it rests on.
@@ -84,7 +84,7 @@ fn is_buried(ball: &Body, center: DVec2, bodies: &[Body], entities: &[Entity]) -
     })
 }
 
-fn entity(body: &Body, dt: f32) -> Entity {
+fn entity(body: &Body, dt: f64) -> Entity {
     let mut position = body.position.as_dvec2();
     let shape = match body.shape {
         Shape::Rect { size } => {
@@ -102,9 +102,9 @@ fn entity(body: &Body, dt: f32) -> Entity {
         shape,
         fixed: body.fixed,
         position,
-        velocity: body.velocity.as_dvec2() * f64::from(dt),
+        velocity: body.velocity.as_dvec2() * dt,
         push: DVec2::ZERO,
-        deceleration: libm::powf(1.0 - body.damping, dt).into(),
+        deceleration: libm::pow(1.0 - f64::from(body.damping), dt),
         restitution: body.restitution.into(),
         inside: true,
     }
