@@ -15,7 +15,8 @@ pub(crate) fn check_size(bytes: usize) -> Result {
 
 /// Decodes UTF-8 or UTF-16. Returns the text up to the first fault, and that fault.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Error>) {
-    // JSON starts with an ASCII character, so a zero byte shows UTF-16 even with no byte order mark.
+    // JSON starts with an ASCII character, so a zero byte shows UTF-16 even with no byte order
+    // mark.
     let big_endian = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => {
             return (Cow::Borrowed(""), Some(not_utf8("it looks like UTF-32")));

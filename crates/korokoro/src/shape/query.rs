@@ -74,7 +74,8 @@ impl Shape {
     }
 }
 
-/// The ray comes closest to the centre at `t = −origin·ray / ray²`, and enters half a chord earlier.
+/// The ray comes closest to the centre at `t = −origin·ray / ray²`, and enters half a chord
+/// earlier.
 fn ray_circle(origin: DVec2, ray: DVec2, radius: f64) -> Option<(f64, DVec2)> {
     let closest = -origin.dot(ray) / ray.length_squared();
     let half_chord_squared = radius * radius - (origin + ray * closest).length_squared();

@@ -1,6 +1,7 @@
 //! What the JavaScript bindings need beyond the Rust API. None of it is promised to last.
 //!
-//! A removed body or joint can still be read here until the next `step`, `add`, `join` or `restore`.
+//! A removed body or joint can still be read here until the next `step`, `add`, `join` or
+//! `restore`.
 
 use super::World;
 use crate::error::Result;

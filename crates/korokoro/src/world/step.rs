@@ -9,7 +9,8 @@ use crate::model::Step;
 use crate::scene::Settings;
 use crate::{Body, Shape};
 
-/// Solvers divide by dt and by its square. Nothing could be seen to move in fewer seconds than this.
+/// Solvers divide by dt and by its square. Nothing could be seen to move in fewer seconds than
+/// this.
 const SHORTEST_STEP: f64 = 1e-15;
 
 impl World {
@@ -83,7 +84,8 @@ impl World {
     }
 }
 
-/// A moving body stays while its centre is within `bounds`, and no body passes the coordinate limit.
+/// A moving body stays while its centre is within `bounds`, and no body passes the coordinate
+/// limit.
 #[inline(always)]
 fn stays(body: &Body, bounds: Aabb) -> bool {
     // Nearly every body is settled by this first test.

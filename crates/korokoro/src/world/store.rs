@@ -144,7 +144,8 @@ impl Store {
         }
     }
 
-    /// Closes the gaps if they outnumber what is left, as in a world that is edited but never stepped.
+    /// Closes the gaps if they outnumber what is left, as in a world that is edited but never
+    /// stepped.
     pub fn tidy(&mut self, solver: &mut Solver) {
         if self.removed_bodies + self.removed_joints > self.body_count() + self.joint_count() + 64 {
             self.close_gaps(solver);
