@@ -36,6 +36,7 @@ fn links(random: &mut Random) -> [Spec; 3] {
 /// changes a little whenever overlap is corrected.
 #[test]
 fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
+    let mut hits = 0;
     for seed in seeds(40) {
         let mut random = Random::new(seed);
         let scene = crowd(&mut random, 300.0).weightless().listening();
@@ -51,8 +52,9 @@ fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
                 0.01 * size * SIDE / 2.0,
             );
         });
-        run.at_least("the number of hits", run.hits.len() as f64, 1.0);
+        hits += run.hits.len();
     }
+    assert!(hits > 400, "the bodies met only {hits} times");
 }
 
 /// The tolerance is 1% of the starting energy, measured from the floor, above the least so far.
