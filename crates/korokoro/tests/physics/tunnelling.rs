@@ -107,3 +107,21 @@ fn a_heavy_fast_body_does_not_drive_a_light_one_through_a_line() {
         }
     }
 }
+
+#[test]
+fn a_few_fast_bodies_never_knock_each_other_out_of_a_small_box() {
+    for seed in seeds(1000) {
+        let mut random = Random::new(seed);
+        let (count, speed) = (random.pick(&[2, 3, 5]), random.pick(&[2500.0, 2500.0, 20_000.0]));
+        let body = |index| {
+            let (at, velocity) = (random.in_cell(index, 3, 66.0, 3.0), speed * random.heading());
+            let reach = random.pick(&[10.0, 28.0]);
+            random.body(at, reach).moving(velocity.x, velocity.y).density(random.pick(&[0.3, 5.0]))
+        };
+        let scene =
+            Scene::new((0..count).map(body)).and(random.pick(&[walls, fence])(200.0, 200.0));
+        let mut run =
+            scene.material(random.pick(&[0.5, 1.0, 1.0]), random.pick(&[0.0, 0.4])).start();
+        run.throughout(0.5, |run| run.is_inside(200.0, 200.0));
+    }
+}
