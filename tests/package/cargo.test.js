@@ -1,14 +1,25 @@
 // The crate, used from a git dependency and from `cargo package`.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { test } from "node:test";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
+import { after, test } from "node:test";
 import { ROOT } from "../support/server.js";
 import { command, expectedHash, project, repository, sharedTarget } from "./support.js";
 
 const { folder, url } = repository();
 const target = sharedTarget("cargo");
+
+// Cargo keeps a clone of each git dependency for good, and this one is new on every run.
+after(() => {
+  for (const kind of ["db", "checkouts"]) {
+    const clones = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "git", kind);
+    for (const name of existsSync(clones) ? readdirSync(clones) : []) {
+      if (name.startsWith(`${basename(folder)}-`)) rmSync(join(clones, name), { recursive: true });
+    }
+  }
+});
 
 function runWith(name, dependency) {
   const consumer = project(name, {

@@ -34,7 +34,7 @@ const installers = {
 };
 
 for (const [source, install] of Object.entries(installers)) {
-  describe(`installed from a ${source}`, () => {
+  describe(`installed by ${source}`, () => {
     const folder = project(source, { "package.json": '{ "private": true, "type": "module" }' });
     before(() => {
       cpSync(join(ROOT, "tests/package/consumer"), folder, { recursive: true });

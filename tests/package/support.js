@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { presets, run, World } from "../support/engine.js";
@@ -41,7 +41,7 @@ export function project(name, files = {}) {
 
 /** Commits the working tree, as it is now, to a repository of its own. */
 export function repository() {
-  const folder = project("repository");
+  const folder = project(basename(scratch));
   const files = command(ROOT, [
     "git",
     "ls-files",

@@ -4,6 +4,8 @@ mod geometry;
 mod items;
 mod presets;
 mod readout;
+#[cfg(test)]
+mod tests;
 mod tiny2d;
 mod world;
 

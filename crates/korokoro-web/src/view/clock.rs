@@ -49,6 +49,7 @@ impl Clock {
 #[cfg(test)]
 mod tests {
     use super::Clock;
+    use wasm_bindgen_test::wasm_bindgen_test;
 
     fn frame(clock: &mut Clock, now: f64, steps_per_second: f64) -> usize {
         let seconds = clock.tick(now);
@@ -56,7 +57,7 @@ mod tests {
         std::iter::from_fn(|| clock.take_step().then_some(())).count()
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn ten_seconds_hold_the_same_steps_on_any_display() {
         for (steps_per_second, expected) in [(60.0, 600), (1.0, 10), (15.0, 150), (1e3, 10_000)] {
             for hertz in [12, 30, 60, 75, 120, 144, 240] {
@@ -68,14 +69,14 @@ mod tests {
         }
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn a_late_frame_takes_six_steps_and_an_early_one_none() {
         let mut clock = Clock::default();
         let steps = [0.0, 0.0, 16.0, 120e3, 120e3, 50.0].map(|now| frame(&mut clock, now, 60.0));
         assert_eq!(steps, [0, 0, 0, 6, 0, 0]);
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn steps_that_there_was_no_time_for_do_not_pile_up() {
         let mut clock = Clock::default();
         (0..100).for_each(|_| clock.pass(0.1, 60.0));
