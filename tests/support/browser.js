@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The full path of the first of these programs that is on PATH. */
+/**
+ * The full path of the first of these programs that is on PATH.
+ * @param {string[]} names
+ */
 export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
