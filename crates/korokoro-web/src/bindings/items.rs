@@ -73,14 +73,19 @@ impl WorldCell {
 
     /// One of x, y, angle, vx, vy and spin: the short way to what is read on every frame.
     pub fn motion(&self, id: u32, index: usize) -> f32 {
-        self.world().last_known_body(BodyId::from_bits(id)).map_or(0.0, |body| match index {
+        let (world, mut slot) = (self.world(), self.last_slot.get());
+        let Some(body) = world.last_known_body_near(BodyId::from_bits(id), &mut slot) else {
+            return 0.0;
+        };
+        self.last_slot.set(slot);
+        match index {
             0 => body.position().x,
             1 => body.position().y,
             2 => body.angle(),
             3 => body.velocity().x,
             4 => body.velocity().y,
             _ => body.spin(),
-        })
+        }
     }
 
     pub fn set_motion(&self, id: u32, index: usize, value: f64) -> Result {

@@ -2,13 +2,17 @@
 
 use super::Result;
 use korokoro::{Event, EventKind, Scene, Snapshot, Vec2, World};
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// A world that its views share.
 #[wasm_bindgen]
-pub struct WorldCell(Rc<RefCell<World>>);
+pub struct WorldCell {
+    world: Rc<RefCell<World>>,
+    /// Where the body that was last read is stored. The next one wanted is usually beside it.
+    pub(super) last_slot: Cell<usize>,
+}
 
 /// A world at one moment.
 #[wasm_bindgen]
@@ -17,19 +21,19 @@ pub struct SnapshotCell(Snapshot);
 impl WorldCell {
     #[inline(never)]
     fn of(world: std::result::Result<World, korokoro::Error>) -> Result<Self> {
-        Ok(Self(Rc::new(RefCell::new(world?))))
+        Ok(Self { world: Rc::new(RefCell::new(world?)), last_slot: Cell::new(0) })
     }
 
     pub(crate) fn share(&self) -> Rc<RefCell<World>> {
-        self.0.clone()
+        self.world.clone()
     }
 
     pub(super) fn world(&self) -> Ref<'_, World> {
-        self.0.borrow()
+        self.world.borrow()
     }
 
     pub(super) fn world_mut(&self) -> RefMut<'_, World> {
-        self.0.borrow_mut()
+        self.world.borrow_mut()
     }
 }
 

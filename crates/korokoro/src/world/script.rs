@@ -60,6 +60,15 @@ impl World {
         self.state.store.bodies.get(self.state.store.body_slot(id)?)
     }
 
+    /// The same, for reading in order: it looks at `slot` and just after it, and leaves there
+    /// where it found the body.
+    pub fn last_known_body_near(&self, id: BodyId, slot: &mut usize) -> Option<&Body> {
+        let store = &self.state.store;
+        let holds = |slot: &usize| store.bodies.get(*slot).is_some_and(|body| body.id == id);
+        *slot = [*slot, *slot + 1].into_iter().find(holds).or_else(|| store.body_slot(id))?;
+        store.bodies.get(*slot)
+    }
+
     /// The joints on a body, latest first, with any that have just been removed.
     pub fn last_known_joints(&self, id: BodyId) -> Vec<JointId> {
         let (store, mut joints, mut joint) = (&self.state.store, Vec::new(), None);
