@@ -39,8 +39,9 @@ test("aim points gravity at the pointer, and follows a drag", async ({ page }) =
 for (const model of ["rigid", "tiny2d", "dart"]) {
   test(`a body is dragged, but not through a wall, under ${model}`, async ({ page }) => {
     await open(page);
-    const wall = ball({ x: 660, y: 200, radius: 80, fixed: true });
-    await mountScene(page, { model, gravity: [0, 0], bodies: [ball(), wall] });
+    // Every model has circles. Two make a notch, since a ball may rightly slide round one.
+    const wall = [140, 260].map((y) => ball({ x: 660, y, radius: 80, fixed: true }));
+    await mountScene(page, { model, gravity: [0, 0], bodies: [ball(), ...wall] });
     await dragMouse(page, [400, 300], [200, 200]);
     await expect.poll(() => positionOf(page)).toEqual(near([200, 200], -1));
     await page.mouse.move(780, 200);
