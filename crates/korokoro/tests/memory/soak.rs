@@ -87,9 +87,10 @@ fn soak(name: &str, seconds: f64) -> Result<(), String> {
         }
     }
 
-    // A buffer may double when a step is the busiest so far, but a leak would grow fourfold.
+    // A buffer may double when a step is the busiest so far, and the first hard blow brings buffers
+    // of its own. A leak would grow fourfold: in an hour, ten bytes a step would show.
     let late = bytes_held() - before;
-    if late > 2 * early + 100_000 {
+    if late > 2 * early + 1_000_000 {
         return Err(format!("{name}: memory grew from {early} to {late} bytes"));
     }
     Ok(())
