@@ -89,7 +89,8 @@ fn face_ahead(hull: &[Corner], index: usize, radius: f32, approach: Approach) ->
     let (before, after) = (hull[(index + hull.len() - 1) % hull.len()].normal, hull[index].normal);
     [(before, -before.perp()), (after, after.perp())].into_iter().find_map(|(normal, onward)| {
         let height = normal.dot(from_corner) - radius;
-        let along_plane = height > -graze && (sliding || height.abs() + normal.dot(travel).abs() < graze);
+        let along_plane =
+            height > -graze && (sliding || height.abs() + normal.dot(travel).abs() < graze);
         let (short_by, advance) = (-onward.dot(from_corner), onward.dot(travel));
         (along_plane && 0.0 < short_by && short_by < 2.0 * advance).then_some(normal)
     })

@@ -2,7 +2,7 @@
 
 use super::solids::Collider;
 use crate::collide::Manifold;
-use crate::math::max;
+use crate::math::{max, min};
 
 /// Names a pair of colliders from step to step: each half is a body's index and then a part's.
 /// A is always the body that was added first.
@@ -58,9 +58,11 @@ pub(super) struct Contact {
     pub key: Key,
     pub manifold: Manifold,
     pub friction: f32,
-    /// Overlap that the contact was born with. The solver does not see it, so it never becomes
-    /// speed; it is eased away by moving the bodies instead.
+    /// Overlap that no load has made, such as one that the bodies were born with. The solver does
+    /// not see it, so it never becomes speed; it is eased away by moving the bodies instead.
     pub slack: f32,
+    /// The overlap that the solver did see, at the end of the step.
+    pub sag: f32,
     /// The force at each point, and of friction, at the end of the step. The next starts from them.
     pub normal_force: [f32; 2],
     pub friction_force: f32,
@@ -75,7 +77,7 @@ pub(super) struct Contact {
 impl Contact {
     /// Takes over the forces and the slack of the same pair's contact in the last step.
     #[inline]
-    pub fn inherit(&mut self, old: &Contact) {
+    pub fn inherit(&mut self, old: &Contact, size: f32) {
         self.friction_force = old.friction_force;
         if self.kind == Kind::TwoPoints {
             // Points have no names, so each force goes to the point that is now nearest to it.
@@ -88,9 +90,10 @@ impl Contact {
         } else {
             self.normal_force[0] = old.normal_force[0] + old.normal_force[1];
         }
-        if old.slack < self.slack {
-            self.slack = old.slack;
-        }
+        // A write, an impact or a neighbour's easing may have pushed them further in since.
+        let unexplained = self.slack - old.sag;
+        let pushed_in = unexplained > old.slack + 0.02 * size;
+        self.slack = if pushed_in { unexplained } else { min(old.slack, self.slack) };
     }
 
     pub fn overlap(&self) -> f32 {

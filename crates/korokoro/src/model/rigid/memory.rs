@@ -21,8 +21,8 @@ pub(super) struct Memory {
     pub islands: u32,
     /// Islands that must wake before the next step.
     pub alarms: Vec<u64>,
-    /// How many slices the last step was cut into.
-    pub slices: u32,
+    /// The share of the last step that its last slice took.
+    pub last_share: f32,
     pub usual_dt: f32,
 }
 

@@ -68,21 +68,29 @@ impl Rigid {
         sleep::notice_changes(&mut self.memory, &step, &self.scratch.joints);
         let whole = Tick::new(step.dt, self.memory.usual_dt, step.gravity);
         self.wake_and_load(&mut step, whole);
-        let slices = slices::count(&self.scratch.solids, &self.memory.contacts, step.dt, step.gravity);
+        let slices =
+            slices::count(&self.scratch.solids, &self.memory.contacts, step.dt, step.gravity);
+        let mut cuts = slices::most_cuts(&self.scratch.solids);
         for _ in 0..slices {
-            let tick = Tick::new(step.dt / slices as f32, self.memory.usual_dt, step.gravity);
-            if slices > 1 {
-                self.wake_and_load(&mut step, tick);
+            let mut left = step.dt / slices as f32;
+            while left > 0.0 {
+                let mut tick = Tick::new(left, self.memory.usual_dt, step.gravity);
+                self.find_contacts(&mut step, tick);
+                let until_jolt = self.scratch.narrow_phase.until_jolt + 0.03 * tick.usual_dt;
+                if cuts > 0 && until_jolt < 0.9 * left {
+                    cuts -= 1;
+                    tick = Tick::new(until_jolt, tick.usual_dt, step.gravity);
+                    self.forget_contacts();
+                    self.find_contacts(&mut step, tick);
+                }
+                self.advance(&mut step, tick);
+                left -= tick.dt;
             }
-            self.advance(&mut step, tick);
-            step.time += f64::from(tick.dt);
-            (self.memory.slices, self.memory.usual_dt) = (slices, tick.usual_dt);
         }
     }
 
     /// One slice of a step, which is most often all of it.
     fn advance(&mut self, step: &mut Step, tick: Tick) {
-        self.find_contacts(step, tick);
         let Self { memory, scratch } = self;
         let Scratch { solids, broad_phase, narrow_phase, joints, solver, impacts, touches, .. } =
             &mut **scratch;
@@ -102,6 +110,8 @@ impl Rigid {
             touches.report(step.bodies, step.time, events);
         }
         std::mem::swap(&mut memory.strikes, &mut impacts.strikes);
+        (memory.last_share, memory.usual_dt) = (tick.dt / step.dt, tick.usual_dt);
+        step.time += f64::from(tick.dt);
         self.store(step.bodies, tick);
         if step.sleep {
             let Scratch { solids, joints, islands, .. } = &mut *self.scratch;
@@ -113,6 +123,9 @@ impl Rigid {
     /// island wakes and the search begins again.
     fn find_contacts(&mut self, step: &mut Step, tick: Tick) {
         for attempt in 1.. {
+            if tick.dt != step.dt || attempt > 1 {
+                self.wake_and_load(step, tick);
+            }
             let Scratch { solids, broad_phase, pairs, narrow_phase, joints, .. } =
                 &mut *self.scratch;
             let filter = Filter { bodies: step.bodies, joined: &joints.joined };
@@ -127,14 +140,18 @@ impl Rigid {
             if narrow_phase.roused.is_empty() {
                 return;
             }
-            std::mem::swap(&mut self.memory.contacts, &mut narrow_phase.previous);
             narrow_phase.roused.iter().for_each(|&body| self.memory.rouse(body));
             if attempt == 4 {
                 // Each island has woken the next. Waking them all ends that.
                 (0..step.bodies.len() as u32).for_each(|body| self.memory.rouse(body));
             }
-            self.wake_and_load(step, tick);
+            self.forget_contacts();
         }
+    }
+
+    /// Undoes a search for contacts, so that it can be made again.
+    fn forget_contacts(&mut self) {
+        std::mem::swap(&mut self.memory.contacts, &mut self.scratch.narrow_phase.previous);
     }
 
     fn wake_and_load(&mut self, step: &mut Step, tick: Tick) {
@@ -153,7 +170,7 @@ impl Rigid {
     pub fn contacts(&self, bodies: &[Body], visit: &mut dyn FnMut(Contact)) {
         let memory = &self.memory;
         for contact in memory.contacts.iter().chain(&memory.dormant) {
-            touches::visit_points(contact, bodies, memory.slices as f32, visit);
+            touches::visit_points(contact, bodies, memory.last_share, visit);
         }
         for strike in memory.strikes.iter().filter(|strike| strike.impulse > 0.0) {
             visit(Contact { point: strike.point, normal: strike.normal, impulse: strike.impulse });

@@ -14,6 +14,8 @@ const MOST_BURIALS: u8 = 8;
 pub(super) struct NarrowPhase {
     /// Pairs of colliders that may strike each other, or enter a sensor, during the step.
     pub impacts: Vec<[u32; 2]>,
+    /// Seconds until the first of those impacts that is on a jointed body.
+    pub until_jolt: f32,
     /// Sleeping bodies that an active one has come near.
     pub roused: Vec<u32>,
     /// Last step's contacts.
@@ -38,6 +40,7 @@ impl NarrowPhase {
         self.index.build(&self.previous);
         contacts.clear();
         self.impacts.clear();
+        self.until_jolt = f32::MAX;
         self.roused.clear();
         self.burials.clear();
         self.wall_contacts.clear();
@@ -88,7 +91,12 @@ impl NarrowPhase {
             return;
         }
         let closing = closing_speed(&manifold, a, b, tick);
-        if !touching && tick.is_airborne(a, b) || tick.is_impact(a, b, manifold.normal, closing, touching) {
+        if !touching && tick.is_airborne(a, b)
+            || tick.is_impact(a, b, manifold.normal, closing, touching)
+        {
+            if (a.jointed || b.jointed) && closing > 0.0 {
+                self.until_jolt = min(self.until_jolt, max(separation, 0.0) / closing);
+            }
             return self.impacts.push(pair);
         }
         let mut contact = Contact {
@@ -102,14 +110,9 @@ impl NarrowPhase {
             ..Contact::default()
         };
         if let Some(old) = self.index.find(key, &self.previous) {
-            let overlap = contact.slack;
-            contact.inherit(old);
+            contact.inherit(old, size);
             // Once they touch, it takes a clear gap to part them, so a jiggle is not a new hit.
             contact.touching |= old.touching && separation < 0.5 * NEAR * size;
-            if (a.disturbed || b.disturbed) && overlap > old.overlap() + NEAR * size {
-                // A write has put one inside the other, which is the same as being born there.
-                contact.slack = overlap;
-            }
         }
         if first.is_circle() && second.is_circle() && separation == -first.radius - second.radius {
             // Circles at one point would all leave along one line. The golden angle fans them out.
@@ -161,7 +164,7 @@ impl NarrowPhase {
             });
             if let Some(mut wedge) = wedge {
                 if let Some(old) = self.index.find(wedge.key, &self.previous) {
-                    wedge.inherit(old);
+                    wedge.inherit(old, f32::MAX);
                 }
                 contacts.push(wedge);
             }

@@ -100,9 +100,10 @@ impl Path {
         self.turn + self.turn_rate * (time - self.since)
     }
 
+    /// How fast it moves along the parabola.
     #[inline]
-    pub fn velocity_at(&self, time: f32) -> Vec2 {
-        self.velocity + self.acceleration * (time - self.since)
+    pub fn pace(&self, time: f32, dt: f32) -> Vec2 {
+        self.drift + self.acceleration * (time - (self.since + dt) / 2.0)
     }
 
     /// The same path, told from a later time.
@@ -114,7 +115,7 @@ impl Path {
             center: self.center + (self.drift * elapsed + self.bulge(time, dt)),
             drift: self.drift + self.acceleration * (elapsed / 2.0),
             turn: self.turn_at(time),
-            velocity: self.velocity_at(time),
+            velocity: self.velocity + self.acceleration * elapsed,
             spin: self.spin + self.spin_acceleration * elapsed,
             ..*self
         }

@@ -21,7 +21,7 @@ const BEDTIME_INTERVAL: f32 = 0.125;
 /// only a body that is quite still is at rest, and one that drifts goes on drifting.
 pub(super) fn is_rest(velocity: Vec2, spin: f32, solid: &Solid, tick: Tick) -> bool {
     let speed = velocity.abs().max_element() + spin.abs() * max(solid.size, solid.swing);
-    speed <= min(0.02 * solid.size, 0.001 * tick.fall / tick.dt)
+    speed <= min(0.02 * solid.size, 0.001 * tick.strength)
 }
 
 /// Raises the alarm for every island that something outside the step has disturbed.

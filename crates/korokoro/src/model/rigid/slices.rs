@@ -12,7 +12,8 @@ const LONGEST_SLICE: f32 = 0.02;
 /// Into how many slices a step must be cut. Only its length forces that; the other reasons give
 /// way as the world grows, so that they add little to the work of a step.
 pub(super) fn count(solids: &Solids, last_contacts: &[Contact], dt: f32, gravity: Vec2) -> u32 {
-    let affordable = |bodies: f32, most: f32| clamp(bodies / solids.active.len() as f32, 1.0, most).floor();
+    let affordable =
+        |bodies: f32, most: f32| clamp(bodies / solids.active.len() as f32, 1.0, most).floor();
     let mut slices = max(dt / LONGEST_SLICE, 1.0);
     // A body must not fall far, for its size, within a slice: `g·dt² ≤ 0.3 · size`.
     let most = affordable(8000.0, 32.0);
@@ -24,7 +25,15 @@ pub(super) fn count(solids: &Solids, last_contacts: &[Contact], dt: f32, gravity
     let most = affordable(96.0, 6.0);
     if most > 1.0 {
         let needs = last_contacts.iter().map(|contact| needed_by(contact, solids, dt));
-        slices = max(slices, min(needs.fold(0.0, max), most));
+        // After an impact, jointed bodies go straight on until the slice ends.
+        let jointed = solids
+            .active
+            .iter()
+            .map(|&body| &solids.all[body as usize])
+            .filter(|solid| solid.jointed);
+        let turns =
+            jointed.map(|solid| if solid.swing > 0.0 { solid.spin.abs() * dt / 0.15 } else { 0.0 });
+        slices = max(slices, min(needs.chain(turns).fold(0.0, max), most));
     }
     slices.ceil() as u32
 }
@@ -35,10 +44,19 @@ fn needed_by(contact: &Contact, solids: &Solids, dt: f32) -> f32 {
     let [a, b] = contact.key.bodies().map(|body| &solids.all[body as usize]);
     let (force, manifold) = (contact.normal_force[0] + contact.normal_force[1], &contact.manifold);
     let substep = dt / SUBSTEPS as f32;
-    let for_load = (force * (a.inverse_mass + b.inverse_mass) / (0.01 * min(a.size, b.size))).sqrt() * substep;
-    if force == 0.0 || contact.kind != Kind::Round || a.swing + b.swing > 0.0 {
+    let for_load =
+        (force * (a.inverse_mass + b.inverse_mass) / (0.01 * min(a.size, b.size))).sqrt() * substep;
+    if !contact.touching || contact.kind != Kind::Round || a.swing + b.swing > 0.0 {
         return for_load;
     }
     let slide = manifold.normal.perp_dot(b.velocity - a.velocity).abs() * dt;
     max(for_load, slide / (0.004 * (manifold.depth_a - manifold.depth_b)))
+}
+
+/// How often a step may be cut short at an impact on a jointed body.
+///
+/// Joints act before impacts do, so for the rest of a slice a struck body feels the forces of the
+/// path that it has left. Ending the slice just after the impact leaves no time for that.
+pub(super) fn most_cuts(solids: &Solids) -> usize {
+    (400 / (solids.active.len() + 1)).min(4)
 }

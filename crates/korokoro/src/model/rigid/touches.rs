@@ -104,12 +104,11 @@ fn list_pairs(Meetings(contacts, strikes): Meetings, pairs: &mut Vec<u64>) {
     pairs.dedup();
 }
 
-/// Visits the points of a contact that bear a force. Its impulse was that of one of the `slices`
-/// of a step.
+/// Visits the points of a contact that bear a force. Its impulse took a `share` of the step.
 pub(super) fn visit_points(
     contact: &Contact,
     bodies: &[Body],
-    slices: f32,
+    share: f32,
     visit: &mut dyn FnMut(event::Contact),
 ) {
     let (manifold, [a, b]) =
@@ -120,7 +119,7 @@ pub(super) fn visit_points(
             let (body, arm) =
                 if b.fixed { (a, manifold.arm_a(point)) } else { (b, manifold.arm_b(point)) };
             let point = body.position + rotation(body.angle).rotate(body.pivot()) + arm;
-            let impulse = contact.impulse * slices * (force / total_force);
+            let impulse = contact.impulse / share * (force / total_force);
             visit(event::Contact { point, normal: manifold.normal, impulse });
         }
     }

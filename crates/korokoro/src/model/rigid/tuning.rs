@@ -26,6 +26,8 @@ pub struct Tick {
     /// short step would spring every resting body out of the little that it has sunk.
     pub usual_dt: f32,
     pub gravity: Vec2,
+    /// `|g|`
+    pub strength: f32,
     /// `|g|·dt`: the speed that gravity gives in a step.
     pub fall: f32,
     /// `|g|·dt²`: twice the distance that a body falls from rest in a usual step.
@@ -35,11 +37,23 @@ pub struct Tick {
 impl Tick {
     pub fn new(dt: f32, last_usual_dt: f32, gravity: Vec2) -> Self {
         let (usual_dt, strength) = (max(dt, last_usual_dt - 0.1 * dt), gravity.length());
-        Self { dt, usual_dt, gravity, fall: strength * dt, drop: strength * usual_dt * usual_dt }
+        Self {
+            dt,
+            usual_dt,
+            gravity,
+            strength,
+            fall: strength * dt,
+            drop: strength * usual_dt * usual_dt,
+        }
     }
 
     pub fn substep(self) -> f32 {
         self.dt / SUBSTEPS as f32
+    }
+
+    /// How far to believe the forces found in this step. In a very short one they are mostly rounding.
+    pub fn trust(self) -> f32 {
+        min(8.0 * self.dt / self.usual_dt, 1.0)
     }
 
     /// How far a resting body of this size may have sunk into what holds it up.
@@ -73,12 +87,9 @@ impl Tick {
     /// Gravity does not undo a sideways bounce, so carts on a track may collide at a crawl.
     #[inline]
     pub fn slowest_bounce(self, a: &Solid, b: &Solid, normal: Vec2) -> f32 {
-        let undone = if a.presses + b.presses > 2 {
-            self.fall
-        } else {
-            max(normal.dot(self.gravity).abs() * self.dt, 0.02 * self.fall)
-        };
-        max(undone, 2e-4 * min(a.size, b.size) / self.dt)
+        let along = max(normal.dot(self.gravity).abs(), 0.02 * self.strength);
+        let undoing = if a.presses + b.presses > 2 { self.strength } else { along };
+        max(undoing * self.usual_dt, 2e-4 * min(a.size, b.size) / self.usual_dt)
     }
 
     /// Whether a pair that closes at `speed` is an impact, to be met at its true time.
@@ -89,7 +100,8 @@ impl Tick {
     pub fn is_impact(self, a: &Solid, b: &Solid, normal: Vec2, speed: f32, touching: bool) -> bool {
         let restitution = max(a.restitution, b.restitution);
         let runs_along_wall = (a.fixed || b.fixed) && (a.is_held() || b.is_held());
-        let liveliness = if touching || runs_along_wall { restitution } else { max(restitution, 0.1) };
+        let liveliness =
+            if touching || runs_along_wall { restitution } else { max(restitution, 0.1) };
         let packed = a.presses >= 2 && b.presses >= 2 && a.presses + b.presses > 4;
         liveliness * speed > self.slowest_bounce(a, b, normal) && !packed
     }

@@ -46,11 +46,12 @@ impl BroadPhase {
         if is_still { &mut self.still } else { &mut self.active }.replace(collider, area);
     }
 
-    /// Finds the colliders whose boxes overlap `area`, each paired with `collider`.
-    pub fn search(&self, collider: u32, area: Aabb, found: &mut Found) {
+    /// Finds the colliders whose boxes overlap `area`, each paired with `collider`: all the still
+    /// ones, and about `most` of the others.
+    pub fn search(&self, collider: u32, area: Aabb, most: usize, found: &mut Found) {
         found.clear();
         self.still.search(Probe::new(collider, area, usize::MAX, found), found);
-        self.active.search(Probe::new(collider, area, 1024, found), found);
+        self.active.search(Probe::new(collider, area, most, found), found);
     }
 }
 

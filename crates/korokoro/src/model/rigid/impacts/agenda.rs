@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// The most meetings that are compared to find those that share a body.
-const MOST_AT_ONCE: usize = 256;
+const MOST_AT_ONCE: usize = 128;
+
+/// The most meetings that are held together.
+const MOST_TOGETHER: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Meeting {
@@ -63,8 +66,8 @@ impl Agenda {
             let bodies = group[searched].bodies;
             searched += 1;
             self.due.retain(|meeting| {
-                let shares =
-                    meeting.bodies.iter().any(|body| bodies.contains(body) && moves(*body));
+                let shares = group.len() < MOST_TOGETHER
+                    && meeting.bodies.iter().any(|body| bodies.contains(body) && moves(*body));
                 let is_new = || group.iter().all(|held| held.colliders != meeting.colliders);
                 if shares && meeting.stands(paths) && is_new() {
                     group.push(*meeting);

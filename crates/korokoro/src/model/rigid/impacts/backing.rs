@@ -96,6 +96,7 @@ impl Backing {
                 if admit(&mut self.links, index) {
                     let link = &stage.joints.links[index as usize];
                     let poses = link.bodies.map(|body| pose(cluster, body));
+                    cluster.motions.begin();
                     link.firm_rows(poses, &cluster.motions, tick)
                         .for_each(|row| cluster.add_joint_row(row));
                 }

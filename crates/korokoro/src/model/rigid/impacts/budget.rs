@@ -24,6 +24,8 @@ pub(super) enum Mercy {
 pub(super) struct Budget {
     allowance: u32,
     pool: u32,
+    /// How many more pairs may be looked at for meetings. After that, only walls are.
+    looks: usize,
     /// For each body, its meetings with walls since it ran out. Empty while none has.
     overdrafts: Vec<u8>,
 }
@@ -32,6 +34,7 @@ impl Budget {
     pub fn renew(&mut self, active_bodies: usize) {
         self.allowance = (40_000 / (active_bodies as u32 + 1)).clamp(6, 64);
         self.pool = POOL;
+        self.looks = 600_000 + 40 * active_bodies;
         self.overdrafts.clear();
     }
 
@@ -44,6 +47,15 @@ impl Budget {
         let granted = self.pool > 0 && (path.deflections < STALLED || time > path.since);
         self.pool -= u32::from(granted);
         granted
+    }
+
+    /// How many moving neighbours one search may find.
+    pub fn looks_allowed(&self) -> usize {
+        self.looks.min(512)
+    }
+
+    pub fn pay_for_looks(&mut self, count: usize, is_circle: bool) {
+        self.looks = self.looks.saturating_sub(if is_circle { count } else { 16 * count });
     }
 
     pub fn overdraw(&mut self, body: u32) -> Mercy {

@@ -17,6 +17,7 @@ use std::ops::Range;
 /// directly. The rounds that follow bring friction's bounds up to date.
 const ROUNDS: u32 = 6;
 const DIRECT_SOLUTIONS: u32 = 3;
+const MOST_DIRECT_ROWS: usize = 48;
 
 #[derive(Debug, Default)]
 pub(super) struct Cluster {
@@ -138,7 +139,7 @@ impl Cluster {
             self.masses_and_speeds.iter().fold(0.0, |most, &(_, speed)| max(most, -speed));
         let rounding = 2e-6 * self.motions.velocities.iter().fold(closing, fastest);
         for round in 0..ROUNDS * (DIRECT_SOLUTIONS + 1) {
-            if round > 0 && round % ROUNDS == 0 {
+            if round > 0 && round % ROUNDS == 0 && self.rows.len() <= MOST_DIRECT_ROWS {
                 self.direct.solve(&mut self.rows, &mut self.motions);
             }
             let mut agreed = true;

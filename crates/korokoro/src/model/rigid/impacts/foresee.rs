@@ -79,8 +79,8 @@ impl<'a> Couple<'a> {
         };
         // One step of Newton's method takes the time from the chords to the parabolas.
         let gap = normal.dot(b.bulge(time, dt) - a.bulge(time, dt));
-        let closing = normal.dot(a.velocity_at(time) - b.velocity_at(time));
-        Some(clamp(if closing > 0.0 { time + gap / closing } else { time }, a.since, dt))
+        let closing = normal.dot(a.pace(time, dt) - b.pace(time, dt));
+        Some(clamp(if closing * dt > gap.abs() { time + gap / closing } else { time }, a.since, dt))
     }
 
     /// How fast each one's outline turns. A circle's does not.

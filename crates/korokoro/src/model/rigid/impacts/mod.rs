@@ -17,7 +17,7 @@ use super::joints::Joints;
 use super::path::Path;
 use super::solids::Solids;
 use super::solver::motions::split;
-use super::tuning::{Tick, cap_speed};
+use super::tuning::{FASTEST_SPIN, Tick, cap_speed};
 use crate::math::{clamp, max};
 use agenda::{Agenda, Meeting};
 use blow::Blow;
@@ -122,7 +122,8 @@ impl Impacts {
             let collider = &solids.colliders[index as usize];
             let area = solids.sweep(collider, path.center, path.on_chord(tick.dt), turn, tick);
             broad_phase.replace(solids, index, area);
-            broad_phase.search(index, area, &mut self.found);
+            broad_phase.search(index, area, self.budget.looks_allowed(), &mut self.found);
+            self.budget.pay_for_looks(self.found.pairs().len(), collider.is_circle());
             for at in 0..self.found.pairs().len() {
                 self.foresee(self.found.pairs()[at], now, false, stage);
             }
@@ -258,7 +259,8 @@ impl Impacts {
         if solid.still && path.deflections == 0 {
             self.roused.push(body);
         }
-        path.kick(cap_speed(path.velocity, solid.size) - path.velocity, 0.0);
+        let spin = clamp(path.spin, -FASTEST_SPIN, FASTEST_SPIN);
+        path.kick(cap_speed(path.velocity, solid.size) - path.velocity, spin - path.spin);
         path.deflections += 1;
         self.paths[body as usize] = path;
         self.deflected.push(body);

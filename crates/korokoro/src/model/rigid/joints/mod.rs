@@ -48,6 +48,7 @@ pub(super) struct Link {
     mass: f32,
     /// The most joints that either of them has.
     crowd: f32,
+    mending: f32,
     impulses: [f32; ROWS],
 }
 
@@ -94,14 +95,10 @@ impl Link {
         tick: Tick,
     ) -> impl Iterator<Item = Row> + use<> {
         let gives = matches!(self.tie, Tie::Grip | Tie::Joint(JointKind::Spring { .. }));
-        let rows = if gives {
-            [Row::default(); ROWS]
-        } else {
-            rows(self, poses, [0.0; ROWS], motions, tick)
-        };
+        let rows = rows(self, poses, [0.0; ROWS], motions, tick);
         rows.into_iter().zip(self.impulses).filter_map(move |(row, impulse)| {
             let unbounded = usize::from(row.low == f32::MIN) + usize::from(row.high == f32::MAX);
-            (unbounded + usize::from(impulse != 0.0) >= 2).then_some(row)
+            (!gives && unbounded + usize::from(impulse != 0.0) >= 2).then_some(row)
         })
     }
 }
@@ -155,6 +152,7 @@ impl Joints {
                 reach: 0.0,
                 mass: 0.0,
                 crowd: 0.0,
+                mending: rows::MENDING,
                 impulses: forces.map(|force| force * tick.substep()),
             };
             let mut centers = anchors;
@@ -196,6 +194,12 @@ impl Joints {
             link.crowd = a.max(b) as f32;
         }
         self.order.find(&self.links, &self.at_body, solids);
+        for net in self.order.assemblies.iter().filter(|assembly| assembly.is_net) {
+            // Taken in turn, each joint is as stiff as it can be only if it mends all that it can.
+            self.order.links[net.links.clone()]
+                .iter()
+                .for_each(|&index| self.links[index as usize].mending = 1.0);
+        }
     }
 
     /// Moves jointed bodies on by `seconds`.
@@ -249,7 +253,9 @@ impl Joints {
     pub fn remember(&self, strains: &mut [Strain], tick: Tick) {
         for link in &self.links {
             if let Some((_, forces)) = strains.get_mut(link.joint) {
-                *forces = link.impulses.map(|impulse| impulse / tick.substep());
+                for (force, impulse) in forces.iter_mut().zip(link.impulses) {
+                    *force += (impulse / tick.substep() - *force) * tick.trust();
+                }
             }
         }
     }

@@ -1,8 +1,8 @@
 //! What each kind of joint asks of its bodies, as rows.
 //!
-//! A joint's error `C` is mended within the substep, by asking for the speed `−C / h`. With the
-//! impulses acting along the joint as it lies before the move, this is the SHAKE method, which
-//! keeps a pendulum's energy.
+//! A joint asks for the speed that leaves it whole at the end of the substep: along the chord of an
+//! arc, and not its tangent. With the impulses acting along the joint as it lies before the move,
+//! this is the SHAKE method, which keeps a pendulum's energy.
 
 use super::super::row::Row;
 use super::super::solver::motions::{Motions, split};
@@ -17,7 +17,10 @@ pub(super) const ROWS: usize = 5;
 
 /// A joint gives by this share of its own response. That keeps the tension finite in a chain that
 /// is pulled quite straight, and lets joints that contradict each other find a compromise.
-const GIVE: f32 = 2e-3;
+const GIVE: f32 = 2e-4;
+
+/// The share of a joint's error that is mended in a substep. More would make the give springy.
+pub(super) const MENDING: f32 = 0.1;
 
 /// Where a body is.
 #[derive(Clone, Copy)]
@@ -39,6 +42,29 @@ struct Frame<'a> {
     /// From the base's anchor to the rider's.
     gap: Vec2,
     angles: [f32; 2],
+    /// The base's spin, the rate at which `gap` changes, and what the anchors' arcs will add to it
+    /// over a substep, `−½ (ω h)² · arm`, beyond that.
+    base_spin: f32,
+    parting: Vec2,
+    curve: Vec2,
+}
+
+/// How far a joint is from where it should be, and what moving straight on for a substep adds.
+#[derive(Clone, Copy)]
+struct Fault {
+    now: f32,
+    curve: f32,
+}
+
+impl Fault {
+    fn steady(now: f32) -> Self {
+        Self { now, curve: 0.0 }
+    }
+
+    /// The room between a `limit` and this, above it if `side` is 1 and below it if −1.
+    fn beyond(self, limit: f32, side: f32) -> Self {
+        Self { now: side * (self.now - limit), curve: side * self.curve }
+    }
 }
 
 /// The rows of `link`, each in its own place from substep to substep. An unused row has no room
@@ -54,10 +80,18 @@ pub(super) fn rows(
     let arms = [0, 1].map(|end| turned(link.arms[end], poses[end].turn));
     let gap = link.offset + (poses[1].shift - poses[0].shift) + (arms[1] - arms[0]);
     let angles = [0, 1].map(|end| link.angles[end] + poses[end].turn);
+    let (slots, h) = (poses.map(|pose| pose.slot), tick.substep());
+    let [(velocity_a, spin_a), (velocity_b, spin_b)] =
+        slots.map(|slot| split(motions.baselines[slot as usize]));
+    let parting = velocity_b + arms[1].perp() * spin_b - velocity_a - arms[0].perp() * spin_a;
+    let curve = (arms[0] * (spin_a * spin_a) - arms[1] * (spin_b * spin_b)) * (h * h / 2.0);
     let frame =
-        Frame { link, motions, tick, slots: poses.map(|pose| pose.slot), arms, gap, angles };
+        Frame { link, motions, tick, slots, arms, gap, angles, base_spin: spin_a, parting, curve };
     let unused = Row::default();
-    let pin = |axis: Vec2| frame.hold(frame.along(axis), gap.dot(axis), link.size);
+    let pin = |axis: Vec2| {
+        let fault = Fault { now: gap.dot(axis), curve: curve.dot(axis) };
+        frame.hold(frame.along(axis), fault, link.size)
+    };
     let pull = Vec2::new(last[0], last[1]).length();
     match link.tie {
         Tie::Grip => {
@@ -68,11 +102,18 @@ pub(super) fn rows(
             [pin(Vec2::X), pin(Vec2::Y), frame.steady_turning(pull), unused, unused]
         }
         Tie::Joint(kind @ (JointKind::Rod { length } | JointKind::Rope { length })) => {
-            let (axis, stretch) = (gap.normalize_or(Vec2::X), gap.length() - length);
+            let axis = gap.normalize_or(Vec2::X);
+            let aside = axis.perp_dot(parting) * h;
+            let curve = curve.dot(axis) + aside * aside / (2.0 * max(gap.length(), length));
+            let span = Fault { now: gap.length(), curve };
             let row = if matches!(kind, JointKind::Rod { .. }) {
-                frame.hold(frame.along(axis), stretch, link.size + 0.1 * length)
+                frame.hold(frame.along(axis), span.beyond(length, 1.0), link.size + 0.1 * length)
             } else {
-                frame.keep_above(frame.along(-axis), -stretch, link.size + 0.1 * length)
+                frame.keep_above(
+                    frame.along(-axis),
+                    span.beyond(length, -1.0),
+                    link.size + 0.1 * length,
+                )
             };
             let swing = frame.along(axis.perp());
             let tension = last[0].abs();
@@ -89,8 +130,9 @@ pub(super) fn rows(
         }
         Tie::Joint(JointKind::Slider { axis, reference_angle, drive }) => {
             let axis = rotation(angles[0]).rotate(axis.normalize_or(Vec2::X));
-            let [motor, limit] = frame.drive(frame.rail(axis), gap.dot(axis), drive, link.size);
-            let aside = frame.hold(frame.rail(axis.perp()), gap.dot(axis.perp()), link.size);
+            let [motor, limit] =
+                frame.drive(frame.rail(axis), frame.travel(axis), drive, link.size);
+            let aside = frame.hold(frame.rail(axis.perp()), frame.travel(axis.perp()), link.size);
             [aside, frame.lock(reference_angle), unused, motor, limit]
         }
         Tie::Joint(JointKind::Weld { reference_angle }) => {
@@ -111,20 +153,28 @@ impl Frame<'_> {
         Row::new(self.slots, axis, levers)
     }
 
+    /// The gap along an axis that turns with the base.
+    fn travel(&self, axis: Vec2) -> Fault {
+        let (now, turn) = (self.gap.dot(axis), self.base_spin * self.tick.substep());
+        let aside = axis.perp_dot(self.parting) * self.tick.substep();
+        Fault { now, curve: self.curve.dot(axis) + turn * (aside - turn * now / 2.0) }
+    }
+
     /// The rider's spin less the base's.
     fn turning(&self) -> Row {
         Row::new(self.slots, Vec2::ZERO, [1.0; 2])
     }
 
-    fn bend(&self, reference_angle: f32) -> f32 {
-        unwind(self.angles[1] - self.angles[0] - reference_angle)
+    fn bend(&self, reference_angle: f32) -> Fault {
+        Fault::steady(unwind(self.angles[1] - self.angles[0] - reference_angle))
     }
 
-    /// Mends `error`, by at most `scale` in a substep, so that a joint made far from its rest
+    /// Mends a fault, by at most `scale` in a substep, so that a joint made far from its rest
     /// pulls its bodies in and does not fling them.
-    fn hold(&self, row: Row, error: f32, scale: f32) -> Row {
+    fn hold(&self, row: Row, fault: Fault, scale: f32) -> Row {
         let haste = self.tick.dt / self.tick.usual_dt;
-        let target = -clamp(error, -0.25 * scale, 0.25 * scale) * haste / self.tick.substep();
+        let mended = fault.now * self.link.mending * haste + fault.curve;
+        let target = -clamp(mended, -0.25 * scale, 0.25 * scale) / self.tick.substep();
         Row { target, softness: GIVE / haste * row.response(&row, self.motions), ..row }
     }
 
@@ -135,14 +185,18 @@ impl Frame<'_> {
     }
 
     /// Lets `room` run out, and no more.
-    fn keep_above(&self, row: Row, room: f32, scale: f32) -> Row {
+    fn keep_above(&self, row: Row, room: Fault, scale: f32) -> Row {
         let held = self.hold(row, room, 0.2 * scale);
-        let target = if room > 0.0 { -room / self.tick.substep() } else { held.target };
+        let target = if room.now > 0.0 {
+            -(room.now + room.curve) / self.tick.substep()
+        } else {
+            held.target
+        };
         Row { target, low: 0.0, ..held }
     }
 
     /// The motor and the nearer limit, for a joint that has come to `place` along `row`.
-    fn drive(&self, row: Row, place: f32, drive: Drive, scale: f32) -> [Row; 2] {
+    fn drive(&self, row: Row, place: Fault, drive: Drive, scale: f32) -> [Row; 2] {
         let mut motor = Row::default();
         if drive.motor_speed.is_some() || drive.motor_force.is_some() {
             let lever = if row.axis == Vec2::ZERO { self.link.reach } else { 1.0 };
@@ -153,13 +207,13 @@ impl Frame<'_> {
             let softness = 1e-5 * row.response(&row, self.motions);
             motor = Row { target, softness, low: -most, high: most, ..row };
         }
-        let above = drive.min.map_or(f32::INFINITY, |min| place - min);
-        let below = drive.max.map_or(f32::INFINITY, |max| max - place);
+        let above = place.beyond(drive.min.unwrap_or(f32::NEG_INFINITY), 1.0);
+        let below = place.beyond(drive.max.unwrap_or(f32::INFINITY), -1.0);
         let limit = if drive.min.is_none() && drive.max.is_none() {
             Row::default()
         } else if drive.min == drive.max {
             self.hold(row, above, 0.2 * scale)
-        } else if above < below {
+        } else if above.now < below.now {
             self.keep_above(row, above, scale)
         } else {
             let away = self.keep_above(row, below, scale);

@@ -7,6 +7,7 @@
 use super::super::contact::Contact;
 use super::super::tuning::Tick;
 use super::motions::{Motions, gather, scatter};
+use crate::math::max;
 use wide::f32x4;
 
 /// A contact's springiness, as the three factors of a soft constraint (Erin Catto, "Solver2D").
@@ -20,6 +21,7 @@ pub(super) struct Softness {
     leak: f32,
     /// Substeps in a second.
     rate: f32,
+    trust: f32,
 }
 
 impl Softness {
@@ -31,7 +33,13 @@ impl Softness {
         let drag = 2.0 * DAMPING_RATIO + stiffness;
         let leak = 1.0 / (1.0 + stiffness * drag);
         let rate = 1.0 / tick.substep();
-        Self { push_rate: stiffness / drag * rate, mass_scale: 1.0 - leak, leak, rate }
+        Self {
+            push_rate: stiffness / drag * rate,
+            mass_scale: 1.0 - leak,
+            leak,
+            rate,
+            trust: tick.trust(),
+        }
     }
 }
 
@@ -256,10 +264,15 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
     /// Hands one lane's results back to its contact.
     #[inline]
     pub fn report(&self, lane: usize, contact: &mut Contact, softness: Softness) {
+        let learn = |force: &mut f32, impulse: f32x4| {
+            *force += (impulse.as_array()[lane] * softness.rate - *force) * softness.trust;
+        };
         for (force, point) in contact.normal_force.iter_mut().zip(&self.points) {
-            *force = point.push.impulse.as_array()[lane] * softness.rate;
+            learn(force, point.push.impulse);
         }
-        contact.friction_force = self.rub.impulse.as_array()[lane] * softness.rate;
+        learn(&mut contact.friction_force, self.rub.impulse);
+        contact.sag =
+            self.points.iter().fold(0.0, |sag, point| max(sag, -point.gap.as_array()[lane]));
         contact.impulse = self.total_impulse.as_array()[lane];
     }
 }

@@ -66,27 +66,17 @@ impl Overlap {
                 nudges[b as usize] += contact.manifold.normal * (wanted * (1.0 - share));
             }
         }
-        let mut any_buried = false;
         for ((nudge, shift), &body) in
             nudges.iter_mut().zip(&mut motions.shifts).zip(&motions.bodies)
         {
             if *nudge != Vec2::ZERO {
-                let pace = EASING_PACE * solids.all[body as usize].size;
-                any_buried |= nudge.length_squared() > 4.0 * pace * pace;
-                *nudge = nudge.clamp_length_max(pace);
+                *nudge = nudge.clamp_length_max(EASING_PACE * solids.all[body as usize].size);
                 *shift += record(*nudge, 0.0);
             }
         }
         for &index in &self.slack {
             let contact = &mut contacts[index as usize];
             contact.slack = max(contact.slack - max(gained(nudges, contact), 0.0), 0.0);
-        }
-        // A body eased hard into a neighbour would set it moving, so that overlap is slack too.
-        for contact in contacts.iter_mut().filter(|_| any_buried) {
-            let lost = -gained(nudges, contact);
-            if lost > 0.0 && lost > 0.2 * EASING_PACE * size(contact, solids) {
-                contact.slack += lost;
-            }
         }
     }
 
