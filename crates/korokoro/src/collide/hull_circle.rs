@@ -20,8 +20,11 @@ struct Nearest {
 /// from before it and cannot jump past. Against a face it takes one step.
 pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> Option<Manifold> {
     let Approach { offset, travel, margin, .. } = approach;
+    // For a circle in flight, a face reaches a hundredth of a radian round its corners, so that
+    // landing on the seam between two faces gives one normal. At rest that edge would make it jitter.
+    let overhang = if approach.sliding { 0.0 } else { 0.01 };
     let mut moment = 0.0;
-    let mut near = nearest(hull, offset);
+    let mut near = nearest(hull, offset, overhang);
     let gap_at = |near: &Nearest, moment: f32| {
         near.normal.dot(offset + travel * moment - near.point) - radius
     };
@@ -31,7 +34,7 @@ pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> O
             break;
         }
         moment = min(moment + gap / closing, 1.0);
-        near = nearest(hull, offset + travel * moment);
+        near = nearest(hull, offset + travel * moment, overhang);
         // With the start behind this plane, the circle has passed by.
         if gap_at(&near, 0.0) < min(gap_at(&near, moment), 0.0) {
             return None;
@@ -50,7 +53,7 @@ pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> O
 }
 
 /// Inside a hull, the nearest part is the nearest face, so a buried circle leaves by that.
-fn nearest(hull: &[Corner], center: Vec2) -> Nearest {
+fn nearest(hull: &[Corner], center: Vec2, overhang: f32) -> Nearest {
     let (mut face, mut height) = (0, f32::MIN);
     for (index, corner) in hull.iter().enumerate() {
         let above = corner.normal.dot(center - corner.point);
@@ -67,9 +70,7 @@ fn nearest(hull: &[Corner], center: Vec2) -> Nearest {
     };
     // A line has no inside, so a centre in line with it may still lie beyond its ends.
     let outside = height > 0.0 || hull.len() == 2;
-    // The face reaches a hundredth of a radian round its corners, so that a ball which lands on
-    // the seam between two faces gets one normal from both.
-    let beyond = 0.01 * height;
+    let beyond = overhang * height;
     if outside && along.dot(center - start.point) < -beyond {
         at_corner(face, start.point)
     } else if outside && along.dot(center - end.point) > beyond {

@@ -3,7 +3,7 @@
 use super::contact::Contact;
 use super::impacts::Strike;
 use super::joints::Strain;
-use glam::Vec2;
+use super::tuning::Tick;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Memory {
@@ -15,7 +15,6 @@ pub(super) struct Memory {
     /// One for each body, as far as the last step knew them.
     pub recalls: Vec<Recall>,
     pub strains: Vec<Strain>,
-    pub gravity: Vec2,
     /// Seconds since islands were last looked for, and how many have ever gone to sleep.
     pub since_bedtime: f32,
     pub islands: u32,
@@ -23,7 +22,9 @@ pub(super) struct Memory {
     pub alarms: Vec<u64>,
     /// The share of the last step that its last slice took.
     pub last_share: f32,
-    pub usual_dt: f32,
+    /// The last slice, and how many a second the contacts have lately needed.
+    pub tick: Tick,
+    pub slice_rate: f32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]

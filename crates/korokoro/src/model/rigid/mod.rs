@@ -66,20 +66,19 @@ impl Rigid {
     pub fn step(&mut self, mut step: Step<'_>) {
         self.scratch.joints.survey(&step, &mut self.memory.strains);
         sleep::notice_changes(&mut self.memory, &step, &self.scratch.joints);
-        let whole = Tick::new(step.dt, self.memory.usual_dt, step.gravity);
+        let whole = self.memory.tick.next(step.dt, &step);
         self.wake_and_load(&mut step, whole);
-        let slices =
-            slices::count(&self.scratch.solids, &self.memory.contacts, step.dt, step.gravity);
+        let slices = slices::count(&self.scratch.solids, &mut self.memory, step.dt, step.gravity);
         let mut cuts = slices::most_cuts(&self.scratch.solids);
         for _ in 0..slices {
             let mut left = step.dt / slices as f32;
             while left > 0.0 {
-                let mut tick = Tick::new(left, self.memory.usual_dt, step.gravity);
+                let mut tick = self.memory.tick.next(left, &step);
                 self.find_contacts(&mut step, tick);
                 let until_jolt = self.scratch.narrow_phase.until_jolt + 0.03 * tick.usual_dt;
                 if cuts > 0 && until_jolt < 0.9 * left {
                     cuts -= 1;
-                    tick = Tick::new(until_jolt, tick.usual_dt, step.gravity);
+                    tick = tick.next(until_jolt, &step);
                     self.forget_contacts();
                     self.find_contacts(&mut step, tick);
                 }
@@ -110,7 +109,7 @@ impl Rigid {
             touches.report(step.bodies, step.time, events);
         }
         std::mem::swap(&mut memory.strikes, &mut impacts.strikes);
-        (memory.last_share, memory.usual_dt) = (tick.dt / step.dt, tick.usual_dt);
+        (memory.last_share, memory.tick) = (tick.dt / step.dt, tick);
         step.time += f64::from(tick.dt);
         self.store(step.bodies, tick);
         if step.sleep {

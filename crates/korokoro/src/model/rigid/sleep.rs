@@ -26,8 +26,7 @@ pub(super) fn is_rest(velocity: Vec2, spin: f32, solid: &Solid, tick: Tick) -> b
 
 /// Raises the alarm for every island that something outside the step has disturbed.
 pub(super) fn notice_changes(memory: &mut Memory, step: &Step, joints: &Joints) {
-    let everything =
-        std::mem::replace(&mut memory.gravity, step.gravity) != step.gravity || !step.sleep;
+    let everything = memory.tick.gravity != step.gravity || !step.sleep;
     if memory.islands == 0 {
         return;
     }

@@ -1,17 +1,15 @@
 //! Cuts a step into shorter slices when it is too long for what is going on in it.
 
 use super::contact::{Contact, Kind};
+use super::memory::Memory;
 use super::solids::Solids;
-use super::tuning::SUBSTEPS;
+use super::tuning::{LONGEST_SLICE, SUBSTEPS};
 use crate::math::{clamp, max, min};
 use glam::Vec2;
 
-/// Seconds.
-const LONGEST_SLICE: f32 = 0.02;
-
 /// Into how many slices a step must be cut. Only its length forces that; the other reasons give
 /// way as the world grows, so that they add little to the work of a step.
-pub(super) fn count(solids: &Solids, last_contacts: &[Contact], dt: f32, gravity: Vec2) -> u32 {
+pub(super) fn count(solids: &Solids, memory: &mut Memory, dt: f32, gravity: Vec2) -> u32 {
     let affordable =
         |bodies: f32, most: f32| clamp(bodies / solids.active.len() as f32, 1.0, most).floor();
     let mut slices = max(dt / LONGEST_SLICE, 1.0);
@@ -24,7 +22,7 @@ pub(super) fn count(solids: &Solids, last_contacts: &[Contact], dt: f32, gravity
     }
     let most = affordable(96.0, 6.0);
     if most > 1.0 {
-        let needs = last_contacts.iter().map(|contact| needed_by(contact, solids, dt));
+        let needs = memory.contacts.iter().map(|contact| needed_by(contact, solids, dt));
         // After an impact, jointed bodies go straight on until the slice ends.
         let jointed = solids
             .active
@@ -33,7 +31,10 @@ pub(super) fn count(solids: &Solids, last_contacts: &[Contact], dt: f32, gravity
             .filter(|solid| solid.jointed);
         let turns =
             jointed.map(|solid| if solid.swing > 0.0 { solid.spin.abs() * dt / 0.15 } else { 0.0 });
-        slices = max(slices, min(needs.chain(turns).fold(0.0, max), most));
+        // The rate falls slowly, or a bouncing load would make the contacts stiff and soft by turns.
+        let rate = min(needs.chain(turns).fold(0.0, max) / dt, most / LONGEST_SLICE);
+        memory.slice_rate = max(rate, memory.slice_rate * (1.0 - 0.5 * dt));
+        slices = max(slices, min(memory.slice_rate * dt, most));
     }
     slices.ceil() as u32
 }

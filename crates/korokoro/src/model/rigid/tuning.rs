@@ -3,9 +3,13 @@
 use super::solids::Solid;
 use crate::collide::Approach;
 use crate::math::{max, min};
+use crate::model::Step;
 use glam::Vec2;
 
-/// The contact solver's substeps in one step.
+/// Seconds.
+pub const LONGEST_SLICE: f32 = 0.02;
+
+/// The contact solver's substeps in one slice.
 pub const SUBSTEPS: u32 = 8;
 
 /// Bodies closer than this share of the smaller one's size are neighbours to the solver.
@@ -17,34 +21,34 @@ pub const TOUCHING: f32 = 1e-3;
 /// Bodies that overlap by more than this share of the smaller one's size are buried in each other.
 pub const BURIED: f32 = 0.2;
 
-/// One step's length and gravity, and the scales that follow from them.
-#[derive(Debug, Clone, Copy)]
+/// A slice's length and gravity, and the scales that follow from them. Most steps are one slice.
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Tick {
     /// Seconds.
     pub dt: f32,
-    /// How long steps have lately been, at most. Stiffness follows this and not `dt`, or one very
-    /// short step would spring every resting body out of the little that it has sunk.
+    /// How long slices have lately been, at most. Stiffness follows this and not `dt`, or one very
+    /// short slice would spring every resting body out of the little that it has sunk.
     pub usual_dt: f32,
+    /// The same for whole steps. Joints follow this: a bridge that stiffened whenever a load made
+    /// the slices shorter would be pumped like a swing.
+    pub usual_step: f32,
     pub gravity: Vec2,
     /// `|g|`
     pub strength: f32,
-    /// `|g|·dt`: the speed that gravity gives in a step.
+    /// `|g|·dt`: the speed that gravity gives in the slice.
     pub fall: f32,
-    /// `|g|·dt²`: twice the distance that a body falls from rest in a usual step.
+    /// `|g|·dt²`: twice the distance that a body falls from rest in a usual slice.
     pub drop: f32,
 }
 
 impl Tick {
-    pub fn new(dt: f32, last_usual_dt: f32, gravity: Vec2) -> Self {
-        let (usual_dt, strength) = (max(dt, last_usual_dt - 0.1 * dt), gravity.length());
-        Self {
-            dt,
-            usual_dt,
-            gravity,
-            strength,
-            fall: strength * dt,
-            drop: strength * usual_dt * usual_dt,
-        }
+    /// The slice of `dt` seconds that follows this one, as a part of `step`.
+    pub fn next(self, dt: f32, step: &Step) -> Self {
+        let usual_dt = max(dt, self.usual_dt - 0.1 * dt);
+        let usual_step = max(min(step.dt, LONGEST_SLICE), self.usual_step - 0.1 * dt);
+        let (gravity, strength) = (step.gravity, step.gravity.length());
+        let (fall, drop) = (strength * dt, strength * usual_dt * usual_dt);
+        Self { dt, usual_dt, usual_step, gravity, strength, fall, drop }
     }
 
     pub fn substep(self) -> f32 {

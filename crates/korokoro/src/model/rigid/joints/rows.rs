@@ -172,7 +172,7 @@ impl Frame<'_> {
     /// Mends a fault, by at most `scale` in a substep, so that a joint made far from its rest
     /// pulls its bodies in and does not fling them.
     fn hold(&self, row: Row, fault: Fault, scale: f32) -> Row {
-        let haste = self.tick.dt / self.tick.usual_dt;
+        let haste = self.tick.dt / self.tick.usual_step;
         let mended = fault.now * self.link.mending * haste + fault.curve;
         let target = -clamp(mended, -0.25 * scale, 0.25 * scale) / self.tick.substep();
         Row { target, softness: GIVE / haste * row.response(&row, self.motions), ..row }
@@ -263,7 +263,8 @@ impl Frame<'_> {
 
     /// A force that far outweighs the bodies, yet that a wall can stand.
     fn strong_force(&self) -> f32 {
-        self.link.mass * (20.0 * self.tick.drop + self.link.reach) / (self.tick.dt * self.tick.dt)
+        let step = self.tick.usual_step;
+        self.link.mass * (20.0 * self.tick.strength + self.link.reach / (step * step))
     }
 
     /// Draws the held point toward the pointer, no faster than it can stop from. `last` is the
@@ -273,7 +274,7 @@ impl Frame<'_> {
         // One speed for the whole step, so that a body which is let go keeps the pointer's.
         let way = -(self.link.offset + self.link.arms[1]);
         let speed = (force / self.link.mass * way.length()).sqrt();
-        let target = (way * (0.5 / self.tick.dt)).clamp_length_max(speed);
+        let target = (way * (0.5 / self.tick.usual_step)).clamp_length_max(speed);
         // When the force is not enough, it is shared between the axes as it is wanted.
         let (velocity, _) = split(self.motions.baselines[self.slots[1] as usize]);
         let wanted = (last / self.link.mass + (target - velocity)) / (force / self.link.mass * h);
