@@ -70,8 +70,8 @@ impl Rigid {
         solids.clear_active();
         for at in 0..solids.active.len() {
             let index = solids.active[at] as usize;
-            let (body, presses) = (&step.bodies[index], self.memory.recalls[index].presses);
-            solids.load(index, body, presses, damping.kept(body), tick);
+            let (body, burden) = (&step.bodies[index], self.memory.recalls[index].burden);
+            solids.load(index, body, burden, damping.kept(body), tick);
         }
     }
 
@@ -81,7 +81,7 @@ impl Rigid {
         let solids = &mut scratch.solids;
         solids.clear();
         for (index, body) in step.bodies.iter().enumerate().filter(|(_, body)| is_still(body)) {
-            solids.load(index, body, memory.recalls[index].presses, 1.0, tick);
+            solids.load(index, body, memory.recalls[index].burden, 1.0, tick);
             scratch.impacts.paths[index] = Path::free(&solids.all[index], tick);
         }
         solids.keep();
@@ -122,7 +122,7 @@ impl Rigid {
                 && sleep::is_rest(path.drift, path.turn_rate, solid, tick);
             let recall = &mut memory.recalls[index];
             recall.rest = if rests { recall.rest + tick.dt } else { 0.0 };
-            recall.presses = scratch.solver.outcomes[slot].presses;
+            recall.burden = scratch.solver.burdens[slot];
         }
         scratch.impacts.roused.iter().for_each(|&body| memory.rouse(body));
         if overflowed {

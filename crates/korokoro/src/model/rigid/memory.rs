@@ -3,6 +3,7 @@
 use super::contact::Contact;
 use super::impacts::Strike;
 use super::joints::Strain;
+use super::solids::Burden;
 use super::tuning::Tick;
 
 #[derive(Debug, Clone, Default)]
@@ -33,7 +34,7 @@ pub(super) struct Recall {
     pub rest: f32,
     /// The island that it sleeps in, or zero while it is awake.
     pub island: u32,
-    pub presses: u8,
+    pub burden: Burden,
 }
 
 impl Memory {
@@ -75,6 +76,7 @@ impl Memory {
             (contact.normal_force, contact.friction_force) = ([0.0; 2], 0.0);
             (contact.impulse, contact.slack) = (0.0, 0.0);
         }
+        self.recalls.iter_mut().for_each(|recall| recall.burden = Burden::default());
         self.strikes.clear();
         self.strains.clear();
     }

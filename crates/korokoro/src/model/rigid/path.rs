@@ -63,7 +63,7 @@ impl Path {
         let overshoot = tick.substep() / 2.0;
         // A pendulum's bob has up to six times gravity's acceleration, all of it smooth.
         let swings = solid.jointed
-            && !solver.outcomes[slot].pushed
+            && !solver.burdens[slot].pushed
             && gain.length_squared() <= 36.0 * tick.fall * tick.fall;
         // The share of the gain that is gravity's work is spread over the step, as on a ramp. The
         // rest, such as friction's, comes at the start, so it cannot speed up a body that rebounds.
@@ -142,7 +142,7 @@ impl Path {
 pub(super) fn plan(paths: &mut [Path], solids: &Solids, solver: &Solver, tick: Tick) {
     for &body in &solids.active {
         let (solid, slot) = (&solids.all[body as usize], solver.slots[body as usize]);
-        let held = solver.outcomes[slot as usize].pushed || solid.jointed;
+        let held = solver.burdens[slot as usize].pushed || solid.jointed;
         paths[body as usize] = if slot != GROUND && held && !solid.fixed {
             Path::solved(solid, solver, slot as usize, tick)
         } else {

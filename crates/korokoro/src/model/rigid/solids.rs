@@ -40,6 +40,17 @@ pub(super) struct Solid {
     pub disturbed: bool,
 }
 
+/// What its contacts did to a body in a step.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Burden {
+    /// The sum of their forces at the end.
+    pub force: f32,
+    /// How many pressed on it with a real share of its weight.
+    pub presses: u8,
+    /// Whether any moved it at all. If none did, it was in free flight.
+    pub pushed: bool,
+}
+
 /// A circle, or one convex part of a body.
 #[derive(Debug, Clone)]
 pub(super) struct Collider {
@@ -95,7 +106,7 @@ impl Solids {
     }
 
     /// Fills in the record of the body at `index`, but for `jointed` and `still`.
-    pub fn load(&mut self, index: usize, body: &Body, presses: u8, kept_speed: f32, tick: Tick) {
+    pub fn load(&mut self, index: usize, body: &Body, burden: Burden, kept_speed: f32, tick: Tick) {
         let first_collider = self.colliders.len() as u32;
         let (center, size, swing) = self.add_colliders(index as u32, body);
         let solid = &mut self.all[index];
@@ -112,13 +123,19 @@ impl Solids {
             restitution: body.restitution,
             root_friction: body.friction.sqrt(),
             first_collider,
-            presses,
+            presses: burden.presses,
             fixed: body.fixed,
             sensor: body.sensor,
             particular: body.sensor || body.filter.is_some() || solid.jointed,
             disturbed: body.disturbed,
             ..*solid
         };
+        // A squeezed polygon is a torsion spring of stiffness up to `force · swing`. Levers are held
+        // through a step, so one too stiff for the step would rock for ever. More inertia calms it.
+        let stiffness = burden.force * swing * tick.dt * tick.dt * solid.inverse_inertia;
+        if stiffness > 1.0 && solid.spin.abs() * tick.dt < 0.1 {
+            solid.inverse_inertia /= stiffness;
+        }
         if !solid.fixed && !solid.still && !solid.is_held() {
             solid.travel += tick.gravity * (tick.dt * tick.dt / 2.0);
         }

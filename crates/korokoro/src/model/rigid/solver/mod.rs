@@ -9,7 +9,7 @@ mod overlap;
 
 use super::contact::{Contact, Kind};
 use super::joints::Joints;
-use super::solids::Solids;
+use super::solids::{Burden, Solids};
 use super::tuning::{SUBSTEPS, Tick};
 use batch::Softness;
 use batches::{Batches, COLORS, Seat, seat};
@@ -20,22 +20,14 @@ pub(super) struct Solver {
     pub motions: Motions,
     /// The slot of each body. Those that the solver does not move have the ground's.
     pub slots: Vec<u32>,
-    /// How each slot fared.
-    pub outcomes: Vec<Outcome>,
+    /// One for each slot.
+    pub burdens: Vec<Burden>,
     /// For each slot, a bit for each colour among its contacts.
     taken_colors: Vec<u32>,
     round: Batches<1, false>,
     one_point: Batches<1, true>,
     two_points: Batches<2, true>,
     overlap: overlap::Overlap,
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Outcome {
-    /// Whether any contact moved it. If none did, it is in free flight after all.
-    pub pushed: bool,
-    /// How many contacts pressed on it with a real share of its weight.
-    pub presses: u8,
 }
 
 impl Solver {
@@ -138,8 +130,8 @@ impl Solver {
 
     /// Notes which bodies were pushed, and which contacts need their overlap seen to.
     fn tally(&mut self, solids: &Solids, contacts: &mut [Contact], tick: Tick) {
-        self.outcomes.clear();
-        self.outcomes.resize(self.motions.bodies.len(), Outcome::default());
+        self.burdens.clear();
+        self.burdens.resize(self.motions.bodies.len(), Burden::default());
         self.overlap.clear();
         for (index, contact) in contacts.iter_mut().enumerate() {
             if contact.kind == Kind::Sensor {
@@ -149,10 +141,11 @@ impl Solver {
             let pushed = contact.impulse > 0.0 || contact.manifold.separation() < 0.0;
             for body in contact.key.bodies() {
                 let solid = &solids.all[body as usize];
-                let outcome = &mut self.outcomes[self.slots[body as usize] as usize];
-                outcome.pushed |= pushed;
+                let burden = &mut self.burdens[self.slots[body as usize] as usize];
+                burden.pushed |= pushed;
+                burden.force += contact.normal_force[0] + contact.normal_force[1];
                 let pressed = tick.is_press(contact.impulse, solid);
-                outcome.presses = (outcome.presses + u8::from(pressed)).min(100);
+                burden.presses = (burden.presses + u8::from(pressed)).min(100);
             }
             self.overlap.note(index, contact, solids);
         }
