@@ -6,6 +6,7 @@ mod random;
 pub(crate) use aabb::Aabb;
 use glam::Vec2;
 pub(crate) use random::Random;
+use wide::f32x4;
 
 /// The unit vector `(cos θ, sin θ)`, with the same bits on every platform.
 ///
@@ -44,4 +45,10 @@ pub(crate) fn unwind(angle: f32) -> f32 {
     }
     let angle = f64::from(angle);
     (angle - PERIOD * (angle / PERIOD + 0.5).floor()) as f32
+}
+
+/// One field of four things, as the four lanes of a vector.
+#[inline(always)]
+pub(crate) fn lanes<T: Copy>(four: [T; 4], field: impl Fn(T) -> f32) -> f32x4 {
+    f32x4::from_array([field(four[0]), field(four[1]), field(four[2]), field(four[3])])
 }

@@ -18,7 +18,7 @@ impl Key {
     }
 
     pub fn bodies(self) -> [u32; 2] {
-        self.0.map(|half| half >> 8)
+        [self.0[0] >> 8, self.0[1] >> 8]
     }
 
     /// The key of the same pair, for the contact that stands for a wedge.
@@ -70,8 +70,8 @@ pub(super) struct Contact {
     pub impulse: f32,
     pub kind: Kind,
     pub touching: bool,
-    /// Whether one of its bodies is fixed.
-    pub against_wall: bool,
+    /// Whether each of its bodies is fixed.
+    pub fixed: [bool; 2],
 }
 
 impl Contact {
@@ -101,37 +101,61 @@ impl Contact {
     }
 }
 
-/// A hash table, with linear probing, of indices into a list of contacts.
+/// Last step's contacts, to be found by their keys.
 #[derive(Debug, Default)]
-pub(super) struct Index {
-    slots: Vec<(Key, u32)>,
+pub(super) struct Previous {
+    pub contacts: Vec<Contact>,
+    /// Pairs come in much the same order each step, so the contact after the last one found is
+    /// tried first.
+    next: usize,
+    /// A hash table, with linear probing, of indices into `contacts`. Empty until it is needed.
+    table: Vec<u32>,
 }
 
 const VACANT: u32 = u32::MAX;
 
-impl Index {
-    pub fn build(&mut self, contacts: &[Contact]) {
-        self.slots.clear();
-        self.slots.resize((2 * contacts.len() + 2).next_power_of_two(), (Key::default(), VACANT));
-        for (index, contact) in contacts.iter().enumerate() {
-            let slot = self.slot(contact.key);
-            self.slots[slot] = (contact.key, index as u32);
-        }
+impl Previous {
+    /// Takes the contacts out of a list.
+    pub fn take_from(&mut self, contacts: &mut Vec<Contact>) {
+        std::mem::swap(contacts, &mut self.contacts);
+        contacts.clear();
+        self.table.clear();
+        self.next = 0;
     }
 
-    /// Finds `key` in `contacts`, which is the list that the index was built from.
-    #[inline]
-    pub fn find<'a>(&self, key: Key, contacts: &'a [Contact]) -> Option<&'a Contact> {
-        contacts.get(self.slots[self.slot(key)].1 as usize)
+    #[inline(always)]
+    pub fn find(&mut self, key: Key) -> Option<&Contact> {
+        if self.contacts.get(self.next).is_none_or(|contact| contact.key != key) {
+            self.next = self.look_up(key)?;
+        }
+        self.next += 1;
+        self.contacts.get(self.next - 1)
     }
 
-    /// The slot that holds `key`, or the vacant one where it would go.
-    #[inline]
-    fn slot(&self, key: Key) -> usize {
-        let mut slot = (key.hash() >> (self.slots.len() as u32 - 1).leading_zeros()) as usize;
-        while self.slots[slot].0 != key && self.slots[slot].1 != VACANT {
-            slot = (slot + 1) & (self.slots.len() - 1);
+    fn look_up(&mut self, key: Key) -> Option<usize> {
+        if self.table.is_empty() {
+            self.fill_table();
         }
-        slot
+        let index = |slot: usize| self.table[slot] as usize;
+        let occupant = |slot: usize| Some((index(slot), self.contacts.get(index(slot))?));
+        let mut run = probes(key, self.table.len()).map_while(occupant);
+        run.find(|(_, contact)| contact.key == key).map(|(index, _)| index)
     }
+
+    #[inline(never)]
+    fn fill_table(&mut self) {
+        self.table.resize((3 * self.contacts.len() + 2).next_power_of_two(), VACANT);
+        for (index, contact) in self.contacts.iter().enumerate() {
+            let vacant =
+                probes(contact.key, self.table.len()).find(|&slot| self.table[slot] == VACANT);
+            self.table[vacant.unwrap_or_default()] = index as u32;
+        }
+    }
+}
+
+/// The slots where a key may be, in a table whose size is a power of two.
+#[inline(always)]
+fn probes(key: Key, size: usize) -> impl Iterator<Item = usize> {
+    let home = (key.hash() >> (size as u32 - 1).leading_zeros()) as usize;
+    (home..).map(move |slot| slot & (size - 1))
 }

@@ -115,14 +115,16 @@ impl Rigid {
             } else if !solid.fixed {
                 (body.velocity, body.spin, overflowed) = (Vec2::ZERO, 0.0, true);
             }
-            let slot = scratch.solver.slots[index] as usize;
             let rests = !solid.fixed
                 && !solid.disturbed
                 && sleep::is_rest(end.velocity, end.spin, solid, tick)
                 && sleep::is_rest(path.drift, path.turn_rate, solid, tick);
             let recall = &mut memory.recalls[index];
             recall.rest = if rests { recall.rest + tick.dt } else { 0.0 };
-            recall.burden = scratch.solver.burdens[slot];
+            recall.burden = scratch.solver.burden(index as u32);
+            if tick.is_collapsing(solid, path.deflections) {
+                recall.burden.presses = recall.burden.presses.max(3);
+            }
         }
         scratch.impacts.roused.iter().for_each(|&body| memory.rouse(body));
         if overflowed {

@@ -15,6 +15,7 @@ mod impacts;
 mod joints;
 mod memory;
 mod narrow_phase;
+mod overlap;
 mod path;
 mod row;
 mod sleep;
@@ -50,6 +51,7 @@ struct Scratch {
     narrow_phase: narrow_phase::NarrowPhase,
     joints: joints::Joints,
     solver: solver::Solver,
+    overlap: overlap::Overlap,
     impacts: impacts::Impacts,
     touches: touches::Touches,
     islands: sleep::Islands,
@@ -91,11 +93,22 @@ impl Rigid {
     /// One slice of a step, which is most often all of it.
     fn advance(&mut self, step: &mut Step, tick: Tick) {
         let Self { memory, scratch } = self;
-        let Scratch { solids, broad_phase, narrow_phase, joints, solver, impacts, touches, .. } =
-            &mut **scratch;
+        let Scratch {
+            solids,
+            broad_phase,
+            narrow_phase,
+            joints,
+            solver,
+            overlap,
+            impacts,
+            touches,
+            ..
+        } = &mut **scratch;
 
         joints.link(step, solids, &memory.strains, tick);
         solver.solve(solids, &mut memory.contacts, joints, tick);
+        overlap.ease(&narrow_phase.slack, solids, &mut memory.contacts, solver);
+        overlap::guard_walls(&narrow_phase.walls, solids, &memory.contacts, solver);
         joints.remember(&mut memory.strains, tick);
 
         path::plan(&mut impacts.paths, solids, solver, tick);
@@ -104,12 +117,13 @@ impl Rigid {
         impacts.run(&narrow_phase.impacts, &solver.motions.bodies[1..], &stage, broad_phase);
 
         if let Some(events) = &mut step.events {
-            let before = Meetings(&narrow_phase.previous, &memory.strikes);
+            let before = Meetings(&narrow_phase.previous.contacts, &memory.strikes);
             touches.compare(before, Meetings(&memory.contacts, &impacts.strikes), solids, tick.dt);
             touches.report(step.bodies, step.time, events);
         }
         std::mem::swap(&mut memory.strikes, &mut impacts.strikes);
-        (memory.last_share, memory.tick) = (tick.dt / step.dt, tick);
+        let bustle = (memory.strikes.len() as u32).max(tick.bustle - tick.bustle.div_ceil(16));
+        (memory.last_share, memory.tick) = (tick.dt / step.dt, Tick { bustle, ..tick });
         step.time += f64::from(tick.dt);
         self.store(step.bodies, tick);
         if step.sleep {
@@ -150,7 +164,7 @@ impl Rigid {
 
     /// Undoes a search for contacts, so that it can be made again.
     fn forget_contacts(&mut self) {
-        std::mem::swap(&mut self.memory.contacts, &mut self.scratch.narrow_phase.previous);
+        std::mem::swap(&mut self.memory.contacts, &mut self.scratch.narrow_phase.previous.contacts);
     }
 
     fn wake_and_load(&mut self, step: &mut Step, tick: Tick) {

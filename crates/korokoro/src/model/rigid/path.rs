@@ -2,7 +2,7 @@
 
 use super::solids::{Solid, Solids};
 use super::solver::Solver;
-use super::solver::motions::{GROUND, split};
+use super::solver::motions::split;
 use super::tuning::Tick;
 use crate::math::{clamp, max};
 use glam::Vec2;
@@ -45,7 +45,7 @@ impl Path {
     }
 
     /// The path to where the solver has put a body.
-    fn solved(solid: &Solid, solver: &Solver, slot: usize, tick: Tick) -> Self {
+    fn solved(solid: &Solid, solver: &Solver, slot: usize, pushed: bool, tick: Tick) -> Self {
         let (velocity, spin) = split(solver.motions.velocities[slot]);
         let (shift, turn) = split(solver.motions.shifts[slot]);
         let rate = 1.0 / tick.dt;
@@ -62,9 +62,8 @@ impl Path {
         };
         let overshoot = tick.substep() / 2.0;
         // A pendulum's bob has up to six times gravity's acceleration, all of it smooth.
-        let swings = solid.jointed
-            && !solver.burdens[slot].pushed
-            && gain.length_squared() <= 36.0 * tick.fall * tick.fall;
+        let swings =
+            solid.jointed && !pushed && gain.length_squared() <= 36.0 * tick.fall * tick.fall;
         // The share of the gain that is gravity's work is spread over the step, as on a ramp. The
         // rest, such as friction's, comes at the start, so it cannot speed up a body that rebounds.
         let spread = if swings {
@@ -142,9 +141,9 @@ impl Path {
 pub(super) fn plan(paths: &mut [Path], solids: &Solids, solver: &Solver, tick: Tick) {
     for &body in &solids.active {
         let (solid, slot) = (&solids.all[body as usize], solver.slots[body as usize]);
-        let held = solver.burdens[slot as usize].pushed || solid.jointed;
-        paths[body as usize] = if slot != GROUND && held && !solid.fixed {
-            Path::solved(solid, solver, slot as usize, tick)
+        let pushed = solver.burden(body).pushed;
+        paths[body as usize] = if (pushed || solid.jointed) && !solid.fixed {
+            Path::solved(solid, solver, slot as usize, pushed, tick)
         } else {
             Path::free(solid, tick)
         };

@@ -6,6 +6,7 @@ use crate::collide::Figure;
 use crate::math::{Aabb, max, min, rotation};
 use crate::shape::{Corner, Shape};
 use glam::Vec2;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// A body at the start of the step.
@@ -56,8 +57,9 @@ pub(super) struct Burden {
 pub(super) struct Collider {
     pub body: u32,
     pub part: u32,
-    /// Zero for a hull.
-    pub radius: f32,
+    /// The radius of the circle about its body's centre that holds it.
+    pub bound: f32,
+    /// None for a circle.
     corners: Range<u32>,
 }
 
@@ -83,7 +85,7 @@ impl Solid {
 
 impl Collider {
     pub fn is_circle(&self) -> bool {
-        self.radius > 0.0
+        self.corners.end == 0
     }
 }
 
@@ -146,7 +148,12 @@ impl Solids {
         let corner = |x, y, normal| Corner { point: Vec2::new(x, y), normal };
         match &body.shape {
             &Shape::Circle { radius } => {
-                self.colliders.push(Collider { body: index, part: 0, radius, corners: 0..0 });
+                self.colliders.push(Collider {
+                    body: index,
+                    part: 0,
+                    bound: radius,
+                    corners: 0..0,
+                });
                 (body.position, radius, 0.0)
             }
             Shape::Rect { size } => {
@@ -188,7 +195,7 @@ impl Solids {
             self.corners.push(Corner { point, normal: by.rotate(corner.normal) });
         }
         let corners = first..self.corners.len() as u32;
-        self.colliders.push(Collider { body, part, radius: 0.0, corners });
+        self.colliders.push(Collider { body, part, bound: farthest.sqrt(), corners });
         farthest.sqrt()
     }
 
@@ -202,14 +209,15 @@ impl Solids {
     /// A pair of colliders, with that of the body which was added first as A.
     #[inline]
     pub fn in_order(&self, pair: [u32; 2]) -> [&Collider; 2] {
-        let [one, other] = pair.map(|index| &self.colliders[index as usize]);
-        if one.body < other.body { [one, other] } else { [other, one] }
+        let (one, other) = (&self.colliders[pair[0] as usize], &self.colliders[pair[1] as usize]);
+        let in_order = one.body < other.body;
+        [select_unpredictable(in_order, one, other), select_unpredictable(in_order, other, one)]
     }
 
     /// A collider as it lies at the start of the step.
     pub fn figure(&self, collider: &Collider) -> Figure<'_> {
         if collider.is_circle() {
-            return Figure::Circle(collider.radius);
+            return Figure::Circle(collider.bound);
         }
         Figure::Hull(&self.corners[collider.corners.start as usize..collider.corners.end as usize])
     }

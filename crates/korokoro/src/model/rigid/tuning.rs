@@ -21,6 +21,9 @@ pub const TOUCHING: f32 = 1e-3;
 /// Bodies that overlap by more than this share of the smaller one's size are buried in each other.
 pub const BURIED: f32 = 0.2;
 
+/// With more impacts than this in a slice, the world is busy, and piles give up small bounces.
+const BUSY: u32 = 200;
+
 /// A slice's length and gravity, and the scales that follow from them. Most steps are one slice.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Tick {
@@ -39,6 +42,8 @@ pub struct Tick {
     pub fall: f32,
     /// `|g|·dt²`: twice the distance that a body falls from rest in a usual slice.
     pub drop: f32,
+    /// The most impacts that a slice has lately had.
+    pub bustle: u32,
 }
 
 impl Tick {
@@ -48,7 +53,7 @@ impl Tick {
         let usual_step = max(min(step.dt, LONGEST_SLICE), self.usual_step - 0.1 * dt);
         let (gravity, strength) = (step.gravity, step.gravity.length());
         let (fall, drop) = (strength * dt, strength * usual_dt * usual_dt);
-        Self { dt, usual_dt, usual_step, gravity, strength, fall, drop }
+        Self { dt, usual_dt, usual_step, gravity, strength, fall, drop, ..self }
     }
 
     pub fn substep(self) -> f32 {
@@ -103,11 +108,23 @@ impl Tick {
     #[inline]
     pub fn is_impact(self, a: &Solid, b: &Solid, normal: Vec2, speed: f32, touching: bool) -> bool {
         let restitution = max(a.restitution, b.restitution);
+        if max(restitution, 0.1) * speed <= 0.02 * self.strength * self.usual_dt {
+            return false;
+        }
         let runs_along_wall = (a.fixed || b.fixed) && (a.is_held() || b.is_held());
         let liveliness =
             if touching || runs_along_wall { restitution } else { max(restitution, 0.1) };
         let packed = a.presses >= 2 && b.presses >= 2 && a.presses + b.presses > 4;
-        liveliness * speed > self.slowest_bounce(a, b, normal) && !packed
+        let dull_landing = self.bustle > BUSY && restitution < 0.5 && a.presses + b.presses > 0;
+        !packed && !dull_landing && liveliness * speed > self.slowest_bounce(a, b, normal)
+    }
+
+    /// Whether a body in a busy world has just had so many impacts that they have taken most of
+    /// its energy. Ever more would follow, ever closer together, so it counts as packed.
+    #[inline]
+    pub fn is_collapsing(self, body: &Solid, impacts: u32) -> bool {
+        let loss = (1.0 - body.restitution * body.restitution) * impacts as f32;
+        (self.bustle > BUSY) & (impacts >= 2) & (loss > 0.7)
     }
 
     /// Whether a pair is bouncy and neither is pressed toward the other. Then any meeting is an
@@ -118,10 +135,11 @@ impl Tick {
         max(a.restitution, b.restitution) >= 0.5 && fall_together && !a.is_held() && !b.is_held()
     }
 
-    /// Whether an impulse over one step is a real load on a body, and not the dust of rounding.
+    /// The least impulse over one step that is a real load on a body, and not the dust of
+    /// rounding. It is infinite for a fixed body.
     #[inline]
-    pub fn is_press(self, impulse: f32, body: &Solid) -> bool {
-        impulse * body.inverse_mass > 0.1 * self.fall + 1e-5 * body.size / self.usual_dt
+    pub fn least_press(self, body: &Solid) -> f32 {
+        (0.1 * self.fall + 1e-5 * body.size / self.usual_dt) / body.inverse_mass
     }
 }
 

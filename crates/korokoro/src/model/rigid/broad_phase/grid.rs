@@ -60,8 +60,9 @@ impl Grid {
             if levels.len() == self.depth {
                 levels.push(Level::default());
             }
-            // The extra hundredth covers rounding.
-            levels[self.depth].fill(chosen, boxes, first_id, 1.01 * largest);
+            // Rounding up to one of eight sizes an octave keeps the cells the same from step to step.
+            let cell = f32::from_bits((1.01 * largest).to_bits() | 0xf_ffff);
+            levels[self.depth].fill(chosen, boxes, first_id, cell);
             self.depth += 1;
         }
     }

@@ -30,7 +30,7 @@ pub(super) struct Backing {
 fn backs(contact: &Contact, stage: &Stage) -> bool {
     let [a, b] = contact.key.bodies().map(|body| &stage.solids.all[body as usize]);
     let pressed =
-        stage.tick.is_press(contact.impulse, a) || stage.tick.is_press(contact.impulse, b);
+        contact.impulse > stage.tick.least_press(a) || contact.impulse > stage.tick.least_press(b);
     let dead = a.restitution == 0.0 && b.restitution == 0.0;
     contact.touching && contact.kind != Kind::Sensor && (pressed || dead)
 }

@@ -31,7 +31,7 @@ impl Blow {
         let manifold = if couple.are_circles() {
             let offset = path_b.center - path_a.center;
             let now = tick.approach(a, b, offset, Vec2::ZERO, f32::MAX);
-            circle_circle(couple.colliders[0].radius, couple.colliders[1].radius, now)?
+            circle_circle(couple.colliders[0].bound, couple.colliders[1].bound, now)?
         } else {
             let manifold =
                 couple.manifold(path_a.since, couple.piece(tick.dt / 4.0), stage, turned)?;

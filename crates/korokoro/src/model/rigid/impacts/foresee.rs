@@ -2,7 +2,7 @@
 
 use super::super::path::Path;
 use super::super::solids::{Collider, Solid};
-use super::super::tuning::{BURIED, TOUCHING};
+use super::super::tuning::{BURIED, TOUCHING, Tick};
 use super::Stage;
 use crate::collide::{Figure, Manifold, collide, meeting_moment};
 use crate::math::{clamp, max, min, rotation};
@@ -23,11 +23,25 @@ pub(super) struct Couple<'a> {
 /// Room for the corners of two hulls that have turned since the start of the step.
 pub(super) type Turned = [Vec<Corner>; 2];
 
+/// A quick test that rules out most pairs: whether the circles about two colliders, going along
+/// their chords, come near each other after `now`.
+#[inline(always)]
+pub(super) fn may_meet(colliders: [&Collider; 2], now: f32, paths: &[Path], tick: Tick) -> bool {
+    let (a, b) = (&paths[colliders[0].body as usize], &paths[colliders[1].body as usize]);
+    let (offset, drift) = (b.on_chord(now) - a.on_chord(now), b.drift - a.drift);
+    // A parabola may lie this far from its chord.
+    let reach = colliders[0].bound + colliders[1].bound + 1.5 * tick.drop;
+    let (end, miss) = (offset + drift * (tick.dt - now), offset.perp_dot(drift));
+    let within = |point: Vec2| point.length_squared() <= reach * reach;
+    let passes = (offset.dot(drift) < 0.0) & (end.dot(drift) > 0.0);
+    within(offset) | within(end) | passes & (miss * miss < reach * reach * drift.length_squared())
+}
+
 impl<'a> Couple<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(pair: [u32; 2], time: f32, paths: &[Path], stage: &Stage<'a>) -> Self {
         let colliders = stage.solids.in_order(pair);
-        let [a, b] = colliders.map(|collider| collider.body as usize);
+        let (a, b) = (colliders[0].body as usize, colliders[1].body as usize);
         Self {
             colliders,
             solids: [&stage.solids.all[a], &stage.solids.all[b]],
@@ -54,8 +68,7 @@ impl<'a> Couple<'a> {
         let ([a, b], dt) = (&self.paths, stage.tick.dt);
         let (offset, drift, left) = (b.center - a.center, b.drift - a.drift, dt - a.since);
         // Hulls cannot meet before the circles about them do.
-        let bound = |side: usize| self.colliders[side].radius + self.solids[side].swing;
-        let reach = bound(0) + bound(1);
+        let reach = self.colliders[0].bound + self.colliders[1].bound;
         let inside = !self.are_circles() && offset.length_squared() <= reach * reach;
         let miss = offset.perp_dot(drift);
         if !inside

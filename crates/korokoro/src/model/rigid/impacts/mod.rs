@@ -22,7 +22,7 @@ use crate::math::{clamp, max};
 use agenda::{Agenda, Meeting};
 use blow::Blow;
 use budget::Mercy;
-use foresee::Couple;
+use foresee::{Couple, may_meet};
 use glam::Vec2;
 
 /// Meetings closer together than this share of a step are simultaneous.
@@ -130,7 +130,17 @@ impl Impacts {
         }
     }
 
+    #[inline(always)]
     fn foresee(&mut self, pair: [u32; 2], now: f32, expected: bool, stage: &Stage) {
+        let collider = |side: usize| &stage.solids.colliders[pair[side] as usize];
+        if (pair[0] != pair[1]) & may_meet([collider(0), collider(1)], now, &self.paths, stage.tick)
+        {
+            self.schedule(pair, now, expected, stage);
+        }
+    }
+
+    #[inline(never)]
+    fn schedule(&mut self, pair: [u32; 2], now: f32, expected: bool, stage: &Stage) {
         let couple = Couple::new(pair, now, &self.paths, stage);
         let (bodies, [a, b]) = (couple.bodies(), couple.solids);
         if stage.filter.allows(bodies, a, b)

@@ -171,7 +171,7 @@ impl Joints {
     }
 
     /// Gives the links their slots and their order.
-    pub fn prepare(&mut self, solids: &Solids, slot: &mut dyn FnMut(u32) -> u32) {
+    pub fn prepare(&mut self, solids: &Solids, slots: &[u32]) {
         self.slots.clear();
         self.counts.clear();
         self.order.assemblies.clear();
@@ -181,7 +181,8 @@ impl Joints {
         }
         self.counts.resize(solids.active.len() + 1, 0);
         for link in &mut self.links {
-            link.slots = link.bodies.map(|body| if body == WORLD { GROUND } else { slot(body) });
+            link.slots =
+                link.bodies.map(|body| if body == WORLD { GROUND } else { slots[body as usize] });
             for slot in link.slots.into_iter().filter(|&slot| slot != GROUND) {
                 self.counts[slot as usize] += 1;
                 if self.counts[slot as usize] == 1 {

@@ -7,7 +7,7 @@
 use super::super::contact::Contact;
 use super::super::tuning::Tick;
 use super::motions::{Motions, gather, scatter};
-use crate::math::max;
+use crate::math::lanes;
 use wide::f32x4;
 
 /// A contact's springiness, as the three factors of a soft constraint (Erin Catto, "Solver2D").
@@ -117,11 +117,6 @@ impl Pair {
         self.a[2] -= inverse_inertias[0] * at.lever_a * impulse;
         self.b[2] += inverse_inertias[1] * at.lever_b * impulse;
     }
-}
-
-#[inline(always)]
-fn lanes<T: Copy>(items: [T; 4], field: impl Fn(T) -> f32) -> f32x4 {
-    f32x4::from_array([field(items[0]), field(items[1]), field(items[2]), field(items[3])])
 }
 
 impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
@@ -271,8 +266,30 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
             learn(force, point.push.impulse);
         }
         learn(&mut contact.friction_force, self.rub.impulse);
-        contact.sag =
-            self.points.iter().fold(0.0, |sag, point| max(sag, -point.gap.as_array()[lane]));
+        let sag = self.points.iter().fold(f32x4::ZERO, |sag, point| sag.fast_max(-point.gap));
+        contact.sag = sag.as_array()[lane];
         contact.impulse = self.total_impulse.as_array()[lane];
+        contact.touching |= contact.impulse > 0.0;
+    }
+
+    /// Adds the contacts to the tallies of their bodies: `[force, presses, pushes, least press]`.
+    #[inline]
+    pub fn tally(&self, tallies: &mut [f32x4], softness: Softness) {
+        let (mut force, mut pushed) = (f32x4::ZERO, self.total_impulse.simd_gt(f32x4::ZERO));
+        for point in &self.points {
+            force += point.push.impulse * (softness.rate * softness.trust);
+            pushed |= point.first_gap.simd_lt(f32x4::ZERO);
+        }
+        for slots in self.slots {
+            let [forces, presses, pushes, least] = gather(tallies, slots);
+            let pressed = self.total_impulse.simd_gt(least);
+            let sums = [
+                forces + force,
+                presses + (pressed & f32x4::ONE),
+                pushes + (pushed & f32x4::ONE),
+                least,
+            ];
+            scatter(tallies, slots, sums);
+        }
     }
 }

@@ -3,19 +3,20 @@
 use super::super::contact::Contact;
 use super::batch::{Batch, Softness};
 use super::motions::{GROUND, Motions};
+use wide::f32x4;
 
 /// Contacts of one colour have no moving body in common. A contact that finds all of these taken
 /// gets the number itself, and a batch of its own.
-pub(super) const COLORS: usize = 32;
+const COLORS: usize = 32;
 
-/// A contact's index, and the slots of its bodies.
+/// A contact's index, and its bodies'.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Seat {
     pub contact: u32,
-    pub slots: [u32; 2],
+    pub bodies: [u32; 2],
 }
 
-const EMPTY: Seat = Seat { contact: u32::MAX, slots: [GROUND; 2] };
+const EMPTY: Seat = Seat { contact: u32::MAX, bodies: [u32::MAX; 2] };
 
 #[derive(Debug, Default)]
 pub(super) struct Batches<const POINTS: usize, const LEVERS: bool> {
@@ -36,15 +37,25 @@ pub(super) fn seat(colors: &mut Vec<Vec<Seat>>, color: usize, seat: Seat) {
 }
 
 impl<const POINTS: usize, const LEVERS: bool> Batches<POINTS, LEVERS> {
-    pub fn pack(&mut self, contacts: &[Contact], motions: &mut Motions, substep: f32) {
+    #[inline(never)]
+    pub fn pack(
+        &mut self,
+        contacts: &[Contact],
+        slots: &[u32],
+        motions: &mut Motions,
+        substep: f32,
+    ) {
         let nothing = Contact::default();
         self.batches.clear();
         for seats in &mut self.colors {
             seats.resize(seats.len().next_multiple_of(4), EMPTY);
             self.batches.extend(seats.as_chunks::<4>().0.iter().map(|[p, q, r, s]| {
                 let contact = |seat: &Seat| contacts.get(seat.contact as usize).unwrap_or(&nothing);
+                let slot = |seat: &Seat, side: usize| {
+                    *slots.get(seat.bodies[side] as usize).unwrap_or(&GROUND)
+                };
                 let side =
-                    |side: usize| [p.slots[side], q.slots[side], r.slots[side], s.slots[side]];
+                    |side: usize| [slot(p, side), slot(q, side), slot(r, side), slot(s, side)];
                 let four = [contact(p), contact(q), contact(r), contact(s)];
                 Batch::new(four, [side(0), side(1)], motions, substep)
             }));
@@ -69,10 +80,12 @@ impl<const POINTS: usize, const LEVERS: bool> Batches<POINTS, LEVERS> {
     }
 
     /// Hands the results back to the contacts, and empties the seats.
-    pub fn unpack(&mut self, contacts: &mut [Contact], softness: Softness) {
+    #[inline(never)]
+    pub fn unpack(&mut self, contacts: &mut [Contact], tallies: &mut [f32x4], softness: Softness) {
         let mut batches = self.batches.iter();
         for seats in &mut self.colors {
             for (four, batch) in seats.as_chunks::<4>().0.iter().zip(&mut batches) {
+                batch.tally(tallies, softness);
                 for (lane, seat) in four.iter().enumerate() {
                     if let Some(contact) = contacts.get_mut(seat.contact as usize) {
                         batch.report(lane, contact, softness);
