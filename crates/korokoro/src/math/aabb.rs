@@ -10,9 +10,6 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
-    /// A box that overlaps no other.
-    pub const EMPTY: Self = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
-
     pub fn contains(self, point: Vec2) -> bool {
         self.min.cmple(point).all() && point.cmple(self.max).all()
     }

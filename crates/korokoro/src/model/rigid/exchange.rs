@@ -3,12 +3,12 @@
 use super::joints::WORLD;
 use super::path::Path;
 use super::solids::Solid;
-use super::tuning::{FASTEST_SPIN, Tick, cap_speed};
-use super::{Rigid, sleep};
+use super::tuning::{Tick, cap_speed};
+use super::{Rigid, Scratch, sleep};
 use crate::body::Body;
-use crate::math::{clamp, rotation, unwind};
+use crate::math::{rotation, unwind};
 use crate::model::Step;
-use glam::Vec2;
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// The share of its speed that a body keeps over half a step, `(1 − damping)^(dt / 2)`.
 /// Half is taken before the step and half after, which centres it on the move.
@@ -94,54 +94,55 @@ impl Rigid {
     }
 
     /// Moves each body to the end of its path.
-    pub(super) fn store(&mut self, bodies: &mut [Body], tick: Tick) {
+    pub(super) fn store(&mut self, step: &mut Step, tick: Tick) {
         let Self { memory, scratch } = self;
+        let Scratch { solids, solver, impacts, .. } = &mut **scratch;
+        // A sleeper that has been struck moves too, and its island wakes for the next slice.
+        solids.active.extend(&impacts.roused);
+        impacts.roused.iter().for_each(|&body| memory.rouse(body));
+        let count = step.bodies.len();
+        let (all, paths, recalls) =
+            (&solids.all[..count], &impacts.paths[..count], &mut memory.recalls[..count]);
         let (mut damping, mut overflowed) = (Damping::new(tick), false);
-        for &index in scratch.solids.active.iter().chain(&scratch.impacts.roused) {
-            let index = index as usize;
-            let (body, solid, path) =
-                (&mut bodies[index], &scratch.solids.all[index], &scratch.impacts.paths[index]);
+        for index in solids.active.iter().map(|&index| index as usize) {
+            let (body, solid, path) = (&mut step.bodies[index], &all[index], &paths[index]);
             let end = path.from(tick.dt, tick.dt);
-            let kept = damping.kept(body);
             body.disturbed = false;
-            if (end.center + end.velocity).element_sum() * 0.0 + (end.turn + end.spin) * 0.0 == 0.0
-            {
-                place(body, solid, &end);
+            if (end.pose + end.velocity).is_finite() {
+                // Adding zero turns −0 into 0, on which platforms' vector instructions differ.
+                place(body, solid, end.pose + 0.0);
+                let velocity = cap_speed(end.velocity * damping.kept(body), solid.size) + 0.0;
                 if !solid.fixed {
-                    // Adding zero turns −0 into 0, on which platforms' vector instructions differ.
-                    body.velocity = cap_speed(end.velocity * kept, solid.size) + 0.0;
-                    body.spin = clamp(end.spin * kept, -FASTEST_SPIN, FASTEST_SPIN) + 0.0;
+                    (body.velocity, body.spin) = (velocity.xy(), velocity.z);
                 }
             } else if !solid.fixed {
                 (body.velocity, body.spin, overflowed) = (Vec2::ZERO, 0.0, true);
             }
-            let rests = !solid.fixed
-                && !solid.disturbed
-                && sleep::is_rest(end.velocity, end.spin, solid, tick)
-                && sleep::is_rest(path.drift, path.turn_rate, solid, tick);
-            let recall = &mut memory.recalls[index];
+            let recall = &mut recalls[index];
+            let rests =
+                step.sleep && !(solid.fixed | solid.disturbed) && sleep::is_rest(&end, solid, tick);
             recall.rest = if rests { recall.rest + tick.dt } else { 0.0 };
-            recall.burden = scratch.solver.burden(index as u32);
+            recall.burden = solver.burden(index as u32);
             if tick.is_collapsing(solid, path.deflections) {
                 recall.burden.presses = recall.burden.presses.max(3);
             }
         }
-        scratch.impacts.roused.iter().for_each(|&body| memory.rouse(body));
+        solids.active.truncate(solids.active.len() - impacts.roused.len());
         if overflowed {
             memory.forget_forces();
         }
     }
 }
 
-#[inline]
-fn place(body: &mut Body, solid: &Solid, end: &Path) {
-    let (pivot, angle) = (body.pivot(), unwind(body.angle + end.turn));
-    if pivot == Vec2::ZERO {
-        body.position = end.center + 0.0;
+#[inline(always)]
+fn place(body: &mut Body, solid: &Solid, pose: Vec3A) {
+    let angle = unwind(body.angle + pose.z);
+    if solid.swing == 0.0 || body.pivot() == Vec2::ZERO {
+        body.position = pose.xy();
     } else {
         // Adding the change leaves a body that has not moved exactly where it was.
-        let swung = (rotation(angle) - rotation(body.angle)).rotate(pivot);
-        body.position += (end.center - solid.center) - swung;
+        let swung = (rotation(angle) - rotation(body.angle)).rotate(body.pivot());
+        body.position += (pose.xy() - solid.center) - swung;
     }
-    body.angle = angle + 0.0;
+    body.angle = angle;
 }

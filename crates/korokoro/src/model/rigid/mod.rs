@@ -111,10 +111,10 @@ impl Rigid {
         overlap::guard_walls(&narrow_phase.walls, solids, &memory.contacts, solver);
         joints.remember(&mut memory.strains, tick);
 
-        path::plan(&mut impacts.paths, solids, solver, tick);
+        path::plan(&mut impacts.paths, &mut impacts.off_course, solids, solver, tick);
         let filter = Filter { bodies: step.bodies, joined: &joints.joined };
         let stage = Stage { solids, filter: &filter, contacts: &memory.contacts, joints, tick };
-        impacts.run(&narrow_phase.impacts, &solver.motions.bodies[1..], &stage, broad_phase);
+        impacts.run(&narrow_phase.impacts, &stage, broad_phase);
 
         if let Some(events) = &mut step.events {
             let before = Meetings(&narrow_phase.previous.contacts, &memory.strikes);
@@ -125,7 +125,7 @@ impl Rigid {
         let bustle = (memory.strikes.len() as u32).max(tick.bustle - tick.bustle.div_ceil(16));
         (memory.last_share, memory.tick) = (tick.dt / step.dt, Tick { bustle, ..tick });
         step.time += f64::from(tick.dt);
-        self.store(step.bodies, tick);
+        self.store(step, tick);
         if step.sleep {
             let Scratch { solids, joints, islands, .. } = &mut *self.scratch;
             islands.lull(&mut self.memory, step.bodies, solids, joints, tick);

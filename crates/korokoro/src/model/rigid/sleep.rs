@@ -4,12 +4,13 @@
 use super::contact::Kind;
 use super::joints::{Joints, WORLD};
 use super::memory::Memory;
+use super::path::Path;
 use super::solids::{Solid, Solids};
 use super::tuning::Tick;
 use crate::body::Body;
-use crate::math::{max, min};
+use crate::math::max;
 use crate::model::Step;
-use glam::Vec2;
+use glam::{Vec2, Vec3A};
 
 /// Seconds for which a whole island must be at rest, and between one look for islands and the next.
 const DROWSE: f32 = 0.5;
@@ -19,9 +20,11 @@ const BEDTIME_INTERVAL: f32 = 0.125;
 ///
 /// It must also be far less than gravity gives a body that nothing holds up. So without gravity,
 /// only a body that is quite still is at rest, and one that drifts goes on drifting.
-pub(super) fn is_rest(velocity: Vec2, spin: f32, solid: &Solid, tick: Tick) -> bool {
-    let speed = velocity.abs().max_element() + spin.abs() * max(solid.size, solid.swing);
-    speed <= min(0.02 * solid.size, 0.001 * tick.strength)
+#[inline]
+pub(super) fn is_rest(path: &Path, solid: &Solid, tick: Tick) -> bool {
+    let speeds = path.velocity.abs().max(path.drift.abs())
+        * Vec3A::new(1.0, 1.0, max(solid.size, solid.swing));
+    speeds.cmple(Vec3A::splat(0.02 * solid.size).min(Vec3A::splat(0.001 * tick.strength))).all()
 }
 
 /// Raises the alarm for every island that something outside the step has disturbed.

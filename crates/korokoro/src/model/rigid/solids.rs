@@ -1,9 +1,9 @@
 //! The bodies as one step sees them: compact records, and convex colliders turned into place.
 
-use super::tuning::{self, Tick};
+use super::tuning::Tick;
 use crate::body::Body;
 use crate::collide::Figure;
-use crate::math::{Aabb, max, min, rotation};
+use crate::math::{max, min, rotation};
 use crate::shape::{Corner, Shape};
 use glam::Vec2;
 use std::hint::select_unpredictable;
@@ -108,9 +108,20 @@ impl Solids {
     }
 
     /// Fills in the record of the body at `index`, but for `jointed` and `still`.
+    #[inline(always)]
     pub fn load(&mut self, index: usize, body: &Body, burden: Burden, kept_speed: f32, tick: Tick) {
         let first_collider = self.colliders.len() as u32;
-        let (center, size, swing) = self.add_colliders(index as u32, body);
+        let (center, size, swing) = if let Shape::Circle { radius } = body.shape {
+            self.colliders.push(Collider {
+                body: index as u32,
+                part: 0,
+                bound: radius,
+                corners: 0..0,
+            });
+            (body.position, radius, 0.0)
+        } else {
+            self.add_hulls(index as u32, body)
+        };
         let solid = &mut self.all[index];
         let velocity = body.velocity * kept_speed;
         *solid = Solid {
@@ -144,18 +155,11 @@ impl Solids {
     }
 
     /// Returns the body's centre, size and swing.
-    fn add_colliders(&mut self, index: u32, body: &Body) -> (Vec2, f32, f32) {
+    #[inline(never)]
+    fn add_hulls(&mut self, index: u32, body: &Body) -> (Vec2, f32, f32) {
         let corner = |x, y, normal| Corner { point: Vec2::new(x, y), normal };
         match &body.shape {
-            &Shape::Circle { radius } => {
-                self.colliders.push(Collider {
-                    body: index,
-                    part: 0,
-                    bound: radius,
-                    corners: 0..0,
-                });
-                (body.position, radius, 0.0)
-            }
+            Shape::Circle { .. } => unreachable!("a circle has no hull"),
             Shape::Rect { size } => {
                 let Vec2 { x, y } = size / 2.0;
                 let outline = [
@@ -220,26 +224,6 @@ impl Solids {
             return Figure::Circle(collider.bound);
         }
         Figure::Hull(&self.corners[collider.corners.start as usize..collider.corners.end as usize])
-    }
-
-    /// A box that holds a collider all through a move of its body's centre `from` one point `to`
-    /// another, during which the body is never more than `turn` from its angle at the start.
-    #[inline]
-    pub fn sweep(&self, collider: &Collider, from: Vec2, to: Vec2, turn: f32, tick: Tick) -> Aabb {
-        let solid = &self.all[collider.body as usize];
-        let (low, high) = match self.figure(collider) {
-            Figure::Circle(radius) => (Vec2::splat(-radius), Vec2::splat(radius)),
-            Figure::Hull(corners) => {
-                let (swept, limit) = (solid.swing * turn, Vec2::splat(solid.swing));
-                let (low, high) = corners.iter().fold((limit, -limit), |(low, high), corner| {
-                    (low.min(corner.point), high.max(corner.point))
-                });
-                ((low - swept).max(-limit), (high + swept).min(limit))
-            }
-        };
-        let padding = if solid.fixed { 0.0 } else { tuning::NEAR / 2.0 * solid.size };
-        let padding = if solid.still { padding } else { padding + tick.drop / 2.0 };
-        Aabb { min: from.min(to) + (low - padding), max: from.max(to) + (high + padding) }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::solids::Solid;
 use crate::collide::Approach;
-use crate::math::{max, min};
+use crate::math::{clamp, max, min};
 use crate::model::Step;
-use glam::Vec2;
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// Seconds.
 pub const LONGEST_SLICE: f32 = 0.02;
@@ -13,7 +13,7 @@ pub const LONGEST_SLICE: f32 = 0.02;
 pub const SUBSTEPS: u32 = 8;
 
 /// Bodies closer than this share of the smaller one's size are neighbours to the solver.
-pub const NEAR: f32 = 0.1;
+pub const NEAR: f32 = 0.06;
 
 /// Bodies closer than this share of the smaller one's size touch. It covers rounding.
 pub const TOUCHING: f32 = 1e-3;
@@ -143,16 +143,17 @@ impl Tick {
     }
 }
 
-/// Caps a body's speed at a million of its sizes a second, and at 1e10.
-pub fn cap_speed(velocity: Vec2, size: f32) -> Vec2 {
-    let (fastest, cap) = (velocity.abs().max_element(), min(1e6 * size, 1e10));
-    // The larger component is measured first, because the square of the speed may overflow.
-    if fastest * 2.0 > cap {
-        (velocity / fastest).clamp_length_max(cap / fastest) * fastest
-    } else {
-        velocity
-    }
+/// Caps a body's speed at a million of its sizes a second and at 1e10, and its spin at a million
+/// radians a second.
+#[inline(always)]
+pub fn cap_speed(velocity: Vec3A, size: f32) -> Vec3A {
+    let caps = Vec3A::new(size, size, 1.0).min(Vec3A::splat(1e4)) * 1e6;
+    if velocity.abs().cmplt(caps * 0.7).all() { velocity } else { slow_down(velocity, caps) }
 }
 
-/// The fastest spin, in radians a second.
-pub const FASTEST_SPIN: f32 = 1e6;
+#[cold]
+fn slow_down(velocity: Vec3A, caps: Vec3A) -> Vec3A {
+    // The square of the speed may be too much for an f32.
+    let linear = velocity.xy().as_dvec2().clamp_length_max(caps.x.into()).as_vec2();
+    Vec3A::new(linear.x, linear.y, clamp(velocity.z, -caps.z, caps.z))
+}

@@ -1,125 +1,131 @@
 //! Boxes of any sizes, sorted into levels so that each level's cells suit its boxes.
 
-use super::level::{Entries, Found, Level, Packed, Probe};
-use crate::math::{Aabb, max, min};
+use super::area::Area;
+use super::entries::{Entries, Found};
+use super::level::Level;
+use crate::math::min;
+use wide::f32x4;
 
 #[derive(Debug, Default)]
 pub(super) struct Grid {
     /// The box of each id, less `first_id`. Fill this, then call [`Self::build`].
-    pub boxes: Vec<Aabb>,
+    pub boxes: Vec<Area>,
     first_id: u32,
     /// Finest first. Those from `depth` on are unused, and kept for their storage.
     levels: Vec<Level>,
     depth: usize,
-    /// The level and slot of each box. Empty until a box is moved.
-    places: Vec<(u32, u32)>,
+    /// Where each box is filed.
+    level_of: Vec<u8>,
+    slot_of: Vec<u32>,
     /// Boxes that have been moved too far from their cells.
     strays: Entries,
-    unfiled: Vec<u32>,
+    /// The index and side of each box that is not filed yet.
+    unfiled: Vec<(u32, u32)>,
     chosen: Vec<u32>,
 }
 
 /// In place of a level's number: the box is among the strays.
-const STRAYS: u32 = u32::MAX;
-
-fn side(area: Aabb) -> f32 {
-    max((area.max - area.min).max_element(), f32::MIN_POSITIVE)
-}
+const STRAYS: u8 = u8::MAX;
 
 impl Grid {
     /// Files the boxes under the ids from `first_id` on.
     pub fn build(&mut self, first_id: u32) {
-        let Self { boxes, levels, unfiled, chosen, .. } = self;
         (self.first_id, self.depth) = (first_id, 0);
-        self.places.clear();
-        self.strays.boxes.clear();
-        self.strays.ids.clear();
-        unfiled.clear();
-        unfiled.extend(0..boxes.len() as u32);
-        while !unfiled.is_empty() {
-            // A float's bits are nearly its logarithm, so their mean gives the geometric mean,
-            // which one huge box hardly moves.
-            let (mut bits, mut smallest) = (0, f32::INFINITY);
-            for &id in unfiled.iter() {
-                let side = side(boxes[id as usize]);
-                bits += u64::from(side.to_bits());
-                smallest = min(smallest, side);
+        self.strays.resize(0);
+        self.level_of.clear();
+        self.level_of.resize(self.boxes.len(), 0);
+        self.slot_of.resize(self.boxes.len(), 0);
+        self.unfiled.clear();
+        self.unfiled.extend(
+            self.boxes.iter().enumerate().map(|(index, area)| (index as u32, area.side_bits())),
+        );
+        while !self.unfiled.is_empty() {
+            let cell = self.choose();
+            if self.levels.len() == self.depth {
+                self.levels.push(Level::default());
             }
-            let typical = f32::from_bits((bits / unfiled.len() as u64) as u32);
-            let (limit, mut largest) = (min(1.6 * typical, 8.0 * smallest), 0.0);
-            chosen.clear();
-            unfiled.retain(|&id| {
-                let side = side(boxes[id as usize]);
-                if side > limit {
-                    return true;
-                }
-                largest = max(largest, side);
-                chosen.push(id);
-                false
-            });
-            if levels.len() == self.depth {
-                levels.push(Level::default());
-            }
-            // Rounding up to one of eight sizes an octave keeps the cells the same from step to step.
-            let cell = f32::from_bits((1.01 * largest).to_bits() | 0xf_ffff);
-            levels[self.depth].fill(chosen, boxes, first_id, cell);
+            self.levels[self.depth].fill(
+                &self.chosen,
+                &self.boxes,
+                &mut self.slot_of,
+                first_id,
+                cell,
+            );
             self.depth += 1;
+            self.unfiled.iter().for_each(|&(index, _)| self.level_of[index as usize] += 1);
         }
+    }
+
+    /// Takes the smallest of the unfiled boxes for the next level, and returns its cell's side.
+    fn choose(&mut self) -> f32 {
+        let unfiled = &mut self.unfiled[..];
+        // A float's bits are nearly its logarithm, so their mean gives the geometric mean, which
+        // one huge box hardly moves.
+        let (sum, least) = unfiled.iter().fold((0, u32::MAX), |(sum, least), &(_, side)| {
+            (sum + u64::from(side), least.min(side))
+        });
+        let typical = f32::from_bits((sum / unfiled.len() as u64) as u32);
+        let limit = min(1.8 * typical, 8.0 * f32::from_bits(least)).to_bits().max(least);
+        self.chosen.resize(unfiled.len(), 0);
+        let (chosen, mut taken, mut largest) = (&mut self.chosen[..], 0, 0);
+        for at in 0..unfiled.len() {
+            let (index, side) = unfiled[at];
+            (chosen[taken], unfiled[at - taken]) = (index, (index, side));
+            taken += usize::from(side <= limit);
+            largest = largest.max(side * u32::from(side <= limit));
+        }
+        self.chosen.truncate(taken);
+        self.unfiled.truncate(self.unfiled.len() - taken);
+        // Rounding up to one of sixteen sizes an octave keeps the cells the same from step to step.
+        f32::from_bits((1.01 * f32::from_bits(largest)).to_bits() | 0x7_ffff)
     }
 
     pub fn levels(&self) -> &[Level] {
         &self.levels[..self.depth]
     }
 
-    /// Finds the boxes that overlap the probe.
-    pub fn search(&self, probe: Probe, found: &mut Found) {
+    /// Finds about `most` at most of the boxes that overlap `area`, each paired with `id`.
+    #[inline]
+    pub fn search(&self, id: u32, area: Area, most: usize, found: &mut Found) {
+        let probe = found.probe(id, area, most.min(self.boxes.len()));
         for level in self.levels() {
-            level.search(probe, found);
+            level.search(area, &probe, found);
         }
-        self.strays.scan(0..self.strays.ids.len(), probe, found);
+        if self.strays.len() > 0 {
+            self.strays.scan_up_to(self.strays.len(), probe, found);
+        }
     }
 
     /// Gives `id` a new box. One that stays near its cell keeps its place, and searches look a
     /// little wider. The others join a plain list, until that is long enough to file everything anew.
-    pub fn replace(&mut self, id: u32, area: Aabb) {
-        if self.strays.ids.len() > 32 + 2 * self.boxes.len().isqrt() {
+    pub fn replace(&mut self, id: u32, area: Area) {
+        let index = (id - self.first_id) as usize;
+        let slot = self.slot_of[index] as usize;
+        let Some(level) = self.levels.get_mut(self.level_of[index] as usize) else {
+            return self.strays.boxes[slot] = area;
+        };
+        let stray = area.beyond(self.boxes[index]);
+        if stray.simd_le(f32x4::splat(0.5 * level.cell)).all() {
+            level.stray = level.stray.fast_max(stray);
+            return level.entries.boxes[slot] = area;
+        }
+        level.entries.boxes[slot] = Area::EMPTY;
+        let slot = self.strays.len();
+        self.strays.resize(slot + 1);
+        (self.strays.boxes[slot], self.strays.ids[slot]) = (area, id);
+        (self.level_of[index], self.slot_of[index]) = (STRAYS, slot as u32);
+        if slot > 32 + 2 * self.boxes.len().isqrt() {
             self.refile();
         }
-        if self.places.is_empty() {
-            self.note_places();
-        }
-        let index = (id - self.first_id) as usize;
-        let (level, slot) = self.places[index];
-        if level == STRAYS {
-            self.strays.boxes[slot as usize] = Packed::new(area);
-            return;
-        }
-        let (level, filed) = (&mut self.levels[level as usize], self.boxes[index]);
-        let stray = (filed.min - area.min).max(area.max - filed.max).max_element();
-        if stray <= 0.5 * level.cell {
-            level.stray = max(level.stray, stray);
-            level.entries.boxes[slot as usize] = Packed::new(area);
-        } else {
-            level.entries.boxes[slot as usize] = Packed::new(Aabb::EMPTY);
-            self.places[index] = (STRAYS, self.strays.ids.len() as u32);
-            self.strays.boxes.push(Packed::new(area));
-            self.strays.ids.push(id);
-        }
     }
 
-    fn note_places(&mut self) {
-        self.places.resize(self.boxes.len(), (0, 0));
-        for (number, level) in self.levels[..self.depth].iter().enumerate() {
-            for (slot, id) in level.entries.ids.iter().enumerate() {
-                self.places[(id - self.first_id) as usize] = (number as u32, slot as u32);
-            }
-        }
-    }
-
+    #[cold]
     fn refile(&mut self) {
-        for (area, &(level, slot)) in self.boxes.iter_mut().zip(&self.places) {
+        for (area, (&level, &slot)) in
+            self.boxes.iter_mut().zip(self.level_of.iter().zip(&self.slot_of))
+        {
             let entries = self.levels.get(level as usize).map_or(&self.strays, |at| &at.entries);
-            *area = entries.boxes[slot as usize].unpack();
+            *area = entries.boxes[slot as usize];
         }
         self.build(self.first_id);
     }

@@ -3,15 +3,17 @@
 //! Each collider is boxed over its whole move. Still colliders have a grid of their own, which is
 //! kept from step to step, so walls and sleeping bodies cost almost nothing.
 
+mod area;
+mod entries;
 mod grid;
 mod level;
 
 use super::solids::Solids;
 use super::tuning::Tick;
-use crate::math::Aabb;
+pub(super) use area::Area;
+pub(super) use entries::Found;
 use grid::Grid;
-pub(super) use level::Found;
-use level::{Level, Probe};
+use level::Level;
 use std::ops::Range;
 
 #[derive(Debug, Default)]
@@ -33,7 +35,7 @@ impl BroadPhase {
         found.clear();
         let levels = self.active.levels();
         for (index, level) in levels.iter().enumerate() {
-            level.pairs(most, found);
+            level.pairs(most.min(level.len()), found);
             for other in levels[..index].iter().chain(self.still.levels()) {
                 cross(level, other, most, found);
             }
@@ -41,17 +43,17 @@ impl BroadPhase {
     }
 
     /// Gives a collider a new box, after its body has been deflected.
-    pub fn replace(&mut self, solids: &Solids, collider: u32, area: Aabb) {
+    pub fn replace(&mut self, solids: &Solids, collider: u32, area: Area) {
         let is_still = (collider as usize) < solids.still_colliders;
         if is_still { &mut self.still } else { &mut self.active }.replace(collider, area);
     }
 
     /// Finds the colliders whose boxes overlap `area`, each paired with `collider`: all the still
     /// ones, and about `most` of the others.
-    pub fn search(&self, collider: u32, area: Aabb, most: usize, found: &mut Found) {
+    pub fn search(&self, collider: u32, area: Area, most: usize, found: &mut Found) {
         found.clear();
-        self.still.search(Probe::new(collider, area, usize::MAX, found), found);
-        self.active.search(Probe::new(collider, area, most, found), found);
+        self.still.search(collider, area, usize::MAX, found);
+        self.active.search(collider, area, most, found);
     }
 }
 
@@ -61,7 +63,7 @@ fn file(grid: &mut Grid, solids: &Solids, colliders: Range<usize>, tick: Tick) {
     grid.boxes.extend(solids.colliders[colliders].iter().map(|collider| {
         let solid = &solids.all[collider.body as usize];
         let turn = solid.spin.abs() * tick.dt;
-        solids.sweep(collider, solid.center, solid.center + solid.travel, turn, tick)
+        Area::swept(solids, collider, [solid.center, solid.center + solid.travel], turn, tick)
     }));
     grid.build(first_id);
 }
@@ -73,8 +75,8 @@ fn cross(one: &Level, other: &Level, most: usize, found: &mut Found) {
     let (from, into) =
         if rows(one, other) < rows(other, one) { (one, other) } else { (other, one) };
     // A floor has a right to more neighbours than a ball has.
-    let most = most.saturating_mul(4 + into.len() / from.len());
-    for slot in 0..from.len() {
-        into.search(from.probe(slot, most, found), found);
+    let most = most.saturating_mul(4 + into.len() / from.len()).min(into.len());
+    for (&area, &id) in from.entries.boxes[..from.len()].iter().zip(&from.entries.ids) {
+        into.search(area, &found.probe(id, area, most), found);
     }
 }

@@ -20,8 +20,15 @@ pub(super) struct Meeting {
 
 #[derive(Debug, Default)]
 pub(super) struct Agenda {
-    meetings: Vec<Meeting>,
-    /// The bits of a time, which sort as the time does, and then a meeting's index.
+    /// Each with its time, and the index of the meeting before it on its page.
+    meetings: Vec<(Meeting, f32, u32)>,
+    /// The step is divided into pages, each a list of its meetings in no order. Most become void
+    /// before their page is turned to, and so are never sorted.
+    pages: Vec<u32>,
+    pages_a_second: f32,
+    pages_turned: usize,
+    /// The meetings of the pages that have been turned to: the bits of a time, which sort as the
+    /// time does, and then a meeting's index.
     queue: BinaryHeap<Reverse<u64>>,
     /// Meetings at the time `now` that are off the queue but not yet held, last first.
     due: Vec<Meeting>,
@@ -30,19 +37,46 @@ pub(super) struct Agenda {
 
 impl Meeting {
     fn stands(&self, paths: &[Path]) -> bool {
-        self.bodies.map(|body| paths[body as usize].deflections) == self.deflections
+        let count = |side: usize| paths[self.bodies[side] as usize].deflections;
+        (count(0) == self.deflections[0]) & (count(1) == self.deflections[1])
     }
 }
 
 impl Agenda {
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self, expected: usize, dt: f32) {
         self.meetings.clear();
+        self.pages.clear();
+        self.pages.resize((expected / 4).clamp(1, 4096), u32::MAX);
+        (self.pages_a_second, self.pages_turned) = (self.pages.len() as f32 / dt, 0);
     }
 
+    #[inline]
     pub fn add(&mut self, time: f32, meeting: Meeting) {
-        self.queue
-            .push(Reverse(u64::from(time.abs().to_bits()) << 32 | self.meetings.len() as u64));
-        self.meetings.push(meeting);
+        let page = ((time * self.pages_a_second) as usize).min(self.pages.len() - 1);
+        let index = self.meetings.len() as u32;
+        self.meetings.push((meeting, time, std::mem::replace(&mut self.pages[page], index)));
+        if page < self.pages_turned {
+            self.enqueue(time, index);
+        }
+    }
+
+    fn enqueue(&mut self, time: f32, index: u32) {
+        self.queue.push(Reverse(u64::from(time.abs().to_bits()) << 32 | u64::from(index)));
+    }
+
+    /// The soonest entry of the queue, after turning as many pages as it takes to have one.
+    fn peek(&mut self, paths: &[Path]) -> Option<u64> {
+        while self.queue.is_empty() {
+            let mut index = *self.pages.get(self.pages_turned)?;
+            self.pages_turned += 1;
+            while let Some(&(meeting, time, before)) = self.meetings.get(index as usize) {
+                if meeting.stands(paths) {
+                    self.enqueue(time, index);
+                }
+                index = before;
+            }
+        }
+        self.queue.peek().map(|entry| entry.0)
     }
 
     /// Fills `group` with the next meeting, and with all that share its moving bodies within an
@@ -57,7 +91,8 @@ impl Agenda {
         group.clear();
         while group.is_empty() {
             match self.due.pop() {
-                Some(meeting) => group.extend(meeting.stands(paths).then_some(meeting)),
+                Some(meeting) if meeting.stands(paths) => group.push(meeting),
+                Some(_) => {}
                 None => self.take_due(paths, instant)?,
             }
         }
@@ -79,7 +114,7 @@ impl Agenda {
     }
 
     fn take_due(&mut self, paths: &[Path], instant: f32) -> Option<()> {
-        while let Some(&Reverse(entry)) = self.queue.peek() {
+        while let Some(entry) = self.peek(paths) {
             let time = f32::from_bits((entry >> 32) as u32);
             if self.due.is_empty() {
                 self.now = time;
@@ -87,8 +122,10 @@ impl Agenda {
                 break;
             }
             self.queue.pop();
-            let meeting = self.meetings[entry as u32 as usize];
-            self.due.extend(meeting.stands(paths).then_some(meeting));
+            let meeting = self.meetings[entry as u32 as usize].0;
+            if meeting.stands(paths) {
+                self.due.push(meeting);
+            }
         }
         self.due.reverse();
         (!self.due.is_empty()).then_some(())

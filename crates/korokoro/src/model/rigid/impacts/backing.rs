@@ -10,7 +10,7 @@ use super::super::path::Path;
 use super::super::solver::motions::GROUND;
 use super::Stage;
 use super::cluster::Cluster;
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 /// The most contacts and joints that back one impact, and the most contacts in a whole step.
 /// Beyond them, a blow is passed on by the next step's solver, without its bounce.
@@ -81,8 +81,8 @@ impl Backing {
             }
             let (solid, path) =
                 (&solids.all[body as usize], paths[body as usize].from(time, tick.dt));
-            let slot = cluster.slot(body, solid, path.velocity, path.spin);
-            Pose { slot, shift: path.center - solid.center, turn: path.turn }
+            let slot = cluster.slot(body, solid, path.velocity);
+            Pose { slot, shift: path.pose.xy() - solid.center, turn: path.pose.z }
         };
         self.contacts.clear();
         self.links.clear();

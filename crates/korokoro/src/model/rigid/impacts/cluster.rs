@@ -10,7 +10,7 @@ use super::super::solids::Solid;
 use super::super::solver::motions::{GROUND, Motions, split};
 use crate::collide::{Manifold, Point};
 use crate::math::{clamp, max};
-use glam::Vec2;
+use glam::{Vec3A, Vec3Swizzles};
 use std::ops::Range;
 
 /// Rows that do not agree after a few rounds, as when a heavy body lands on a light one, are solved
@@ -48,11 +48,11 @@ impl Cluster {
     }
 
     /// The slot of a body, which is given one if it has none.
-    pub fn slot(&mut self, body: u32, solid: &Solid, velocity: Vec2, spin: f32) -> u32 {
+    pub fn slot(&mut self, body: u32, solid: &Solid, velocity: Vec3A) -> u32 {
         match self.motions.bodies.iter().position(|&each| each == body) {
             Some(slot) => slot as u32,
             None if solid.fixed && solid.still => GROUND,
-            None => self.motions.add(body, solid, velocity, spin),
+            None => self.motions.add(body, solid, velocity.xy(), velocity.z),
         }
     }
 

@@ -2,12 +2,12 @@
 
 use super::super::path::Path;
 use super::super::solids::{Collider, Solid};
-use super::super::tuning::{BURIED, TOUCHING, Tick};
+use super::super::tuning::{BURIED, TOUCHING};
 use super::Stage;
 use crate::collide::{Figure, Manifold, collide, meeting_moment};
 use crate::math::{clamp, max, min, rotation};
 use crate::shape::Corner;
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 /// Turning corners move on arcs, which are followed in straight pieces of this many radians.
 const PIECE_ANGLE: f32 = 0.1;
@@ -23,20 +23,6 @@ pub(super) struct Couple<'a> {
 /// Room for the corners of two hulls that have turned since the start of the step.
 pub(super) type Turned = [Vec<Corner>; 2];
 
-/// A quick test that rules out most pairs: whether the circles about two colliders, going along
-/// their chords, come near each other after `now`.
-#[inline(always)]
-pub(super) fn may_meet(colliders: [&Collider; 2], now: f32, paths: &[Path], tick: Tick) -> bool {
-    let (a, b) = (&paths[colliders[0].body as usize], &paths[colliders[1].body as usize]);
-    let (offset, drift) = (b.on_chord(now) - a.on_chord(now), b.drift - a.drift);
-    // A parabola may lie this far from its chord.
-    let reach = colliders[0].bound + colliders[1].bound + 1.5 * tick.drop;
-    let (end, miss) = (offset + drift * (tick.dt - now), offset.perp_dot(drift));
-    let within = |point: Vec2| point.length_squared() <= reach * reach;
-    let passes = (offset.dot(drift) < 0.0) & (end.dot(drift) > 0.0);
-    within(offset) | within(end) | passes & (miss * miss < reach * reach * drift.length_squared())
-}
-
 impl<'a> Couple<'a> {
     #[inline(always)]
     pub fn new(pair: [u32; 2], time: f32, paths: &[Path], stage: &Stage<'a>) -> Self {
@@ -50,7 +36,7 @@ impl<'a> Couple<'a> {
     }
 
     pub fn bodies(&self) -> [u32; 2] {
-        self.colliders.map(|collider| collider.body)
+        [self.colliders[0].body, self.colliders[1].body]
     }
 
     pub fn size(&self) -> f32 {
@@ -66,18 +52,16 @@ impl<'a> Couple<'a> {
     #[inline]
     pub fn next_meeting(&self, expected: bool, stage: &Stage, turned: &mut Turned) -> Option<f32> {
         let ([a, b], dt) = (&self.paths, stage.tick.dt);
-        let (offset, drift, left) = (b.center - a.center, b.drift - a.drift, dt - a.since);
+        let (offset, drift, left) =
+            ((b.pose - a.pose).xy(), (b.drift - a.drift).xy(), dt - a.since);
         // Hulls cannot meet before the circles about them do.
         let reach = self.colliders[0].bound + self.colliders[1].bound;
         let inside = !self.are_circles() && offset.length_squared() <= reach * reach;
         let miss = offset.perp_dot(drift);
-        if !inside
-            && (offset.dot(drift) >= 0.0 || miss * miss >= reach * reach * drift.length_squared())
-        {
-            return None;
-        }
+        let passes =
+            (offset.dot(drift) >= 0.0) | (miss * miss >= reach * reach * drift.length_squared());
         let moment = if inside { 0.0 } else { meeting_moment(offset, drift * left, reach) };
-        if moment >= 1.0 {
+        if !inside && passes | (moment >= 1.0) {
             return None;
         }
         let time = a.since + moment * left;
@@ -91,16 +75,18 @@ impl<'a> Couple<'a> {
             self.hull_meeting(time, expected, stage, turned)?
         };
         // One step of Newton's method takes the time from the chords to the parabolas.
-        let gap = normal.dot(b.bulge(time, dt) - a.bulge(time, dt));
-        let closing = normal.dot(a.pace(time, dt) - b.pace(time, dt));
+        let gap = normal.dot((b.bulge(time, dt) - a.bulge(time, dt)).xy());
+        let closing = normal.dot((a.pace(time, dt) - b.pace(time, dt)).xy());
         Some(clamp(if closing * dt > gap.abs() { time + gap / closing } else { time }, a.since, dt))
     }
 
     /// How fast each one's outline turns. A circle's does not.
     fn turn_rates(&self) -> [f32; 2] {
-        [0, 1].map(|side| {
-            if self.solids[side].swing > 0.0 { self.paths[side].turn_rate.abs() } else { 0.0 }
-        })
+        [0, 1].map(
+            |side| {
+                if self.solids[side].swing > 0.0 { self.paths[side].drift.z.abs() } else { 0.0 }
+            },
+        )
     }
 
     /// The seconds, up to `most`, for which corners may be taken to move in straight lines.
@@ -109,6 +95,7 @@ impl<'a> Couple<'a> {
         if max(a, b) * most > PIECE_ANGLE { PIECE_ANGLE / max(a, b) } else { most }
     }
 
+    #[inline(never)]
     fn hull_meeting(
         &self,
         from: f32,
@@ -124,7 +111,7 @@ impl<'a> Couple<'a> {
                 let (normal, mut limit) = (manifold.normal, start + span);
                 for point in manifold.points() {
                     let closing =
-                        -point.opening(normal.dot(b.drift - a.drift), a.turn_rate, b.turn_rate);
+                        -point.opening(normal.dot((b.drift - a.drift).xy()), a.drift.z, b.drift.z);
                     let time = start + max(point.separation, 0.0) / closing;
                     let gap = point.separation + closing * (start - a.since);
                     if closing > 0.0
@@ -152,8 +139,8 @@ impl<'a> Couple<'a> {
             return Some(from);
         }
         let (path, other_path) = (&self.paths[spinner], &self.paths[other]);
-        let offset = path.on_chord(from) - other_path.on_chord(from);
-        let travel = (path.drift - other_path.drift) * left;
+        let offset = (path.on_chord(from) - other_path.on_chord(from)).xy();
+        let travel = (path.drift - other_path.drift).xy() * left;
         let reach = self.solids[spinner].swing + rates[other] * left * self.solids[other].swing;
         let approach = stage.tick.approach(
             self.solids[other],
@@ -164,13 +151,14 @@ impl<'a> Couple<'a> {
         );
         let figure = turn(
             stage.solids.figure(self.colliders[other]),
-            other_path.turn_at(from),
+            other_path.on_chord(from).z,
             &mut turned[0],
         );
         collide(figure, Figure::Circle(reach), approach).map(|at| from + at.moment * left)
     }
 
     /// Where they meet in the `span` seconds from `time`, if neither turned in that time.
+    #[inline(never)]
     pub fn manifold(
         &self,
         time: f32,
@@ -179,15 +167,16 @@ impl<'a> Couple<'a> {
         turned: &mut Turned,
     ) -> Option<Manifold> {
         let [a, b] = &self.paths;
-        let swung = (a.turn_rate.abs() * self.solids[0].swing
-            + b.turn_rate.abs() * self.solids[1].swing)
+        let swung = (a.drift.z.abs() * self.solids[0].swing
+            + b.drift.z.abs() * self.solids[1].swing)
             * span;
-        let (offset, travel) = (b.on_chord(time) - a.on_chord(time), (b.drift - a.drift) * span);
+        let (offset, travel) =
+            ((b.on_chord(time) - a.on_chord(time)).xy(), (b.drift - a.drift).xy() * span);
         let margin = swung + stage.tick.graze(self.size());
         let approach = stage.tick.approach(self.solids[0], self.solids[1], offset, travel, margin);
         let [room_a, room_b] = turned;
-        let figure_a = turn(stage.solids.figure(self.colliders[0]), a.turn_at(time), room_a);
-        let figure_b = turn(stage.solids.figure(self.colliders[1]), b.turn_at(time), room_b);
+        let figure_a = turn(stage.solids.figure(self.colliders[0]), a.on_chord(time).z, room_a);
+        let figure_b = turn(stage.solids.figure(self.colliders[1]), b.on_chord(time).z, room_b);
         collide(figure_a, figure_b, approach)
     }
 

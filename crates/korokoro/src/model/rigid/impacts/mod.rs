@@ -9,21 +9,21 @@ mod blow;
 mod budget;
 mod cluster;
 mod foresee;
+mod sieve;
 
-use super::broad_phase::{BroadPhase, Found};
+use super::broad_phase::{Area, BroadPhase, Found};
 use super::contact::Contact;
 use super::filter::Filter;
 use super::joints::Joints;
-use super::path::Path;
+use super::path::{Path, motion};
 use super::solids::Solids;
 use super::solver::motions::split;
-use super::tuning::{FASTEST_SPIN, Tick, cap_speed};
-use crate::math::{clamp, max};
+use super::tuning::{Tick, cap_speed};
 use agenda::{Agenda, Meeting};
 use blow::Blow;
 use budget::Mercy;
-use foresee::{Couple, may_meet};
-use glam::Vec2;
+use foresee::Couple;
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// Meetings closer together than this share of a step are simultaneous.
 const INSTANT: f32 = 1e-4;
@@ -54,6 +54,8 @@ pub(super) struct Strike {
 pub(super) struct Impacts {
     /// One for each body.
     pub paths: Vec<Path>,
+    /// The bodies that the solver has moved far from where they were going.
+    pub off_course: Vec<u32>,
     pub strikes: Vec<Strike>,
     /// Sleeping bodies that have been struck.
     pub roused: Vec<u32>,
@@ -71,26 +73,16 @@ pub(super) struct Impacts {
 
 impl Impacts {
     /// Carries the paths through every impact of the step. The narrow phase `expected` some; a
-    /// body that the solver has `moved` off its course may have others.
-    pub fn run(
-        &mut self,
-        expected: &[[u32; 2]],
-        moved: &[u32],
-        stage: &Stage,
-        broad_phase: &mut BroadPhase,
-    ) {
+    /// body that the solver has put off its course may have others.
+    pub fn run(&mut self, expected: &[[u32; 2]], stage: &Stage, broad_phase: &mut BroadPhase) {
         self.strikes.clear();
         self.roused.clear();
-        self.agenda.clear();
+        self.agenda.clear(expected.len(), stage.tick.dt);
         self.backing.clear();
         self.budget.renew(stage.solids.active.len());
-        for &pair in expected {
-            self.foresee(pair, 0.0, true, stage);
-        }
-        for &body in moved {
-            if self.is_off_course(body, stage) {
-                self.look_ahead(body, 0.0, stage, broad_phase);
-            }
+        self.foresee(expected, 0.0, true, stage);
+        for index in 0..self.off_course.len() {
+            self.look_ahead(self.off_course[index], 0.0, stage, broad_phase);
         }
         let moves = |body: u32| !stage.solids.all[body as usize].fixed;
         let instant = INSTANT * stage.tick.dt;
@@ -102,44 +94,39 @@ impl Impacts {
         }
     }
 
-    /// Whether a body's outline will stray far from the ground that the broad phase searched.
-    /// Stopping short does not count.
-    fn is_off_course(&self, body: u32, stage: &Stage) -> bool {
-        let (solid, path, dt) =
-            (&stage.solids.all[body as usize], &self.paths[body as usize], stage.tick.dt);
-        let shift = path.drift * dt;
-        let share = shift.dot(solid.travel) / (solid.travel.length_squared() + f32::MIN_POSITIVE);
-        let aside = shift - solid.travel * clamp(share, 0.0, 1.0);
-        let swung = max(path.turn_rate.abs() - solid.spin.abs(), 0.0) * dt * solid.swing;
-        aside.abs().max_element() + swung > 0.5 * solid.size
-    }
-
     /// Foresees every meeting of a body on its new path.
     fn look_ahead(&mut self, body: u32, now: f32, stage: &Stage, broad_phase: &mut BroadPhase) {
         let (path, Stage { solids, tick, .. }) = (self.paths[body as usize], *stage);
-        let turn = max(path.turn.abs(), path.turn_at(tick.dt).abs());
+        let end = path.on_chord(tick.dt);
+        let (ends, turn) = ([path.pose.xy(), end.xy()], path.pose.abs().max(end.abs()).z);
         for index in solids.colliders_of(body) {
             let collider = &solids.colliders[index as usize];
-            let area = solids.sweep(collider, path.center, path.on_chord(tick.dt), turn, tick);
+            let area = Area::swept(solids, collider, ends, turn, tick);
             broad_phase.replace(solids, index, area);
             broad_phase.search(index, area, self.budget.looks_allowed(), &mut self.found);
             self.budget.pay_for_looks(self.found.pairs().len(), collider.is_circle());
-            for at in 0..self.found.pairs().len() {
-                self.foresee(self.found.pairs()[at], now, false, stage);
+            let found = std::mem::take(&mut self.found);
+            self.foresee(found.pairs(), now, false, stage);
+            self.found = found;
+        }
+    }
+
+    /// Adds to the agenda the next meeting of each pair.
+    #[inline(never)]
+    fn foresee(&mut self, pairs: &[[u32; 2]], now: f32, expected: bool, stage: &Stage) {
+        for four in pairs.chunks(4) {
+            let mut lanes = sieve::may_meet(four, now, &self.paths, stage);
+            while lanes != 0 {
+                let pair = four[lanes.trailing_zeros() as usize];
+                lanes &= lanes - 1;
+                if pair[0] != pair[1] {
+                    self.schedule(pair, now, expected, stage);
+                }
             }
         }
     }
 
     #[inline(always)]
-    fn foresee(&mut self, pair: [u32; 2], now: f32, expected: bool, stage: &Stage) {
-        let collider = |side: usize| &stage.solids.colliders[pair[side] as usize];
-        if (pair[0] != pair[1]) & may_meet([collider(0), collider(1)], now, &self.paths, stage.tick)
-        {
-            self.schedule(pair, now, expected, stage);
-        }
-    }
-
-    #[inline(never)]
     fn schedule(&mut self, pair: [u32; 2], now: f32, expected: bool, stage: &Stage) {
         let couple = Couple::new(pair, now, &self.paths, stage);
         let (bodies, [a, b]) = (couple.bodies(), couple.solids);
@@ -147,7 +134,7 @@ impl Impacts {
             && let Some(time) = couple.next_meeting(expected, stage, &mut self.turned)
         {
             let colliders = [pair[0].min(pair[1]), pair[0].max(pair[1])];
-            let deflections = couple.paths.map(|path| path.deflections);
+            let deflections = [couple.paths[0].deflections, couple.paths[1].deflections];
             self.agenda.add(time, Meeting { colliders, bodies, deflections });
         }
     }
@@ -166,13 +153,13 @@ impl Impacts {
         match self.blows[..] {
             [] => return,
             [blow] if is_plain(blow.bodies[0]) && is_plain(blow.bodies[1]) => {
-                let mut paths =
-                    blow.bodies.map(|body| self.paths[body as usize].from(time, stage.tick.dt));
-                let impulse = blow.strike_round(blow.bodies.map(solid), &mut paths);
+                let [a, b] = blow.bodies;
+                let now = |body: u32| self.paths[body as usize].from(time, stage.tick.dt);
+                let mut paths = [now(a), now(b)];
+                let impulse = blow.strike_round([solid(a), solid(b)], &mut paths);
                 self.record(&blow, impulse, time);
-                for (body, path) in blow.bodies.into_iter().zip(paths) {
-                    self.deflect(body, path, stage);
-                }
+                self.deflect(a, &paths[0], stage);
+                self.deflect(b, &paths[1], stage);
             }
             _ => self.strike_together(time, stage),
         }
@@ -215,7 +202,7 @@ impl Impacts {
             // They look again from here, and that counts against their budgets as a blow does.
             None => {
                 for (body, path) in meeting.bodies.into_iter().zip(couple.paths) {
-                    self.deflect(body, path, stage);
+                    self.deflect(body, &path, stage);
                 }
             }
         }
@@ -228,7 +215,7 @@ impl Impacts {
         for blow in blows.iter() {
             let slots = blow.bodies.map(|body| {
                 let path = paths[body as usize].from(time, stage.tick.dt);
-                cluster.slot(body, &stage.solids.all[body as usize], path.velocity, path.spin)
+                cluster.slot(body, &stage.solids.all[body as usize], path.velocity)
             });
             cluster.add_manifold(
                 slots,
@@ -253,15 +240,16 @@ impl Impacts {
             let body = self.cluster.motions.bodies[slot];
             let mut path = self.paths[body as usize].from(time, stage.tick.dt);
             let (velocity, spin) = split(self.cluster.motions.velocities[slot]);
-            if slot < struck_slots || (velocity, spin) != (path.velocity, path.spin) {
-                path.kick(velocity - path.velocity, spin - path.spin);
-                self.deflect(body, path, stage);
+            let change = motion(velocity, spin) - path.velocity;
+            if slot < struck_slots || change != Vec3A::ZERO {
+                path.kick(change);
+                self.deflect(body, &path, stage);
             }
         }
     }
 
     #[inline]
-    fn deflect(&mut self, body: u32, mut path: Path, stage: &Stage) {
+    fn deflect(&mut self, body: u32, path: &Path, stage: &Stage) {
         let solid = &stage.solids.all[body as usize];
         if solid.fixed {
             return;
@@ -269,10 +257,9 @@ impl Impacts {
         if solid.still && path.deflections == 0 {
             self.roused.push(body);
         }
-        let spin = clamp(path.spin, -FASTEST_SPIN, FASTEST_SPIN);
-        path.kick(cap_speed(path.velocity, solid.size) - path.velocity, spin - path.spin);
-        path.deflections += 1;
-        self.paths[body as usize] = path;
+        let stored = &mut self.paths[body as usize];
+        *stored = Path { deflections: path.deflections + 1, ..*path };
+        stored.kick(cap_speed(path.velocity, solid.size) - path.velocity);
         self.deflected.push(body);
     }
 

@@ -69,7 +69,7 @@ impl Glance {
         let travel = minus(travel_b, travel_a);
         // Bodies that move together will run into each other if the first is stopped.
         let pace = longer_side(travel_a).fast_max(longer_side(travel_b));
-        let margin = size * NEAR + tick.drop + pace.fast_min(size);
+        let margin = size * NEAR + tick.drop / 2.0 + pace.fast_min(size);
 
         let (speed_squared, miss) =
             (dot(travel, travel), offset[0] * travel[1] - offset[1] * travel[0]);

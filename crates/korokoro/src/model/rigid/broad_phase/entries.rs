@@ -1,0 +1,88 @@
+//! A list of boxes, and the search through a part of it.
+
+use super::area::Area;
+use std::ops::Range;
+use wide::f32x4;
+
+/// Entries are tested this many at a time, whether they are wanted or not. Most searches then
+/// take one round, which the processor can foresee.
+const ROUND: usize = 4;
+
+/// Boxes and their ids, side by side. A round of spare ones follows the last.
+#[derive(Debug, Default)]
+pub(super) struct Entries {
+    pub boxes: Vec<Area>,
+    pub ids: Vec<u32>,
+}
+
+/// Pairs of ids. The storage beyond `len` is scratch, which lets a search write without branching.
+#[derive(Debug, Default)]
+pub(in super::super) struct Found {
+    pairs: Vec<[u32; 2]>,
+    len: usize,
+}
+
+/// One box's search for the boxes that overlap it.
+#[derive(Clone, Copy)]
+pub(super) struct Probe {
+    id: u32,
+    limits: f32x4,
+    /// The search stops once `Found` holds this many pairs.
+    until: usize,
+}
+
+impl Found {
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    pub fn pairs(&self) -> &[[u32; 2]] {
+        &self.pairs[..self.len]
+    }
+
+    /// Begins a search that will add about `most` pairs at most.
+    #[inline(always)]
+    pub(super) fn probe(&mut self, id: u32, area: Area, most: usize) -> Probe {
+        let until = self.len + most;
+        if self.pairs.len() < until + ROUND {
+            self.pairs.resize(until + ROUND, [0; 2]);
+        }
+        Probe { id, limits: area.limits(), until }
+    }
+}
+
+impl Entries {
+    pub fn len(&self) -> usize {
+        self.ids.len().saturating_sub(ROUND)
+    }
+
+    pub fn resize(&mut self, len: usize) {
+        self.boxes.resize(len + ROUND, Area::EMPTY);
+        self.ids.resize(len + ROUND, 0);
+    }
+
+    /// Adds to `found` those of the entries in `range` that overlap the probe.
+    #[inline(always)]
+    pub fn scan(&self, Range { mut start, end }: Range<usize>, probe: Probe, found: &mut Found) {
+        let mut len = found.len;
+        while len < probe.until {
+            let (boxes, ids) = (&self.boxes[start..start + ROUND], &self.ids[start..start + ROUND]);
+            let (free, mut count) = (&mut found.pairs[len..len + ROUND], 0);
+            for index in 0..ROUND {
+                free[count] = [probe.id, ids[index]];
+                count += usize::from(boxes[index].is_within(probe.limits) & (start + index < end));
+            }
+            (len, start) = (len + count, start + ROUND);
+            if start >= end {
+                break;
+            }
+        }
+        found.len = len;
+    }
+
+    /// The same, for the searches that are too rare to deserve a copy of the loop.
+    #[inline(never)]
+    pub fn scan_up_to(&self, end: usize, probe: Probe, found: &mut Found) {
+        self.scan(0..end, probe, found);
+    }
+}
