@@ -1,8 +1,9 @@
 //! Convex polygons and lines against each other, by separating axes.
 
 use super::{Approach, Manifold, Point, next_corner};
-use crate::math::{clamp, max, min};
+use crate::math::{clamp, fill_lanes, lanes, max, min};
 use crate::shape::Corner;
+use wide::f32x4;
 
 /// A face of one hull, tried as the plane between the two.
 #[derive(Clone, Copy)]
@@ -46,10 +47,14 @@ fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Ax
     // A small preference keeps two parallel faces from taking turns.
     let bonus = if b_is_steadier { 0.0 } else { 0.1 * graze };
     let mut best = Axis { face: 0, gap: 0.0, closing: 0.0, hold: Hold::Broken(f32::MIN) };
+    let mut lowest = [0.0; 4];
     for (face, &Corner { point, normal }) in hull.iter().enumerate() {
-        let lowest = other.iter().fold(f32::MAX, |low, corner| min(low, normal.dot(corner.point)));
+        if face % 4 == 0 {
+            lowest = lowest_corners(&hull[face..], other);
+        }
+        let lowest = lowest[face % 4];
         let gap = lowest + normal.dot(offset - point);
-        let closing = max(-normal.dot(travel), 0.0);
+        let closing = (normal.dot(travel).abs() - normal.dot(travel)) / 2.0;
         if gap - closing > margin {
             return None;
         }
@@ -70,6 +75,16 @@ fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Ax
         }
     }
     Some(best)
+}
+
+/// For the first four `faces`: how far along its normal the lowest of the `corners` lies.
+#[inline(always)]
+fn lowest_corners(faces: &[Corner], corners: &[Corner]) -> [f32; 4] {
+    let faces = fill_lanes(faces);
+    let (x, y) = (lanes(faces, |face| face.normal.x), lanes(faces, |face| face.normal.y));
+    let lower =
+        |lowest: f32x4, corner: &Corner| lowest.fast_min(x * corner.point.x + y * corner.point.y);
+    corners.iter().fold(f32x4::splat(f32::MAX), lower).to_array()
 }
 
 /// Takes the edge of `other` that looks most squarely at the face, and cuts it to the face's

@@ -52,3 +52,10 @@ pub(crate) fn unwind(angle: f32) -> f32 {
 pub(crate) fn lanes<T: Copy>(four: [T; 4], field: impl Fn(T) -> f32) -> f32x4 {
     f32x4::from_array([field(four[0]), field(four[1]), field(four[2]), field(four[3])])
 }
+
+/// One to four things as four, with the first standing in for any that are missing.
+#[inline(always)]
+pub(crate) fn fill_lanes<T: Copy>(things: &[T]) -> [T; 4] {
+    let lane = |index: usize| *things.get(index).unwrap_or(&things[0]);
+    [things[0], lane(1), lane(2), lane(3)]
+}

@@ -3,21 +3,17 @@
 use super::super::path::Path;
 use super::super::solids::Collider;
 use super::Stage;
-use crate::math::lanes;
+use crate::math::{fill_lanes, lanes};
 use wide::f32x4;
 
 /// For up to four pairs of colliders, a bit for each whose bounding circles, going along their
 /// chords, come near each other after `now`.
 #[inline(always)]
 pub(super) fn may_meet(pairs: &[[u32; 2]], now: f32, paths: &[Path], stage: &Stage) -> u32 {
-    let pair = |lane: usize| {
-        let ids = pairs.get(lane).unwrap_or(&pairs[0]);
-        let collider = |side: usize| &stage.solids.colliders[ids[side] as usize];
-        let (a, b) = (&paths[collider(0).body as usize], &paths[collider(1).body as usize]);
-        let (offset, drift) = (b.on_chord(now) - a.on_chord(now), b.drift - a.drift);
-        (f32x4::from_array([offset.x, offset.y, drift.x, drift.y]), [collider(0), collider(1)])
-    };
-    let [p, q, r, s] = [pair(0), pair(1), pair(2), pair(3)];
+    let [p, q, r, s] = fill_lanes(pairs);
+    let colliders = &stage.solids.colliders[..];
+    let (p, q) = (relate(p, now, paths, colliders), relate(q, now, paths, colliders));
+    let (r, s) = (relate(r, now, paths, colliders), relate(s, now, paths, colliders));
     let ([x, y, drift_x, drift_y], colliders) =
         (f32x4::transpose([p.0, q.0, r.0, s.0]), [p.1, q.1, r.1, s.1]);
     // A parabola may lie this far from its chord.
@@ -33,4 +29,18 @@ pub(super) fn may_meet(pairs: &[[u32; 2]], now: f32, paths: &[Path], stage: &Sta
     let circles = |[a, b]: [&Collider; 2]| u32::from(a.is_circle() & b.is_circle());
     let circles = circles(p.1) | circles(q.1) << 1 | circles(r.1) << 2 | circles(s.1) << 3;
     near.to_bitmask() & !(parting & circles) & ((1 << pairs.len()) - 1)
+}
+
+/// A pair's offset and drift, as `[x, y, drift x, drift y]`, and its colliders.
+#[inline(always)]
+fn relate<'a>(
+    pair: [u32; 2],
+    now: f32,
+    paths: &[Path],
+    colliders: &'a [Collider],
+) -> (f32x4, [&'a Collider; 2]) {
+    let (first, second) = (&colliders[pair[0] as usize], &colliders[pair[1] as usize]);
+    let (a, b) = (&paths[first.body as usize], &paths[second.body as usize]);
+    let (offset, drift) = (b.on_chord(now) - a.on_chord(now), b.drift - a.drift);
+    (f32x4::from_array([offset.x, offset.y, drift.x, drift.y]), [first, second])
 }

@@ -8,7 +8,7 @@ use super::filter::Filter;
 use super::solids::{Collider, Solid, Solids};
 use super::tuning::{BURIED, NEAR, TOUCHING, Tick};
 use crate::collide::{Manifold, Point, collide};
-use crate::math::{max, min, rotation};
+use crate::math::{fill_lanes, max, min, rotation};
 use glam::Vec2;
 use glance::{Glance, Sight};
 
@@ -72,8 +72,13 @@ impl NarrowPhase {
         self.burials.clear();
         self.round_walls.clear();
         for chunk in pairs.chunks(4) {
-            let pair = |lane: usize| Pair::new(*chunk.get(lane).unwrap_or(&chunk[0]), solids);
-            let four @ [p, q, r, s] = [pair(0), pair(1), pair(2), pair(3)];
+            let [p, q, r, s] = fill_lanes(chunk);
+            let four @ [p, q, r, s] = [
+                Pair::new(p, solids),
+                Pair::new(q, solids),
+                Pair::new(r, solids),
+                Pair::new(s, solids),
+            ];
             let colliders = |side: usize| {
                 [p.colliders[side], q.colliders[side], r.colliders[side], s.colliders[side]]
             };
@@ -126,8 +131,8 @@ impl NarrowPhase {
             if !(a.fixed | b.fixed) && !self.bury(key) {
                 return;
             }
-            if manifold.normal == Vec2::ZERO {
-                // Circles at one point have no line between them. The golden angle fans them out.
+            if a.center == b.center && !(a.fixed | b.fixed) || manifold.normal == Vec2::ZERO {
+                // Bodies at one point would all leave along one line. The golden angle fans them out.
                 manifold.normal = rotation(2.4 * (index % 1024) as f32);
             }
         }

@@ -5,14 +5,15 @@
 mod batch;
 mod batches;
 pub(super) mod motions;
+mod seating;
 
-use super::contact::{Contact, Kind};
+use super::contact::Contact;
 use super::joints::Joints;
 use super::solids::{Burden, Solids};
 use super::tuning::{SUBSTEPS, Tick};
 use crate::math::min;
 use batch::Softness;
-use batches::{Batches, Seat, seat};
+use batches::Batches;
 use motions::{GROUND, Motions, record};
 use wide::f32x4;
 
@@ -24,8 +25,7 @@ pub(super) struct Solver {
     /// For each slot: the sum of its contacts' forces, how many pressed and how many pushed it, and
     /// the least impulse that counts as a press.
     tallies: Vec<f32x4>,
-    /// For each body, a bit for each colour among its contacts.
-    taken_colors: Vec<u32>,
+    seating: seating::Seating,
     round: Batches<1, false>,
     one_point: Batches<1, true>,
     two_points: Batches<2, true>,
@@ -40,10 +40,11 @@ impl Solver {
         joints: &mut Joints,
         tick: Tick,
     ) {
-        self.color(solids.all.len(), contacts);
+        self.seating.seat(contacts, solids.all.len());
         self.give_slots(solids, tick);
         joints.prepare(solids, &self.slots);
-        let Self { motions, slots, tallies, round, one_point, two_points, .. } = self;
+        let Self { seating, motions, slots, tallies, round, one_point, two_points, .. } = self;
+        let sections = &seating.sections;
         let (substep, softness) = (tick.substep(), Softness::new(tick));
 
         motions.begin();
@@ -52,9 +53,9 @@ impl Solver {
         for velocity in motions.velocities.iter_mut().filter(|each| each.as_array()[3] > 0.0) {
             *velocity += fall;
         }
-        round.pack(contacts, slots, motions, substep);
-        one_point.pack(contacts, slots, motions, substep);
-        two_points.pack(contacts, slots, motions, substep);
+        round.pack(&sections[0], contacts, slots, motions, substep);
+        one_point.pack(&sections[1], contacts, slots, motions, substep);
+        two_points.pack(&sections[2], contacts, slots, motions, substep);
         for index in 0..SUBSTEPS {
             if index > 0 {
                 motions.repeat_impulses();
@@ -70,30 +71,9 @@ impl Solver {
             two_points.relax(motions, softness);
         }
         joints.lead(motions, -substep / 2.0);
-        round.unpack(contacts, tallies, softness);
-        one_point.unpack(contacts, tallies, softness);
-        two_points.unpack(contacts, tallies, softness);
-    }
-
-    /// Gives each contact the first colour that neither of its moving bodies has yet.
-    #[inline(never)]
-    fn color(&mut self, body_count: usize, contacts: &[Contact]) {
-        self.taken_colors.resize(body_count, 0);
-        for (index, contact) in contacts.iter().enumerate() {
-            let colors = match contact.kind {
-                Kind::Round => &mut self.round.colors,
-                Kind::OnePoint => &mut self.one_point.colors,
-                Kind::TwoPoints => &mut self.two_points.colors,
-                Kind::Sensor => continue,
-            };
-            let bodies @ [a, b] = contact.key.bodies();
-            let taken = self.taken_colors[a as usize] | self.taken_colors[b as usize];
-            let first_free = !taken & taken.wrapping_add(1);
-            // No impulse changes a fixed body, so any number of lanes may share it.
-            self.taken_colors[a as usize] |= first_free * u32::from(!contact.fixed[0]);
-            self.taken_colors[b as usize] |= first_free * u32::from(!contact.fixed[1]);
-            seat(colors, taken.trailing_ones() as usize, Seat { contact: index as u32, bodies });
-        }
+        round.unpack(&sections[0], contacts, tallies, softness);
+        one_point.unpack(&sections[1], contacts, tallies, softness);
+        two_points.unpack(&sections[2], contacts, tallies, softness);
     }
 
     /// Gives a slot to each active body that has a contact or a joint, or is a moving wall.
@@ -109,7 +89,7 @@ impl Solver {
         self.tallies.push(f32x4::ZERO);
         for &body in &solids.active {
             let solid = &solids.all[body as usize];
-            if std::mem::take(&mut self.taken_colors[body as usize]) != 0
+            if std::mem::take(&mut self.seating.taken_colors[body as usize]) != 0
                 || solid.jointed | solid.fixed
             {
                 self.slots[body as usize] =
