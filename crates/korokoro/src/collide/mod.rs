@@ -34,7 +34,7 @@ pub(crate) struct Approach {
     pub graze: f32,
     /// Whether something holds a body up, so that it will slide rather than fly straight.
     pub sliding: bool,
-    /// Whether B is harder to turn than A. Of two parallel faces, the steadier gives the normal.
+    /// Whether B is heavier than A. Of two parallel faces, the steadier gives the normal.
     pub b_is_steadier: bool,
 }
 

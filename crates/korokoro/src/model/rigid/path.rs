@@ -141,8 +141,8 @@ impl Path {
     }
 }
 
-/// Lays out the path of every active body, and lists those that the solver has put off course.
-/// One that it left alone flies free.
+/// Lays out the path of every active body, and lists those whose meetings the narrow phase cannot have foreseen.
+/// One that the solver left alone flies free.
 pub(super) fn plan(
     paths: &mut [Path],
     off_course: &mut Vec<u32>,
@@ -157,11 +157,14 @@ pub(super) fn plan(
             let slot = solver.slots[body as usize] as usize;
             let (shift, velocity) = (solver.motions.shifts[slot], solver.motions.velocities[slot]);
             let path = Path::solved(solid, from_record(shift), from_record(velocity), pushed, tick);
-            if path.is_off_course(solid, tick.dt) {
+            if tick.is_whirling(solid) || path.is_off_course(solid, tick.dt) {
                 off_course.push(body);
             }
             path
         } else {
+            if tick.is_whirling(solid) {
+                off_course.push(body);
+            }
             Path::free(solid, tick)
         };
     }

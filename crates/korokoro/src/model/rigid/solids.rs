@@ -84,6 +84,10 @@ impl Solid {
 }
 
 impl Collider {
+    pub fn corner_count(&self) -> usize {
+        self.corners.len()
+    }
+
     pub fn is_circle(&self) -> bool {
         self.corners.end == 0
     }

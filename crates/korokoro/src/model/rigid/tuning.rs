@@ -86,8 +86,14 @@ impl Tick {
             margin,
             graze: self.graze(min(a.size, b.size)),
             sliding: a.presses > 0 || b.presses > 0,
-            b_is_steadier: b.inverse_inertia < a.inverse_inertia,
+            b_is_steadier: b.inverse_mass < a.inverse_mass,
         }
+    }
+
+    /// Whether a body's corners turn too far in the slice to be taken as moving straight.
+    #[inline]
+    pub fn is_whirling(self, body: &Solid) -> bool {
+        body.swing > 0.0 && body.spin.abs() * self.dt > 0.2
     }
 
     /// The slowest bounce worth making.

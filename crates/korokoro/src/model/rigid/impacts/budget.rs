@@ -4,8 +4,9 @@
 //! draw on a common pool, as a light block does between a heavy one and a wall.
 
 use super::super::path::Path;
+use crate::math::clamp;
 
-const POOL: u32 = 8192;
+const POOL: usize = 8192;
 
 /// A body that has had this many impacts may have more only if time passes between them.
 const STALLED: u32 = 256;
@@ -31,20 +32,23 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn renew(&mut self, active_bodies: usize) {
+    /// Starts a slice that takes a `share` of a step.
+    pub fn renew(&mut self, active_bodies: usize, share: f32) {
+        let share = |whole: usize| (whole as f32 * clamp(2.0 * share, 0.05, 1.0)) as usize;
         self.allowance = (40_000 / (active_bodies as u32 + 1)).clamp(6, 64);
-        self.pool = POOL;
-        self.looks = 600_000 + 40 * active_bodies;
+        self.pool = share(POOL) as u32;
+        self.looks = share(600_000 + 40 * active_bodies);
         self.overdrafts.clear();
     }
 
     /// Pays for a body's impact at `time`, if it can.
     #[inline]
     pub fn pay(&mut self, path: &Path, time: f32) -> bool {
-        if path.deflections < self.allowance {
+        if path.deflections < if self.looks > 0 { self.allowance } else { 4 } {
             return true;
         }
-        let granted = self.pool > 0 && (path.deflections < STALLED || time > path.since);
+        let granted =
+            self.pool > 0 && self.looks > 0 && (path.deflections < STALLED || time > path.since);
         self.pool -= u32::from(granted);
         granted
     }
@@ -54,8 +58,9 @@ impl Budget {
         self.looks.min(512)
     }
 
-    pub fn pay_for_looks(&mut self, count: usize, is_circle: bool) {
-        self.looks = self.looks.saturating_sub(if is_circle { count } else { 16 * count });
+    /// A close look at two hulls costs as much as several at circles, and more if they have many corners.
+    pub fn pay_for_looks(&mut self, pairs: usize, corners: usize) {
+        self.looks = self.looks.saturating_sub(pairs + 2 * corners);
     }
 
     pub fn overdraw(&mut self, body: u32) -> Mercy {

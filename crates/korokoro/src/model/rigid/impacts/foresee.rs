@@ -21,7 +21,12 @@ pub(super) struct Couple<'a> {
 }
 
 /// Room for the corners of two hulls that have turned since the start of the step.
-pub(super) type Turned = [Vec<Corner>; 2];
+#[derive(Debug, Default)]
+pub(super) struct Turned {
+    rooms: [Vec<Corner>; 2],
+    /// A measure of the work done since it was last paid for.
+    pub corners_seen: usize,
+}
 
 impl<'a> Couple<'a> {
     #[inline(always)]
@@ -152,7 +157,7 @@ impl<'a> Couple<'a> {
         let figure = turn(
             stage.solids.figure(self.colliders[other]),
             other_path.on_chord(from).z,
-            &mut turned[0],
+            &mut turned.rooms[0],
         );
         collide(figure, Figure::Circle(reach), approach).map(|at| from + at.moment * left)
     }
@@ -174,7 +179,8 @@ impl<'a> Couple<'a> {
             ((b.on_chord(time) - a.on_chord(time)).xy(), (b.drift - a.drift).xy() * span);
         let margin = swung + stage.tick.graze(self.size());
         let approach = stage.tick.approach(self.solids[0], self.solids[1], offset, travel, margin);
-        let [room_a, room_b] = turned;
+        turned.corners_seen += self.colliders[0].corner_count() + self.colliders[1].corner_count();
+        let [room_a, room_b] = &mut turned.rooms;
         let figure_a = turn(stage.solids.figure(self.colliders[0]), a.on_chord(time).z, room_a);
         let figure_b = turn(stage.solids.figure(self.colliders[1]), b.on_chord(time).z, room_b);
         collide(figure_a, figure_b, approach)

@@ -54,7 +54,7 @@ pub(super) struct Strike {
 pub(super) struct Impacts {
     /// One for each body.
     pub paths: Vec<Path>,
-    /// The bodies that the solver has moved far from where they were going.
+    /// The bodies that whirl, or that the solver has moved far from where they were going.
     pub off_course: Vec<u32>,
     pub strikes: Vec<Strike>,
     /// Sleeping bodies that have been struck.
@@ -79,7 +79,7 @@ impl Impacts {
         self.roused.clear();
         self.agenda.clear(expected.len(), stage.tick.dt);
         self.backing.clear();
-        self.budget.renew(stage.solids.active.len());
+        self.budget.renew(stage.solids.active.len(), stage.tick.dt / stage.tick.usual_step);
         self.foresee(expected, 0.0, true, stage);
         for index in 0..self.off_course.len() {
             self.look_ahead(self.off_course[index], 0.0, stage, broad_phase);
@@ -104,9 +104,10 @@ impl Impacts {
             let area = Area::swept(solids, collider, ends, turn, tick);
             broad_phase.replace(solids, index, area);
             broad_phase.search(index, area, self.budget.looks_allowed(), &mut self.found);
-            self.budget.pay_for_looks(self.found.pairs().len(), collider.is_circle());
             let found = std::mem::take(&mut self.found);
             self.foresee(found.pairs(), now, false, stage);
+            self.budget
+                .pay_for_looks(found.pairs().len(), std::mem::take(&mut self.turned.corners_seen));
             self.found = found;
         }
     }

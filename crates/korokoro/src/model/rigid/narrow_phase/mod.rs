@@ -216,12 +216,14 @@ fn look_at_hulls(pair: Pair, margin: f32, solids: &Solids, tick: Tick) -> Option
         // The far end of an edge counts only if it will arrive too.
         if point.separation - closing * tick.dt <= max(separation, 0.0) { closing } else { 0.0 }
     };
+    // Which corner of a whirling body will arrive, only the impacts' closer look can tell.
+    let whirl = if tick.is_whirling(a) || tick.is_whirling(b) { -along_normal } else { 0.0 };
     Some(Sight {
         manifold,
         size: min(a.size, b.size),
         distance: max(separation, manifold.moment * travel.abs().max_element()),
         overlap: max(-separation, 0.0),
-        closing: max(closing(&manifold.points[0]), closing(&manifold.points[1])),
+        closing: max(whirl, max(closing(&manifold.points[0]), closing(&manifold.points[1]))),
     })
 }
 
