@@ -194,12 +194,18 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
     pub fn push(&mut self, velocities: &mut [f32x4], softness: Softness) {
         let mut pair = Pair::read(velocities, self.slots);
         let mut excess = [f32x4::ZERO; POINTS];
-        for (excess, Point { push, gap, .. }) in excess.iter_mut().zip(&self.points) {
+        for (index, Point { push, gap, .. }) in self.points.iter().enumerate() {
             let speed = pair.along(self.normal, push, LEVERS);
+            // Two points close together share one spring. One each would be too stiff to be stable.
+            let mut load = push.impulse;
+            if POINTS == 2 {
+                let shared = self.coupling[0].fast_max(f32x4::ZERO) * push.mass;
+                load += shared * self.points[POINTS - 1 - index].push.impulse;
+            }
             let rigid = push.mass * (speed + *gap * softness.rate);
             let soft = push.mass * softness.mass_scale * (speed + *gap * softness.push_rate)
-                + push.impulse * softness.leak;
-            *excess = gap.simd_gt(f32x4::ZERO).bitselect(rigid, soft);
+                + load * softness.leak;
+            excess[index] = gap.simd_gt(f32x4::ZERO).bitselect(rigid, soft);
         }
         self.ease_off(&mut pair, excess);
         pair.write(velocities, self.slots);
