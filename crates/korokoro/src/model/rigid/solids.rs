@@ -44,7 +44,7 @@ pub(super) struct Solid {
 /// What its contacts did to a body in a step.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Burden {
-    /// The sum of their forces at the end.
+    /// The sum of the forces between circles and hulls, at the end.
     pub force: f32,
     /// How many pressed on it with a real share of its weight.
     pub presses: u8,
@@ -147,8 +147,9 @@ impl Solids {
             disturbed: body.disturbed,
             ..*solid
         };
-        // A squeezed polygon is a torsion spring of stiffness up to `force · swing`. Levers are held
-        // through a step, so one too stiff for the step would rock for ever. More inertia calms it.
+        // A circle that rolls on a hull moves the lever that turns the hull, which tilts the face
+        // that it rolls on. Both are held through a step, so under a great load the two would
+        // overshoot each other for ever. More inertia calms them.
         let stiffness = burden.force * swing * tick.dt * tick.dt * solid.inverse_inertia;
         if stiffness > 1.0 && solid.spin.abs() * tick.dt < 0.1 {
             solid.inverse_inertia /= stiffness;

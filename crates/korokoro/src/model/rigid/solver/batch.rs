@@ -281,9 +281,14 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
     /// Adds the contacts to the tallies of their bodies: `[force, presses, pushes, least press]`.
     #[inline]
     pub fn tally(&self, tallies: &mut [f32x4], softness: Softness) {
-        let (mut force, mut pushed) = (f32x4::ZERO, self.total_impulse.simd_gt(f32x4::ZERO));
+        let rolls_on_hull = POINTS == 1 && LEVERS;
+        let force = if rolls_on_hull {
+            self.points[0].push.impulse * (softness.rate * softness.trust)
+        } else {
+            f32x4::ZERO
+        };
+        let mut pushed = self.total_impulse.simd_gt(f32x4::ZERO);
         for point in &self.points {
-            force += point.push.impulse * (softness.rate * softness.trust);
             pushed |= point.first_gap.simd_lt(f32x4::ZERO);
         }
         for slots in self.slots {

@@ -22,7 +22,7 @@ pub(super) struct Solver {
     pub motions: Motions,
     /// The slot of each body. Those that the solver does not move have the ground's.
     pub slots: Vec<u32>,
-    /// For each slot: the sum of its contacts' forces, how many pressed and how many pushed it, and
+    /// For each slot: its burden's force, how many contacts pressed and how many pushed it, and
     /// the least impulse that counts as a press.
     tallies: Vec<f32x4>,
     seating: seating::Seating,
