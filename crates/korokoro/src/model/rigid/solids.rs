@@ -152,7 +152,7 @@ impl Solids {
         // overshoot each other for ever. More inertia calms them.
         let stiffness = burden.force * swing * tick.dt * tick.dt * solid.inverse_inertia;
         if stiffness > 1.0 && solid.spin.abs() * tick.dt < 0.1 {
-            solid.inverse_inertia /= stiffness;
+            solid.inverse_inertia /= min(stiffness * stiffness, 1e4);
         }
         if !solid.fixed && !solid.still && !solid.is_held() {
             solid.travel += tick.gravity * (tick.dt * tick.dt / 2.0);
