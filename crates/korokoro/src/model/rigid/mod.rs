@@ -77,8 +77,9 @@ impl Rigid {
             while left > 0.0 {
                 let mut tick = self.memory.tick.next(left, &step);
                 self.find_contacts(&mut step, tick);
-                let until_jolt = self.scratch.narrow_phase.until_jolt + 0.03 * tick.usual_dt;
-                if cuts > 0 && until_jolt < 0.9 * left {
+                let until_jolt =
+                    1.01 * self.scratch.narrow_phase.until_jolt + 0.004 * tick.usual_dt;
+                if cuts > 0 && until_jolt < 0.98 * left {
                     cuts -= 1;
                     tick = tick.next(until_jolt, &step);
                     self.forget_contacts();

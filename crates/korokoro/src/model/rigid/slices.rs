@@ -3,7 +3,7 @@
 use super::contact::{Contact, Kind};
 use super::memory::Memory;
 use super::solids::Solids;
-use super::tuning::{LONGEST_SLICE, SUBSTEPS};
+use super::tuning::{LONGEST_SLICE, SUBSTEPS, Tick};
 use crate::math::{clamp, max, min};
 use glam::Vec2;
 
@@ -36,22 +36,30 @@ pub(super) fn count(solids: &Solids, memory: &mut Memory, dt: f32, gravity: Vec2
         memory.slice_rate = max(rate, memory.slice_rate * (1.0 - 0.5 * dt));
         slices = max(slices, min(memory.slice_rate * dt, most));
     }
+    // When most bodies are struck in every step, shorter sweeps save more than a second slice costs.
+    let Tick { bustle, usual_dt, .. } = memory.tick;
+    if bustle as f32 * dt > (500.0 + 0.5 * solids.active.len() as f32) * usual_dt {
+        slices = max(slices, 2.0);
+    }
     slices.ceil() as u32
 }
 
 /// A contact sinks by about `force · h² / mass`, which should be under 1% of a size. And its
-/// normal is held through a slice, so one circle should not slide far round another.
+/// normal is held through a slice, so a body should not slide far, least of all round a circle.
 fn needed_by(contact: &Contact, solids: &Solids, dt: f32) -> f32 {
     let [a, b] = contact.key.bodies().map(|body| &solids.all[body as usize]);
     let (force, manifold) = (contact.normal_force[0] + contact.normal_force[1], &contact.manifold);
+    let size = min(a.size, b.size);
     let substep = dt / SUBSTEPS as f32;
-    let for_load =
-        (force * (a.inverse_mass + b.inverse_mass) / (0.01 * min(a.size, b.size))).sqrt() * substep;
-    if !contact.touching || contact.kind != Kind::Round || a.swing + b.swing > 0.0 {
-        return for_load;
-    }
+    let for_load = (force * (a.inverse_mass + b.inverse_mass) / (0.01 * size)).sqrt() * substep;
     let slide = manifold.normal.perp_dot(b.velocity - a.velocity).abs() * dt;
-    max(for_load, slide / (0.004 * (manifold.depth_a - manifold.depth_b)))
+    let longest_slide = if a.swing + b.swing == 0.0 {
+        0.004 * (manifold.depth_a - manifold.depth_b)
+    } else {
+        0.25 * size
+    };
+    let slides = contact.touching && contact.kind != Kind::Sensor;
+    max(for_load, if slides { slide / longest_slide } else { 0.0 })
 }
 
 /// How often a step may be cut short at an impact on a jointed body.
@@ -59,5 +67,5 @@ fn needed_by(contact: &Contact, solids: &Solids, dt: f32) -> f32 {
 /// Joints act before impacts do, so for the rest of a slice a struck body feels the forces of the
 /// path that it has left. Ending the slice just after the impact leaves no time for that.
 pub(super) fn most_cuts(solids: &Solids) -> usize {
-    (400 / (solids.active.len() + 1)).min(4)
+    (400 / (solids.active.len() + 1)).min(8)
 }
