@@ -161,7 +161,10 @@ function fuzz(seed) {
     );
   }
   const copy = new World(world.toJSON());
-  assert.deepEqual([copy.poses(), copy.joints.length], [world.poses(), world.joints.length]);
+  // A line that has moved an end past the coordinate limit is saved cut off there.
+  const isCut = ({ x1, y1, x2, y2 }) => [x1, y1, x2, y2].some((end) => Math.abs(end) === 1e9);
+  const posesOf = (from) => from.poses().filter((_, i) => !isCut(from.bodies[Math.floor(i / 3)]));
+  assert.deepEqual([posesOf(copy), copy.joints.length], [posesOf(world), world.joints.length]);
   for (const used of [world, copy, ...snapshots]) used.free();
   return accepted;
 }

@@ -32,7 +32,7 @@ export async function serve(folders, { port = 0, base = "/", headers = () => ({}
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const path = pathname.startsWith(base) ? pathname.slice(base.length - 1) : "/missing";
     const file = find(folders, path);
-    /** @type {(name: string, body: string | Buffer) => void} */
+    /** @type {(name: string, body: string | Buffer) => unknown} */
     const send = (name, body) =>
       response
         .writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain", ...headers(name) })
