@@ -54,9 +54,11 @@ impl Rigid {
             scratch.knows_still &= solid.still == still;
             (solid.still, solid.jointed) = (still, false);
             if !still {
-                solids.active.push(index as u32);
+                if body.fixed { &mut solids.active } else { &mut scratch.movers }
+                    .push(index as u32);
             }
         }
+        solids.active.append(&mut scratch.movers);
         for &body in scratch.joints.ends.as_flattened().iter().filter(|&&body| body != WORLD) {
             solids.all[body as usize].jointed = !step.bodies[body as usize].fixed;
         }
@@ -68,10 +70,14 @@ impl Rigid {
         }
         let (solids, mut damping) = (&mut self.scratch.solids, Damping::new(tick));
         solids.clear_active();
+        solids.fixed_colliders = solids.still_colliders;
         for at in 0..solids.active.len() {
             let index = solids.active[at] as usize;
             let (body, burden) = (&step.bodies[index], self.memory.recalls[index].burden);
             solids.load(index, body, burden, damping.kept(body), tick);
+            if body.fixed {
+                solids.fixed_colliders = solids.colliders.len();
+            }
         }
     }
 

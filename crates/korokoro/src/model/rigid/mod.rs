@@ -46,6 +46,8 @@ struct Scratch {
     solids: solids::Solids,
     /// Whether the records and the grid of the still bodies are up to date.
     knows_still: bool,
+    /// The active bodies that are not fixed, until they join the list after those that are.
+    movers: Vec<u32>,
     broad_phase: broad_phase::BroadPhase,
     pairs: broad_phase::Found,
     narrow_phase: narrow_phase::NarrowPhase,

@@ -67,11 +67,13 @@ pub(super) struct Collider {
 pub(super) struct Solids {
     /// One for each body.
     pub all: Vec<Solid>,
-    /// The indices of the bodies that are not still.
+    /// The indices of the bodies that are not still, the fixed ones first.
     pub active: Vec<u32>,
-    /// Those of still bodies come first.
+    /// Those of still bodies come first, and then those of active fixed bodies. The counts say
+    /// where each of these two runs ends.
     pub colliders: Vec<Collider>,
     pub still_colliders: usize,
+    pub fixed_colliders: usize,
     corners: Vec<Corner>,
     still_corners: usize,
 }

@@ -87,6 +87,9 @@ impl Grid {
     /// Finds about `most` at most of the boxes that overlap `area`, each paired with `id`.
     #[inline]
     pub fn search(&self, id: u32, area: Area, most: usize, found: &mut Found) {
+        if self.depth == 0 {
+            return;
+        }
         let probe = found.probe(id, area, most.min(self.boxes.len()));
         for level in self.levels() {
             level.search(area, &probe, found);

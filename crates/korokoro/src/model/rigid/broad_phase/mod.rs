@@ -19,6 +19,8 @@ use std::ops::Range;
 #[derive(Debug, Default)]
 pub(super) struct BroadPhase {
     still: Grid,
+    /// Fixed bodies that move, or have just been changed.
+    walls: Grid,
     active: Grid,
 }
 
@@ -29,30 +31,42 @@ impl BroadPhase {
 
     /// Finds each pair of colliders whose boxes overlap, unless both are still.
     pub fn find_pairs(&mut self, solids: &Solids, tick: Tick, found: &mut Found) {
-        file(&mut self.active, solids, solids.still_colliders..solids.colliders.len(), tick);
+        file(&mut self.walls, solids, solids.still_colliders..solids.fixed_colliders, tick);
+        file(&mut self.active, solids, solids.fixed_colliders..solids.colliders.len(), tick);
         // Thousands of bodies at one point make millions of pairs, of which a few each will do.
         let most = (100_000 / (self.active.boxes.len() + 1)).max(20);
         found.clear();
         let levels = self.active.levels();
         for (index, level) in levels.iter().enumerate() {
             level.pairs(most.min(level.len()), found);
-            for other in levels[..index].iter().chain(self.still.levels()) {
+            for other in
+                levels[..index].iter().chain(self.still.levels()).chain(self.walls.levels())
+            {
                 cross(level, other, most, found);
             }
+        }
+        // A moving wall may reach a sleeper.
+        for level in self.walls.levels() {
+            self.still.levels().iter().for_each(|other| cross(level, other, most, found));
         }
     }
 
     /// Gives a collider a new box, after its body has been deflected.
     pub fn replace(&mut self, solids: &Solids, collider: u32, area: Area) {
-        let is_still = (collider as usize) < solids.still_colliders;
-        if is_still { &mut self.still } else { &mut self.active }.replace(collider, area);
+        let grid = match collider as usize {
+            index if index >= solids.fixed_colliders => &mut self.active,
+            index if index >= solids.still_colliders => &mut self.walls,
+            _ => &mut self.still,
+        };
+        grid.replace(collider, area);
     }
 
     /// Finds the colliders whose boxes overlap `area`, each paired with `collider`: all the still
-    /// ones, and about `most` of the others.
+    /// and fixed ones, and about `most` of the others.
     pub fn search(&self, collider: u32, area: Area, most: usize, found: &mut Found) {
         found.clear();
         self.still.search(collider, area, usize::MAX, found);
+        self.walls.search(collider, area, usize::MAX, found);
         self.active.search(collider, area, most, found);
     }
 }

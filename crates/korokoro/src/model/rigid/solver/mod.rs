@@ -47,6 +47,13 @@ impl Solver {
         let sections = &seating.sections;
         let (substep, softness) = (tick.substep(), Softness::new(tick));
 
+        // What one pass leaves unsettled comes back as springiness. A few contacts can afford more.
+        let passes = if contacts.is_empty() {
+            1
+        } else {
+            (96 / (contacts.len() + 2 * joints.links.len())).clamp(1, 6)
+        };
+
         motions.begin();
         joints.lead(motions, substep / 2.0);
         let fall = record(tick.gravity * substep, 0.0);
@@ -61,10 +68,12 @@ impl Solver {
                 motions.repeat_impulses();
             }
             joints.aim(motions, tick);
-            round.push(motions, softness);
-            one_point.push(motions, softness);
-            two_points.push(motions, softness);
-            joints.solve(motions);
+            for _ in 0..passes {
+                round.push(motions, softness);
+                one_point.push(motions, softness);
+                two_points.push(motions, softness);
+                joints.solve(motions);
+            }
             motions.drift(substep);
             round.relax(motions, softness);
             one_point.relax(motions, softness);
