@@ -145,7 +145,7 @@ impl Tick {
     /// rounding. It is infinite for a fixed body.
     #[inline]
     pub fn least_press(self, body: &Solid) -> f32 {
-        (0.1 * self.fall + 1e-5 * body.size / self.usual_dt) / body.inverse_mass
+        (0.1 * self.fall + 2e-4 * body.size / self.usual_dt) / body.inverse_mass
     }
 }
 

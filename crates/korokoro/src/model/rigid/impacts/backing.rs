@@ -6,10 +6,12 @@
 use super::super::adjacency::Adjacency;
 use super::super::contact::{Contact, Kind};
 use super::super::joints::{Pose, WORLD};
-use super::super::path::Path;
+use super::super::path::{Path, motion};
 use super::super::solver::motions::GROUND;
 use super::Stage;
 use super::cluster::Cluster;
+use crate::collide::Point;
+use crate::math::min;
 use glam::{Vec2, Vec3Swizzles};
 
 /// The most contacts and joints that back one impact, and the most contacts in a whole step.
@@ -27,12 +29,26 @@ pub(super) struct Backing {
     links: Vec<u32>,
 }
 
-fn backs(contact: &Contact, stage: &Stage) -> bool {
+/// Whether a contact passes a blow straight on, when its bodies touch.
+fn is_firm(contact: &Contact, stage: &Stage) -> bool {
     let [a, b] = contact.key.bodies().map(|body| &stage.solids.all[body as usize]);
-    let pressed =
-        contact.impulse > stage.tick.least_press(a) || contact.impulse > stage.tick.least_press(b);
-    let dead = a.restitution == 0.0 && b.restitution == 0.0;
-    contact.touching && contact.kind != Kind::Sensor && (pressed || dead)
+    let pressed = contact.impulse > min(stage.tick.least_press(a), stage.tick.least_press(b));
+    contact.kind != Kind::Sensor && (pressed || a.restitution == 0.0 && b.restitution == 0.0)
+}
+
+/// Whether a contact's bodies touch at `time`.
+fn touches(contact: &Contact, time: f32, paths: &[Path], stage: &Stage) -> bool {
+    let [(a, shift_a), (b, shift_b)] = contact.key.bodies().map(|body| {
+        let solid = &stage.solids.all[body as usize];
+        (solid, paths[body as usize].on_chord(time) - motion(solid.center, 0.0))
+    });
+    let along = contact.manifold.normal.dot((shift_b - shift_a).xy());
+    let gap = |point: &Point| point.separation + point.opening(along, shift_a.z, shift_b.z);
+    contact
+        .manifold
+        .points()
+        .iter()
+        .any(|point| gap(point) <= stage.tick.graze(min(a.size, b.size)))
 }
 
 impl Backing {
@@ -53,7 +69,7 @@ impl Backing {
         if !std::mem::replace(&mut self.is_listed, true) {
             self.at_body.clear();
             for (index, contact) in
-                stage.contacts.iter().enumerate().filter(|(_, each)| each.touching)
+                stage.contacts.iter().enumerate().filter(|(_, each)| is_firm(each, stage))
             {
                 contact
                     .key
@@ -105,11 +121,8 @@ impl Backing {
             for index in self.contacts_of(body, stage) {
                 let contact = &stage.contacts[index as usize];
                 let bodies = contact.key.bodies();
-                // A body that has been deflected has left its contacts behind.
-                let undisturbed = bodies.iter().all(|&body| paths[body as usize].deflections == 0);
-                if undisturbed
-                    && !struck.contains(&bodies)
-                    && backs(contact, stage)
+                if !struck.contains(&bodies)
+                    && touches(contact, time, paths, stage)
                     && admit(&mut taken, index)
                 {
                     let slots = bodies.map(|body| pose(cluster, body).slot);

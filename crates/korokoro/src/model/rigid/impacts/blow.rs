@@ -16,6 +16,7 @@ pub(super) struct Blow {
     pub point: Vec2,
     /// Points this near to the nearest count as touching too.
     pub reach: f32,
+    pub closing: f32,
     /// Zero if the bounce would be too slow to be worth making.
     pub restitution: f32,
     pub friction: f32,
@@ -57,6 +58,7 @@ impl Blow {
             manifold,
             point: path_b.pose.xy() + arms / count,
             reach,
+            closing,
             restitution: if bounces { restitution } else { 0.0 },
             friction: a.root_friction * b.root_friction,
         })

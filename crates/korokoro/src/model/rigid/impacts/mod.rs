@@ -19,6 +19,7 @@ use super::path::{Path, motion};
 use super::solids::Solids;
 use super::solver::motions::split;
 use super::tuning::{Tick, cap_speed};
+use crate::math::max;
 use agenda::{Agenda, Meeting};
 use blow::Blow;
 use budget::Mercy;
@@ -148,6 +149,13 @@ impl Impacts {
             self.prepare_blow(self.group[index], time, stage);
         }
         let solid = |body: u32| &stage.solids.all[body as usize];
+        if self.blows.len() > 1 {
+            // Balls that merely touch may close by a rounding error. They are struck next, not now.
+            let hardest = self.blows.iter().fold(0.0, |hardest, blow| max(hardest, blow.closing));
+            self.blows.retain(|blow| {
+                blow.closing >= 1e-4 * hardest || blow.bodies.iter().any(|&body| solid(body).fixed)
+            });
+        }
         let mut is_plain = |body| {
             solid(body).fixed || solid(body).swing == 0.0 && !self.backing.may_back(body, stage)
         };
