@@ -61,8 +61,8 @@ pub(super) struct Contact {
     /// Overlap that no load has made, such as one that the bodies were born with. The solver does
     /// not see it, so it never becomes speed; it is eased away by moving the bodies instead.
     pub slack: f32,
-    /// The overlap that the solver did see, at the end of the step.
-    pub sag: f32,
+    /// The gap that the solver did see at each point, at the end of the step.
+    pub last_gaps: [f32; 2],
     /// The force at each point, and of friction, at the end of the step. The next starts from them.
     pub normal_force: [f32; 2],
     pub friction_force: f32,
@@ -91,9 +91,17 @@ impl Contact {
             self.normal_force[0] = old.normal_force[0] + old.normal_force[1];
         }
         // A write, an impact or a neighbour's easing may have pushed them further in since.
-        let unexplained = self.slack - old.sag;
+        let unexplained = self.slack + min(min(old.last_gaps[0], old.last_gaps[1]), 0.0);
         let pushed_in = unexplained > old.slack + 0.02 * size;
         self.slack = if pushed_in { unexplained } else { min(old.slack, self.slack) };
+    }
+
+    /// Stands for the same pair in another step, from where the solver left it.
+    #[inline]
+    pub fn go_on(&mut self) {
+        for (point, gap) in self.manifold.points.iter_mut().zip(self.last_gaps) {
+            point.separation = gap - self.slack * f32::from(u8::from(gap <= 0.0));
+        }
     }
 
     pub fn overlap(&self) -> f32 {

@@ -52,6 +52,7 @@ impl Rigid {
         for (index, (body, solid)) in step.bodies.iter().zip(&mut solids.all).enumerate() {
             let still = is_still(body);
             scratch.knows_still &= solid.still == still;
+            memory.standstill.holds &= !body.disturbed;
             (solid.still, solid.jointed) = (still, false);
             if !still {
                 if body.fixed { &mut solids.active } else { &mut scratch.movers }

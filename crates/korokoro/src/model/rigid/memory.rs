@@ -4,6 +4,7 @@ use super::contact::Contact;
 use super::impacts::Strike;
 use super::joints::Strain;
 use super::solids::Burden;
+use super::standstill::Standstill;
 use super::tuning::Tick;
 
 #[derive(Debug, Clone, Default)]
@@ -26,6 +27,7 @@ pub(super) struct Memory {
     /// The last slice, and how many a second the contacts have lately needed.
     pub tick: Tick,
     pub slice_rate: f32,
+    pub standstill: Standstill,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -47,6 +49,7 @@ impl Memory {
 
     /// See [`Rigid::renumber`](super::Rigid::renumber).
     pub fn renumber(&mut self, moved_to: &[u32]) {
+        self.standstill.holds = false;
         let moved = |bodies: [u32; 2]| {
             let moved = bodies.map(|body| moved_to[body as usize]);
             (!moved.contains(&u32::MAX)).then_some(moved)
@@ -77,6 +80,7 @@ impl Memory {
             (contact.impulse, contact.slack) = (0.0, 0.0);
         }
         self.recalls.iter_mut().for_each(|recall| recall.burden = Burden::default());
+        self.standstill.holds = false;
         self.strikes.clear();
         self.strains.clear();
     }

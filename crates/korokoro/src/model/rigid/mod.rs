@@ -22,6 +22,7 @@ mod sleep;
 mod slices;
 mod solids;
 mod solver;
+mod standstill;
 mod touches;
 mod tuning;
 
@@ -30,13 +31,14 @@ use crate::body::Body;
 use crate::event::Contact;
 use filter::Filter;
 use impacts::Stage;
+use memory::Memory;
 use touches::Meetings;
 use tuning::Tick;
 
 /// The model's state. A clone continues bit for bit.
 #[derive(Debug, Default)]
 pub(crate) struct Rigid {
-    memory: memory::Memory,
+    memory: Memory,
     scratch: Box<Scratch>,
 }
 
@@ -78,6 +80,9 @@ impl Rigid {
             let mut left = step.dt / slices as f32;
             while left > 0.0 {
                 let mut tick = self.memory.tick.next(left, &step);
+                if tick.dt != step.dt {
+                    self.wake_and_load(&mut step, tick);
+                }
                 self.find_contacts(&mut step, tick);
                 let until_jolt =
                     1.01 * self.scratch.narrow_phase.until_jolt + 0.004 * tick.usual_dt;
@@ -85,6 +90,7 @@ impl Rigid {
                     cuts -= 1;
                     tick = tick.next(until_jolt, &step);
                     self.forget_contacts();
+                    self.wake_and_load(&mut step, tick);
                     self.find_contacts(&mut step, tick);
                 }
                 self.advance(&mut step, tick);
@@ -109,12 +115,18 @@ impl Rigid {
         } = &mut **scratch;
 
         joints.link(step, solids, &memory.strains, tick);
+        solver.seat(&memory.contacts, solids, memory.standstill.holds);
         solver.solve(solids, &mut memory.contacts, joints, tick);
         overlap.ease(&narrow_phase.slack, solids, &mut memory.contacts, solver);
         overlap::guard_walls(&narrow_phase.walls, solids, &memory.contacts, solver);
         joints.remember(&mut memory.strains, tick);
 
         path::plan(&mut impacts.paths, &mut impacts.off_course, solids, solver, tick);
+        if narrow_phase.impacts.is_empty() && impacts.off_course.is_empty() {
+            memory.standstill.judge(&memory.contacts, solids, &impacts.paths, tick);
+        } else if std::mem::take(&mut memory.standstill.holds) {
+            broad_phase.file_active(solids, tick);
+        }
         let filter = Filter { bodies: step.bodies, joined: &joints.joined };
         let stage = Stage { solids, filter: &filter, contacts: &memory.contacts, joints, tick };
         impacts.run(&narrow_phase.impacts, &stage, broad_phase);
@@ -138,14 +150,18 @@ impl Rigid {
     /// Sorts the nearby pairs into contacts and impacts. If any has a sleeper in it, the sleeper's
     /// island wakes and the search begins again.
     fn find_contacts(&mut self, step: &mut Step, tick: Tick) {
+        let Memory { standstill, contacts, tick: last, .. } = &mut self.memory;
+        standstill.holds &= (tick.dt, tick.gravity) == (last.dt, last.gravity);
+        if standstill.holds {
+            let narrow_phase = &mut self.scratch.narrow_phase;
+            return narrow_phase.keep(contacts, standstill.smallest, step.events.is_some());
+        }
         for attempt in 1.. {
-            if tick.dt != step.dt || attempt > 1 {
-                self.wake_and_load(step, tick);
-            }
             let Scratch { solids, broad_phase, pairs, narrow_phase, joints, .. } =
                 &mut *self.scratch;
             let filter = Filter { bodies: step.bodies, joined: &joints.joined };
-            broad_phase.find_pairs(solids, tick, pairs);
+            broad_phase.file_active(solids, tick);
+            broad_phase.find_pairs(pairs);
             narrow_phase.sort_pairs(
                 pairs.pairs(),
                 solids,
@@ -162,6 +178,7 @@ impl Rigid {
                 (0..step.bodies.len() as u32).for_each(|body| self.memory.rouse(body));
             }
             self.forget_contacts();
+            self.wake_and_load(step, tick);
         }
     }
 

@@ -59,6 +59,7 @@ pub(super) fn wake(memory: &mut Memory, bodies: &mut [Body]) {
     if memory.alarms.is_empty() {
         return;
     }
+    memory.standstill.holds = false;
     memory.alarms.sort_unstable();
     memory.alarms.dedup();
     for (body, recall) in bodies.iter_mut().zip(&mut memory.recalls) {
@@ -124,6 +125,7 @@ impl Islands {
                 if root == index as usize {
                     memory.islands = memory.islands.wrapping_add(1).max(1);
                     memory.recalls[root].island = memory.islands;
+                    memory.standstill.holds = false;
                 }
                 memory.recalls[index as usize].island = memory.recalls[root].island;
                 let body = &mut bodies[index as usize];

@@ -29,10 +29,13 @@ impl BroadPhase {
         file(&mut self.still, solids, 0..solids.still_colliders, tick);
     }
 
-    /// Finds each pair of colliders whose boxes overlap, unless both are still.
-    pub fn find_pairs(&mut self, solids: &Solids, tick: Tick, found: &mut Found) {
+    pub fn file_active(&mut self, solids: &Solids, tick: Tick) {
         file(&mut self.walls, solids, solids.still_colliders..solids.fixed_colliders, tick);
         file(&mut self.active, solids, solids.fixed_colliders..solids.colliders.len(), tick);
+    }
+
+    /// Finds each pair of colliders whose boxes overlap, unless both are still.
+    pub fn find_pairs(&self, found: &mut Found) {
         // Thousands of bodies at one point make millions of pairs, of which a few each will do.
         let most = (100_000 / (self.active.boxes.len() + 1)).max(20);
         found.clear();

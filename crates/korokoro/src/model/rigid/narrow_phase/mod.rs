@@ -64,13 +64,7 @@ impl NarrowPhase {
         contacts: &mut Vec<Contact>,
     ) {
         self.previous.take_from(contacts);
-        self.until_jolt = f32::MAX;
-        self.impacts.clear();
-        self.roused.clear();
-        self.slack.clear();
-        self.walls.clear();
-        self.burials.clear();
-        self.round_walls.clear();
+        self.clear();
         for chunk in pairs.chunks(4) {
             let [p, q, r, s] = fill_lanes(chunk);
             let four @ [p, q, r, s] = [
@@ -104,6 +98,34 @@ impl NarrowPhase {
             }
         }
         self.add_wedges(contacts);
+    }
+
+    /// Lets last step's `contacts` serve for this step too, at a [standstill](super::standstill).
+    #[inline(never)]
+    pub fn keep(&mut self, contacts: &mut Vec<Contact>, smallest_size: f32, for_events: bool) {
+        if for_events {
+            self.previous.contacts.clone_from(contacts);
+        }
+        self.clear();
+        for (contact, index) in contacts.iter_mut().zip(0..) {
+            contact.go_on();
+            if contact.slack > TOUCHING * smallest_size {
+                self.slack.push(index);
+            }
+            if contact.fixed != [false; 2] && !contact.key.is_wedge() {
+                self.walls.push(index);
+            }
+        }
+    }
+
+    fn clear(&mut self) {
+        self.until_jolt = f32::MAX;
+        self.impacts.clear();
+        self.roused.clear();
+        self.slack.clear();
+        self.walls.clear();
+        self.burials.clear();
+        self.round_walls.clear();
     }
 
     #[inline(always)]

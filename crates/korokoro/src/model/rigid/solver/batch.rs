@@ -272,8 +272,7 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
             learn(force, point.push.impulse);
         }
         learn(&mut contact.friction_force, self.rub.impulse);
-        let sag = self.points.iter().fold(f32x4::ZERO, |sag, point| sag.fast_max(-point.gap));
-        contact.sag = sag.as_array()[lane];
+        contact.last_gaps = [0, POINTS - 1].map(|index| self.points[index].gap.as_array()[lane]);
         contact.impulse = self.total_impulse.as_array()[lane];
         contact.touching |= contact.impulse > 0.0;
     }

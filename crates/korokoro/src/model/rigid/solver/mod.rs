@@ -32,6 +32,13 @@ pub(super) struct Solver {
 }
 
 impl Solver {
+    /// Seats the contacts, unless they are the `same` ones as before.
+    pub fn seat(&mut self, contacts: &[Contact], solids: &Solids, same: bool) {
+        if !same || self.seating.taken_colors.is_empty() {
+            self.seating.seat(contacts, solids.all.len());
+        }
+    }
+
     /// Finds the velocity and displacement of every body that has a contact or a joint.
     pub fn solve(
         &mut self,
@@ -40,7 +47,6 @@ impl Solver {
         joints: &mut Joints,
         tick: Tick,
     ) {
-        self.seating.seat(contacts, solids.all.len());
         self.give_slots(solids, tick);
         joints.prepare(solids, &self.slots);
         let Self { seating, motions, slots, tallies, round, one_point, two_points, .. } = self;
@@ -98,9 +104,7 @@ impl Solver {
         self.tallies.push(f32x4::ZERO);
         for &body in &solids.active {
             let solid = &solids.all[body as usize];
-            if std::mem::take(&mut self.seating.taken_colors[body as usize]) != 0
-                || solid.jointed | solid.fixed
-            {
+            if self.seating.taken_colors[body as usize] != 0 || solid.jointed | solid.fixed {
                 self.slots[body as usize] =
                     self.motions.add(body, solid, solid.velocity, solid.spin);
                 self.tallies.push(f32x4::from_array([0.0, 0.0, 0.0, tick.least_press(solid)]));

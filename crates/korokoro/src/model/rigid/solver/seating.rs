@@ -31,7 +31,7 @@ pub(super) struct Section {
 pub(super) struct Seating {
     /// By [`Kind`].
     pub sections: [Section; 3],
-    /// For each body, a bit for each colour among its contacts. The solver clears them.
+    /// For each body, a bit for each colour among its contacts.
     pub taken_colors: Vec<u32>,
 }
 
@@ -39,6 +39,7 @@ impl Seating {
     /// Gives each contact the first colour that neither of its moving bodies has yet.
     #[inline(never)]
     pub fn seat(&mut self, contacts: &[Contact], body_count: usize) {
+        self.taken_colors.clear();
         self.taken_colors.resize(body_count, 0);
         self.sections.iter_mut().for_each(|section| section.fours.clear());
         let taken_colors = &mut self.taken_colors[..];
