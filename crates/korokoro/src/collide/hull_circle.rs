@@ -5,6 +5,11 @@ use crate::math::min;
 use crate::shape::Corner;
 use glam::Vec2;
 
+/// A circle that rolls on a hull moves the lever that turns the hull, which tilts the face that it
+/// rolls on. Both are held through a step. Taken at its start they would lag, and pump the pair
+/// like a swing, so they are taken after this share of it. Over a half, it damps them a little.
+const LEAD: f32 = 0.75;
+
 /// The part of a hull's outline that is nearest to a point.
 struct Nearest {
     /// A point of the outline, and the outward direction there.
@@ -46,10 +51,25 @@ pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> O
     if let Some(normal) = near.corner.and_then(|index| face_ahead(hull, index, radius, approach)) {
         near.normal = normal;
     }
-    let normal = near.normal;
-    let lever_a = (offset + travel * moment).perp_dot(normal);
-    let point = Point { lever_a, lever_b: 0.0, separation: gap_at(&near, 0.0) };
-    Some(Manifold::single(normal, [near.point.dot(normal), -radius], point, moment))
+    let separation = gap_at(&near, 0.0);
+    let rolled =
+        rolled_normal(&near, radius, moment, approach).filter(|_| separation < approach.graze);
+    let (normal, share) = rolled.map_or((near.normal, moment), |normal| (normal, LEAD));
+    let point =
+        Point { lever_a: (offset + travel * share).perp_dot(normal), lever_b: 0.0, separation };
+    Some(Manifold::single(normal, [near.point.dot(near.normal), -radius], point, moment))
+}
+
+/// The normal after the [`LEAD`], for a circle that rolls slowly on a hull under a load.
+fn rolled_normal(near: &Nearest, radius: f32, moment: f32, approach: Approach) -> Option<Vec2> {
+    let [hull_turn, _] = approach.loaded_turns?;
+    let turn = if near.corner.is_some() {
+        let past_corner = approach.travel - near.point.perp() * hull_turn;
+        near.normal.perp_dot(past_corner) / radius * (LEAD - moment)
+    } else {
+        hull_turn * LEAD
+    };
+    (turn.abs() < 0.1).then(|| (near.normal + near.normal.perp() * turn).normalize())
 }
 
 /// Inside a hull, the nearest part is the nearest face, so a buried circle leaves by that.

@@ -43,7 +43,7 @@ pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Optio
 
 /// The face of `hull` that holds best, or `None` if one of them keeps `other` beyond the margin.
 fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Axis> {
-    let Approach { offset, travel, margin, graze, sliding, b_is_steadier } = approach;
+    let Approach { offset, travel, margin, graze, sliding, b_is_steadier, .. } = approach;
     // A small preference keeps two parallel faces from taking turns.
     let bonus = if b_is_steadier { 0.0 } else { 0.1 * graze };
     let mut best = Axis { face: 0, gap: 0.0, closing: 0.0, hold: Hold::Broken(f32::MIN) };

@@ -36,6 +36,8 @@ pub(crate) struct Approach {
     pub sliding: bool,
     /// Whether B is heavier than A. Of two parallel faces, the steadier gives the normal.
     pub b_is_steadier: bool,
+    /// How far A and B will turn during the travel, if both bear a load.
+    pub loaded_turns: Option<[f32; 2]>,
 }
 
 /// The one or two points where a pair meets.
@@ -116,6 +118,7 @@ impl Approach {
             offset: -self.offset,
             travel: -self.travel,
             b_is_steadier: !self.b_is_steadier,
+            loaded_turns: self.loaded_turns.map(|[a, b]| [b, a]),
             ..self
         }
     }

@@ -118,7 +118,7 @@ fn a_deep_pile_of_balls_and_boxes_does_not_shiver() {
         let mut run =
             Scene::new((0..240).map(body)).and(walls(192.0, 744.0)).start_in(Frame::AWAKE);
         run.seconds(8.0);
-        check_at_rest(&run, 0.5);
+        check_at_rest(&run, 0.1);
     }
 }
 

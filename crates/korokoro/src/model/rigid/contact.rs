@@ -1,6 +1,6 @@
 //! A pair of colliders that touch or nearly do, and the index that finds it again next step.
 
-use super::solids::Collider;
+use super::solids::{Collider, Solids};
 use crate::collide::Manifold;
 use crate::math::{max, min};
 
@@ -19,6 +19,11 @@ impl Key {
 
     pub fn bodies(self) -> [u32; 2] {
         [self.0[0] >> 8, self.0[1] >> 8]
+    }
+
+    /// The indices of its colliders in this step.
+    pub fn colliders(self, solids: &Solids) -> [u32; 2] {
+        self.0.map(|half| solids.all[half as usize >> 8].first_collider + (half & 255))
     }
 
     /// The key of the same pair, for the contact that stands for a wedge.

@@ -153,8 +153,11 @@ impl Rigid {
         let Memory { standstill, contacts, tick: last, .. } = &mut self.memory;
         standstill.holds &= (tick.dt, tick.gravity) == (last.dt, last.gravity);
         if standstill.holds {
-            let narrow_phase = &mut self.scratch.narrow_phase;
-            return narrow_phase.keep(contacts, standstill.smallest, step.events.is_some());
+            let Scratch { solids, narrow_phase, .. } = &mut *self.scratch;
+            if step.events.is_some() {
+                narrow_phase.previous.contacts.clone_from(contacts);
+            }
+            return narrow_phase.keep(contacts, solids, tick, standstill.smallest);
         }
         for attempt in 1.. {
             let Scratch { solids, broad_phase, pairs, narrow_phase, joints, .. } =

@@ -149,9 +149,8 @@ impl Solids {
             disturbed: body.disturbed,
             ..*solid
         };
-        // A circle that rolls on a hull moves the lever that turns the hull, which tilts the face
-        // that it rolls on. Both are held through a step, so under a great load the two would
-        // overshoot each other for ever. More inertia calms them.
+        // Under a great load, a hull and a circle that rolls on it would rock each other faster than
+        // a step can follow. More inertia slows them.
         let stiffness = burden.force * swing * tick.dt * tick.dt * solid.inverse_inertia;
         if stiffness > 1.0 && solid.spin.abs() * tick.dt < 0.1 {
             solid.inverse_inertia /= min(stiffness * stiffness, 1e4);

@@ -48,8 +48,8 @@ impl Standstill {
             }
         }
         if was_sought {
-            // A corner or a circle on a hull moves its lever as it rolls, and a sensor has no gap.
-            if contacts.iter().any(|each| matches!(each.kind, Kind::OnePoint | Kind::Sensor)) {
+            // The solver keeps no gap for a sensor.
+            if contacts.iter().any(|contact| contact.kind == Kind::Sensor) {
                 return;
             }
             let smallest = solids.all.iter().map(|solid| solid.size).fold(f32::MAX, min);

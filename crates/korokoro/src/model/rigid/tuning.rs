@@ -87,6 +87,7 @@ impl Tick {
             graze: self.graze(min(a.size, b.size)),
             sliding: a.presses > 0 || b.presses > 0,
             b_is_steadier: b.inverse_mass < a.inverse_mass,
+            loaded_turns: None,
         }
     }
 

@@ -102,13 +102,27 @@ impl NarrowPhase {
 
     /// Lets last step's `contacts` serve for this step too, at a [standstill](super::standstill).
     #[inline(never)]
-    pub fn keep(&mut self, contacts: &mut Vec<Contact>, smallest_size: f32, for_events: bool) {
-        if for_events {
-            self.previous.contacts.clone_from(contacts);
-        }
+    pub fn keep(
+        &mut self,
+        contacts: &mut [Contact],
+        solids: &Solids,
+        tick: Tick,
+        smallest_size: f32,
+    ) {
         self.clear();
         for (contact, index) in contacts.iter_mut().zip(0..) {
             contact.go_on();
+            // A circle on a hull moves its lever as it rolls, however slowly.
+            if contact.kind == Kind::OnePoint
+                && let Some(sight) = look_at_hulls(
+                    Pair::new(contact.key.colliders(solids), solids),
+                    f32::MAX,
+                    solids,
+                    tick,
+                )
+            {
+                contact.manifold = sight.manifold;
+            }
             if contact.slack > TOUCHING * smallest_size {
                 self.slack.push(index);
             }
@@ -227,7 +241,9 @@ fn look_at_hulls(pair: Pair, margin: f32, solids: &Solids, tick: Tick) -> Option
     let Pair { colliders: [first, second], solids: [a, b], .. } = pair;
     let swung = (a.spin.abs() * a.swing + b.spin.abs() * b.swing) * tick.dt;
     let travel = b.travel - a.travel;
-    let approach = tick.approach(a, b, b.center - a.center, travel, margin + swung);
+    let mut approach = tick.approach(a, b, b.center - a.center, travel, margin + swung);
+    approach.loaded_turns =
+        (a.presses > 0 && b.presses > 0).then_some([a.spin * tick.dt, b.spin * tick.dt]);
     let manifold = collide(solids.figure(first), solids.figure(second), approach)?;
     let separation = manifold.separation();
     let start = manifold.normal.dot(b.velocity - a.velocity);
