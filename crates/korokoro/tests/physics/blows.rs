@@ -66,7 +66,7 @@ fn a_row_of_dead_trucks_moves_off_together() {
             Scene::new([square(100.0, 480.0, 40.0).moving(500.0, 0.0)]).and(row).and([floor()]);
         for mut run in scene.gravity(dvec2(0.0, gravity)).material(0.0, 0.0).awake_and_asleep() {
             run.seconds(2.0);
-            (0..5).for_each(|truck| run.moves_at(truck, [100.0, 0.0], 5.0));
+            (0..5).for_each(|truck| run.moves_at(truck, [100.0, 0.0], 0.5));
         }
     }
 }

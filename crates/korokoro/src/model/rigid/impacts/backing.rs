@@ -4,13 +4,14 @@
 //! another, as the balls of a cradle do.
 
 use super::super::adjacency::Adjacency;
-use super::super::contact::{Contact, Kind};
+use super::super::contact::{Contact, Key, Kind};
 use super::super::joints::{Pose, WORLD};
 use super::super::path::{Path, motion};
 use super::super::solver::motions::GROUND;
 use super::Stage;
+use super::blow::Blow;
 use super::cluster::Cluster;
-use crate::collide::Point;
+
 use crate::math::min;
 use glam::{Vec2, Vec3Swizzles};
 
@@ -24,6 +25,8 @@ pub(super) struct Backing {
     at_body: Adjacency,
     is_listed: bool,
     spent: usize,
+    /// The pairs that dead blows have left touching. Their indices follow those of the step's contacts.
+    stuck: Vec<Contact>,
     /// The contacts and links that are in the cluster already.
     contacts: Vec<u32>,
     links: Vec<u32>,
@@ -36,24 +39,48 @@ fn is_firm(contact: &Contact, stage: &Stage) -> bool {
     contact.kind != Kind::Sensor && (pressed || a.restitution == 0.0 && b.restitution == 0.0)
 }
 
-/// Whether a contact's bodies touch at `time`.
-fn touches(contact: &Contact, time: f32, paths: &[Path], stage: &Stage) -> bool {
-    let [(a, shift_a), (b, shift_b)] = contact.key.bodies().map(|body| {
-        let solid = &stage.solids.all[body as usize];
-        (solid, paths[body as usize].on_chord(time) - motion(solid.center, 0.0))
+/// How far the gap at each point of a contact has grown between the step's start and `time`.
+fn openings(contact: &Contact, time: f32, paths: &[Path], stage: &Stage) -> [f32; 2] {
+    let [shift_a, shift_b] = contact.key.bodies().map(|body| {
+        paths[body as usize].on_chord(time) - motion(stage.solids.all[body as usize].center, 0.0)
     });
     let along = contact.manifold.normal.dot((shift_b - shift_a).xy());
-    let gap = |point: &Point| point.separation + point.opening(along, shift_a.z, shift_b.z);
-    contact
-        .manifold
-        .points()
-        .iter()
-        .any(|point| gap(point) <= stage.tick.graze(min(a.size, b.size)))
+    contact.manifold.points.map(|point| point.opening(along, shift_a.z, shift_b.z))
+}
+
+/// Whether a contact's bodies touch at `time`.
+fn touches(contact: &Contact, time: f32, paths: &[Path], stage: &Stage) -> bool {
+    let [a, b] = contact.key.bodies().map(|body| stage.solids.all[body as usize].size);
+    let mut points = contact.manifold.points.iter().zip(openings(contact, time, paths, stage));
+    points.any(|(point, opening)| point.separation + opening <= stage.tick.graze(min(a, b)))
 }
 
 impl Backing {
     pub fn clear(&mut self) {
         (self.is_listed, self.spent) = (false, 0);
+        self.stuck.clear();
+    }
+
+    /// Lets the bodies of a dead blow back each other for the rest of the step.
+    pub fn stick(&mut self, blow: &Blow, time: f32, paths: &[Path], stage: &Stage) {
+        let Blow { bodies, manifold, friction, .. } = *blow;
+        let mut contact = Contact {
+            key: Key::default().moved_to(bodies),
+            manifold,
+            friction,
+            ..Contact::default()
+        };
+        if self.spent + self.stuck.len() >= MOST_IN_A_STEP || !is_firm(&contact, stage) {
+            return;
+        }
+        let since_start = openings(&contact, time, paths, stage);
+        for (point, opening) in contact.manifold.points.iter_mut().zip(since_start) {
+            point.separation -= opening;
+        }
+        self.list(stage);
+        let index = (stage.contacts.len() + self.stuck.len()) as u32;
+        bodies.into_iter().for_each(|body| self.at_body.add(body, index));
+        self.stuck.push(contact);
     }
 
     /// Whether anything may stand behind a body.
@@ -62,10 +89,15 @@ impl Backing {
         let solid = &stage.solids.all[body as usize];
         let may_touch = solid.presses > 0 || solid.restitution == 0.0;
         !solid.fixed
-            && (solid.jointed || may_touch && self.contacts_of(body, stage).next().is_some())
+            && (solid.jointed
+                || may_touch && {
+                    self.list(stage);
+                    self.contacts_of(body).next().is_some()
+                })
     }
 
-    fn contacts_of(&mut self, body: u32, stage: &Stage) -> impl Iterator<Item = u32> {
+    /// Lists each body's firm contacts, the first time that they are needed in a step.
+    fn list(&mut self, stage: &Stage) {
         if !std::mem::replace(&mut self.is_listed, true) {
             self.at_body.clear();
             for (index, contact) in
@@ -78,6 +110,9 @@ impl Backing {
                     .for_each(|body| self.at_body.add(body, index as u32));
             }
         }
+    }
+
+    fn contacts_of(&self, body: u32) -> impl Iterator<Item = u32> {
         self.at_body.of(body).take(MOST_IN_A_STEP.saturating_sub(self.spent).min(MOST_IN_AN_IMPACT))
     }
 
@@ -118,8 +153,10 @@ impl Backing {
                 }
             }
             let mut taken = std::mem::take(&mut self.contacts);
-            for index in self.contacts_of(body, stage) {
-                let contact = &stage.contacts[index as usize];
+            self.list(stage);
+            for index in self.contacts_of(body) {
+                let stuck = || &self.stuck[index as usize - stage.contacts.len()];
+                let contact = stage.contacts.get(index as usize).unwrap_or_else(stuck);
                 let bodies = contact.key.bodies();
                 if !struck.contains(&bodies)
                     && touches(contact, time, paths, stage)

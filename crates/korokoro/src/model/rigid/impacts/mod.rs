@@ -173,6 +173,9 @@ impl Impacts {
             _ => self.strike_together(time, stage),
         }
         for blow in &self.blows {
+            if blow.restitution == 0.0 {
+                self.backing.stick(blow, time, &self.paths, stage);
+            }
             if let Some(side) = blow.bodies.iter().position(|&body| solid(body).fixed) {
                 let wall = self.paths[blow.bodies[side] as usize];
                 blow.keep_out(
