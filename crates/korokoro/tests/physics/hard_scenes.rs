@@ -145,3 +145,17 @@ fn a_step_of_a_whole_second_loses_nothing() {
         run.is_inside(300.0, 300.0);
     }
 }
+
+#[test]
+fn a_net_of_far_more_rods_than_it_needs_gains_no_energy() {
+    let mut random = Random::new(1);
+    let balls = (0..36).map(|index| {
+        let at = random.in_cell(index, 6, 40.0, 12.0);
+        circle(300.0 + at.x, 100.0 + at.y, 4.0)
+    });
+    let rods = (0..36).flat_map(|a| (0..a).map(move |b| joint("rod", a, b)));
+    let mut run = Scene::new(balls).and([floor()]).joined(rods).start();
+    let start = run.energy();
+    run.throughout(4.0, |run| run.at_most("the energy gained", run.energy() - start, 0.01 * start));
+    run.at_most("the top speed", run.top_speed(), 30.0);
+}

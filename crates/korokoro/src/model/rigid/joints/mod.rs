@@ -241,8 +241,15 @@ impl Joints {
     pub fn solve(&mut self, motions: &mut Motions) {
         for assembly in &self.order.assemblies {
             let rows = &mut self.rows[assembly.links.start * ROWS..assembly.links.end * ROWS];
-            for together in rows.chunks_mut(if assembly.is_net { ROWS } else { usize::MAX }) {
-                self.direct.solve(together, motions);
+            if assembly.is_net {
+                // Going one way only would turn the error round as well as shrink it, and a net
+                // would shake itself apart. There and back again is symmetric, and only shrinks it.
+                let count = assembly.links.len();
+                for link in (0..count).chain((0..count - 1).rev()) {
+                    self.direct.solve(&mut rows[link * ROWS..][..ROWS], motions);
+                }
+            } else {
+                self.direct.solve(rows, motions);
             }
         }
         for (&index, rows) in self.order.links.iter().zip(self.rows.as_chunks::<ROWS>().0) {
