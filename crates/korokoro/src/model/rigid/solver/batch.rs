@@ -43,11 +43,12 @@ impl Softness {
     }
 }
 
+/// How much an impulse along a direction turns A and B.
+type Levers = [f32x4; 2];
+
 /// A direction along which impulses act on a pair.
 #[derive(Debug, Clone, Copy)]
 struct Direction {
-    lever_a: f32x4,
-    lever_b: f32x4,
     mass: f32x4,
     impulse: f32x4,
 }
@@ -60,18 +61,21 @@ struct Point {
     gap: f32x4,
 }
 
-/// Contacts of `POINTS` points each. Without `LEVERS`, the normal passes through both centres.
+/// Contacts of `POINTS` points each. As many have `LEVERS`, or none if the normal passes through
+/// both centres. A pile's batches barely fit the processor's cache, so they hold nothing unused.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Batch<const POINTS: usize, const LEVERS: bool> {
+pub(super) struct Batch<const POINTS: usize, const LEVERS: usize> {
     slots: [[u32; 4]; 2],
     normal: [f32x4; 2],
     inverse_inertias: [f32x4; 2],
     points: [Point; POINTS],
+    levers: [Levers; LEVERS],
     /// For two points: the speed that a unit impulse at one gives the other, and the factor by
     /// which solving them together scales the first one's impulse.
-    coupling: [f32x4; 2],
+    coupling: [f32x4; LEVERS],
     /// The points lie on one tangent, so one direction serves for the friction of both.
     rub: Direction,
+    rub_levers: Levers,
     friction: f32x4,
     total_impulse: f32x4,
 }
@@ -96,10 +100,10 @@ impl Pair {
 
     /// B's motion relative to A's along `axis`, at the point with these levers.
     #[inline(always)]
-    fn along(&self, axis: [f32x4; 2], at: &Direction, levers: bool) -> f32x4 {
+    fn along(&self, axis: [f32x4; 2], levers: Option<&Levers>) -> f32x4 {
         let Self { a, b } = self;
         let linear = (b[0] - a[0]) * axis[0] + (b[1] - a[1]) * axis[1];
-        if levers { linear + (b[2] * at.lever_b - a[2] * at.lever_a) } else { linear }
+        levers.map_or(linear, |levers| linear + (b[2] * levers[1] - a[2] * levers[0]))
     }
 
     /// Gives B `impulse` along `axis`, and A the opposite.
@@ -113,13 +117,15 @@ impl Pair {
 
     /// Gives each body the spin of that same impulse.
     #[inline(always)]
-    fn turn(&mut self, inverse_inertias: [f32x4; 2], at: &Direction, impulse: f32x4) {
-        self.a[2] -= inverse_inertias[0] * at.lever_a * impulse;
-        self.b[2] += inverse_inertias[1] * at.lever_b * impulse;
+    fn turn(&mut self, inverse_inertias: [f32x4; 2], levers: Option<&Levers>, impulse: f32x4) {
+        if let Some(levers) = levers {
+            self.a[2] -= inverse_inertias[0] * levers[0] * impulse;
+            self.b[2] += inverse_inertias[1] * levers[1] * impulse;
+        }
     }
 }
 
-impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
+impl<const POINTS: usize, const LEVERS: usize> Batch<POINTS, LEVERS> {
     /// Packs four contacts, and applies the forces that they ended the last step with.
     #[inline]
     pub fn new(
@@ -132,59 +138,60 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
         let inverse_inertia = |slot: u32| motions.inverse_inertias[slot as usize];
         let inverse_inertias = [lanes(slots[0], inverse_inertia), lanes(slots[1], inverse_inertia)];
         let inverse_masses = pair.a[3] + pair.b[3];
-        let direction = |lever_a: f32x4, lever_b: f32x4, force: f32x4| {
+        // The speed that a unit impulse with one pair of levers gives a point with the other.
+        let response = |one: &Levers, other: &Levers| {
             let [a, b] = inverse_inertias;
-            let inverse = inverse_masses + a * lever_a * lever_a + b * lever_b * lever_b;
+            inverse_masses + a * one[0] * other[0] + b * one[1] * other[1]
+        };
+        let direction = |levers: Option<&Levers>, force: f32x4| {
+            let inverse = levers.map_or(inverse_masses, |levers| response(levers, levers));
             // An empty lane joins the ground to itself.
             let mass = inverse.simd_gt(f32x4::ZERO) & (f32x4::ONE / inverse);
-            Direction { lever_a, lever_b, mass, impulse: force * substep }
+            Direction { mass, impulse: force * substep }
         };
         let normal = [lanes(four, |c| c.manifold.normal.x), lanes(four, |c| c.manifold.normal.y)];
         let slack = lanes(four, |c| c.slack);
+        let levers: [Levers; LEVERS] = std::array::from_fn(|index| {
+            let lever_a = lanes(four, |c| c.manifold.points[index].lever_a);
+            [lever_a, lanes(four, |c| c.manifold.points[index].lever_b)]
+        });
         let points: [Point; POINTS] = std::array::from_fn(|index| {
-            let lever = |lever: f32x4| if LEVERS { lever } else { f32x4::ZERO };
-            let push = direction(
-                lever(lanes(four, |c| c.manifold.points[index].lever_a)),
-                lever(lanes(four, |c| c.manifold.points[index].lever_b)),
-                lanes(four, |c| c.normal_force[index]),
-            );
+            let push = direction(levers.get(index), lanes(four, |c| c.normal_force[index]));
             let gap = lanes(four, |c| c.manifold.points[index].separation);
             // Slack forgives an overlap, but opens no gap.
             let gap = gap.fast_max((gap + slack).fast_min(f32x4::ZERO));
             Point { push, first_gap: gap, gap }
         });
-        let rub = direction(
-            lanes(four, |c| c.manifold.depth_a),
-            lanes(four, |c| c.manifold.depth_b),
-            lanes(four, |c| c.friction_force),
-        );
-        for Point { push, .. } in &points {
+        let rub_levers = [lanes(four, |c| c.manifold.depth_a), lanes(four, |c| c.manifold.depth_b)];
+        let rub = direction(Some(&rub_levers), lanes(four, |c| c.friction_force));
+        for (index, Point { push, .. }) in points.iter().enumerate() {
             pair.push(normal, push.impulse);
-            pair.turn(inverse_inertias, push, push.impulse);
+            pair.turn(inverse_inertias, levers.get(index), push.impulse);
         }
         pair.push([-normal[1], normal[0]], rub.impulse);
-        pair.turn(inverse_inertias, &rub, rub.impulse);
+        pair.turn(inverse_inertias, Some(&rub_levers), rub.impulse);
         pair.write(&mut motions.velocities, slots);
-        let mut coupling = [f32x4::ZERO; 2];
-        if let [Point { push: first, .. }, Point { push: second, .. }] = points[..] {
-            let [a, b] = inverse_inertias;
-            let shared = inverse_masses
-                + a * first.lever_a * second.lever_a
-                + b * first.lever_b * second.lever_b;
+        let mut coupling = [f32x4::ZERO; LEVERS];
+        if let ([first, second], [one, other], [shared, factor]) =
+            (&points[..], &levers[..], &mut coupling[..])
+        {
+            *shared = response(one, other);
             // The determinant is kept from zero, which it reaches as the points come together.
-            coupling =
-                [shared, 1.0 / (1.0 - 0.98 * (shared * first.mass) * (shared * second.mass))];
+            *factor =
+                1.0 / (1.0 - 0.98 * (*shared * first.push.mass) * (*shared * second.push.mass));
         }
-        let friction = lanes(four, |c| c.friction);
+        let (friction, total_impulse) = (lanes(four, |c| c.friction), f32x4::ZERO);
         Self {
             slots,
             normal,
             inverse_inertias,
             points,
+            levers,
             coupling,
             rub,
+            rub_levers,
             friction,
-            total_impulse: f32x4::ZERO,
+            total_impulse,
         }
     }
 
@@ -195,11 +202,11 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
         let mut pair = Pair::read(velocities, self.slots);
         let mut excess = [f32x4::ZERO; POINTS];
         for (index, Point { push, gap, .. }) in self.points.iter().enumerate() {
-            let speed = pair.along(self.normal, push, LEVERS);
+            let speed = pair.along(self.normal, self.levers.get(index));
             // Two points close together share one spring. One each would be too stiff to be stable.
             let mut load = push.impulse;
-            if POINTS == 2 {
-                let shared = self.coupling[0].fast_max(f32x4::ZERO) * push.mass;
+            if let [shared, _] = self.coupling[..] {
+                let shared = shared.fast_max(f32x4::ZERO) * push.mass;
                 load += shared * self.points[POINTS - 1 - index].push.impulse;
             }
             let rigid = push.mass * (speed + *gap * softness.rate);
@@ -218,10 +225,11 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
         let moved = Pair::read(shifts, self.slots);
         let mut pair = Pair::read(velocities, self.slots);
         let mut excess = [f32x4::ZERO; POINTS];
-        for (excess, Point { push, first_gap, gap }) in excess.iter_mut().zip(&mut self.points) {
-            *gap = *first_gap + moved.along(self.normal, push, LEVERS);
+        for (index, Point { push, first_gap, gap }) in self.points.iter_mut().enumerate() {
+            let levers = self.levers.get(index);
+            *gap = *first_gap + moved.along(self.normal, levers);
             let allowed = gap.fast_max(f32x4::ZERO) * softness.rate;
-            *excess = push.mass * (pair.along(self.normal, push, LEVERS) + allowed);
+            excess[index] = push.mass * (pair.along(self.normal, levers) + allowed);
         }
         self.ease_off(&mut pair, excess);
         let pressure = self.points[1..]
@@ -230,11 +238,11 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
         self.total_impulse += pressure;
 
         let (tangent, limit) = ([-self.normal[1], self.normal[0]], self.friction * pressure);
-        let wanted = self.rub.impulse - self.rub.mass * pair.along(tangent, &self.rub, true);
+        let wanted = self.rub.impulse - self.rub.mass * pair.along(tangent, Some(&self.rub_levers));
         let impulse = wanted.fast_max(-limit).fast_min(limit);
         let change = impulse - std::mem::replace(&mut self.rub.impulse, impulse);
         pair.push(tangent, change);
-        pair.turn(self.inverse_inertias, &self.rub, change);
+        pair.turn(self.inverse_inertias, Some(&self.rub_levers), change);
         pair.write(velocities, self.slots);
     }
 
@@ -246,19 +254,18 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
     fn ease_off(&mut self, pair: &mut Pair, excess: [f32x4; POINTS]) {
         let limit = |point: &Point, excess: f32x4| (-excess).fast_max(-point.push.impulse);
         let mut changes = [limit(&self.points[0], excess[0]); POINTS];
-        if let ([first, second], &[excess_1, excess_2]) = (&self.points[..], &excess[..]) {
-            let [shared, factor] = self.coupling;
+        if let ([first, second], &[excess_1, excess_2], &[shared, factor]) =
+            (&self.points[..], &excess[..], &self.coupling[..])
+        {
             let (on_first, on_second) = (shared * first.push.mass, shared * second.push.mass);
             let guess = limit(first, (excess_1 - on_first * excess_2) * factor);
             changes[POINTS - 1] = limit(second, excess_2 + on_second * guess);
             changes[0] = limit(first, excess_1 + on_first * changes[POINTS - 1]);
         }
         pair.push(self.normal, changes[1..].iter().fold(changes[0], |sum, &change| sum + change));
-        for (point, change) in self.points.iter_mut().zip(changes) {
-            point.push.impulse += change;
-            if LEVERS {
-                pair.turn(self.inverse_inertias, &point.push, change);
-            }
+        for (index, change) in changes.into_iter().enumerate() {
+            self.points[index].push.impulse += change;
+            pair.turn(self.inverse_inertias, self.levers.get(index), change);
         }
     }
 
@@ -280,7 +287,7 @@ impl<const POINTS: usize, const LEVERS: bool> Batch<POINTS, LEVERS> {
     /// Adds the contacts to the tallies of their bodies: `[force, presses, pushes, least press]`.
     #[inline]
     pub fn tally(&self, tallies: &mut [f32x4], softness: Softness) {
-        let rolls_on_hull = POINTS == 1 && LEVERS;
+        let rolls_on_hull = LEVERS == 1;
         let force = if rolls_on_hull {
             self.points[0].push.impulse * (softness.rate * softness.trust)
         } else {

@@ -7,9 +7,9 @@ use super::seating::{Seat, Section};
 use wide::f32x4;
 
 #[derive(Debug, Default)]
-pub(super) struct Batches<const POINTS: usize, const LEVERS: bool>(Vec<Batch<POINTS, LEVERS>>);
+pub(super) struct Batches<const POINTS: usize, const LEVERS: usize>(Vec<Batch<POINTS, LEVERS>>);
 
-impl<const POINTS: usize, const LEVERS: bool> Batches<POINTS, LEVERS> {
+impl<const POINTS: usize, const LEVERS: usize> Batches<POINTS, LEVERS> {
     #[inline(never)]
     pub fn pack(
         &mut self,

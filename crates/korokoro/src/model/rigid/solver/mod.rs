@@ -26,9 +26,9 @@ pub(super) struct Solver {
     /// the least impulse that counts as a press.
     tallies: Vec<f32x4>,
     seating: seating::Seating,
-    round: Batches<1, false>,
-    one_point: Batches<1, true>,
-    two_points: Batches<2, true>,
+    round: Batches<1, 0>,
+    one_point: Batches<1, 1>,
+    two_points: Batches<2, 2>,
 }
 
 impl Solver {
