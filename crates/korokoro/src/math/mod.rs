@@ -59,3 +59,14 @@ pub(crate) fn fill_lanes<T: Copy>(things: &[T]) -> [T; 4] {
     let lane = |index: usize| *things.get(index).unwrap_or(&things[0]);
     [things[0], lane(1), lane(2), lane(3)]
 }
+
+/// The lanes, among the first `count`, whose bits are set in `mask`.
+#[inline(always)]
+pub(crate) fn set_lanes(mask: u32, count: usize) -> impl Iterator<Item = usize> {
+    let mut left = mask & ((1 << count) - 1);
+    std::iter::from_fn(move || {
+        let lane = (left != 0).then(|| left.trailing_zeros() as usize % 4)?;
+        left &= left - 1;
+        Some(lane)
+    })
+}

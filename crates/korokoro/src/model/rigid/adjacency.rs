@@ -15,6 +15,26 @@ impl Adjacency {
         self.nodes.clear();
     }
 
+    /// Starts afresh, listing each pair under both of its bodies by its place among `pairs`.
+    pub fn list_pairs(
+        &mut self,
+        pairs: impl ExactSizeIterator<Item = [u32; 2]>,
+        body_count: usize,
+    ) {
+        self.heads.clear();
+        self.heads.resize(body_count, u32::MAX);
+        self.nodes.resize(2 * pairs.len(), (0, 0));
+        let heads = &mut self.heads[..];
+        for ((bodies, nodes), item) in pairs.zip(self.nodes.as_chunks_mut().0).zip(0..) {
+            *nodes = [0, 1].map(|side| {
+                (
+                    item,
+                    std::mem::replace(&mut heads[bodies[side as usize] as usize], 2 * item + side),
+                )
+            });
+        }
+    }
+
     pub fn add(&mut self, body: u32, item: u32) {
         if self.heads.len() <= body as usize {
             self.heads.resize(body as usize + 1, u32::MAX);

@@ -1,8 +1,9 @@
-//! A pair of colliders that touch or nearly do, and the index that finds it again next step.
+//! A pair of colliders that touch or nearly do.
 
 use super::solids::{Collider, Solids};
+use super::tuning::NEAR;
 use crate::collide::Manifold;
-use crate::math::{max, min};
+use crate::math::max;
 
 /// Names a pair of colliders from step to step: each half is a body's index and then a part's.
 /// A is always the body that was added first.
@@ -41,7 +42,7 @@ impl Key {
     }
 
     /// Fibonacci hashing: the high bits of a product with `2³² / φ` are well mixed.
-    fn hash(self) -> u32 {
+    pub fn hash(self) -> u32 {
         (self.0[0].wrapping_mul(0x0101_9e37) ^ self.0[1].rotate_right(8)).wrapping_mul(0x9e37_79b9)
     }
 }
@@ -81,7 +82,7 @@ pub(super) struct Contact {
 
 impl Contact {
     /// Takes over the forces and the slack of the same pair's contact in the last step.
-    #[inline]
+    #[inline(always)]
     pub fn inherit(&mut self, old: &Contact, size: f32) {
         self.friction_force = old.friction_force;
         if self.kind == Kind::TwoPoints {
@@ -96,9 +97,16 @@ impl Contact {
             self.normal_force[0] = old.normal_force[0] + old.normal_force[1];
         }
         // A write, an impact or a neighbour's easing may have pushed them further in since.
-        let unexplained = self.slack + min(min(old.last_gaps[0], old.last_gaps[1]), 0.0);
+        // Comparing bits needs no branch: those of negative floats are the greatest, and grow with depth.
+        let [first, second] = old.last_gaps.map(f32::to_bits);
+        let unexplained = self.slack + f32::from_bits(first.max(second).max((-0f32).to_bits()));
         let pushed_in = unexplained > old.slack + 0.02 * size;
-        self.slack = if pushed_in { unexplained } else { min(old.slack, self.slack) };
+        let lesser = f32::from_bits(old.slack.abs().to_bits().min(self.slack.abs().to_bits()));
+        self.slack = if pushed_in { unexplained } else { lesser };
+        // Once they touch, it takes a clear gap to part them, so a jiggle is not a new hit.
+        let [first, second] =
+            self.manifold.points.map(|point| point.separation < 0.5 * NEAR * size);
+        self.touching |= old.touching & (first | second);
     }
 
     /// Stands for the same pair in another step, from where the solver left it.
@@ -112,63 +120,4 @@ impl Contact {
     pub fn overlap(&self) -> f32 {
         max(-self.manifold.separation(), 0.0)
     }
-}
-
-/// Last step's contacts, to be found by their keys.
-#[derive(Debug, Default)]
-pub(super) struct Previous {
-    pub contacts: Vec<Contact>,
-    /// Pairs come in much the same order each step, so the contact after the last one found is
-    /// tried first.
-    next: usize,
-    /// A hash table, with linear probing, of indices into `contacts`. Empty until it is needed.
-    table: Vec<u32>,
-}
-
-const VACANT: u32 = u32::MAX;
-
-impl Previous {
-    /// Takes the contacts out of a list.
-    pub fn take_from(&mut self, contacts: &mut Vec<Contact>) {
-        std::mem::swap(contacts, &mut self.contacts);
-        contacts.clear();
-        self.table.clear();
-        self.next = 0;
-    }
-
-    #[inline(always)]
-    pub fn find(&mut self, key: Key) -> Option<&Contact> {
-        if self.contacts.get(self.next).is_none_or(|contact| contact.key != key) {
-            self.next = self.look_up(key)?;
-        }
-        self.next += 1;
-        self.contacts.get(self.next - 1)
-    }
-
-    fn look_up(&mut self, key: Key) -> Option<usize> {
-        if self.table.is_empty() {
-            self.fill_table();
-        }
-        let index = |slot: usize| self.table[slot] as usize;
-        let occupant = |slot: usize| Some((index(slot), self.contacts.get(index(slot))?));
-        let mut run = probes(key, self.table.len()).map_while(occupant);
-        run.find(|(_, contact)| contact.key == key).map(|(index, _)| index)
-    }
-
-    #[inline(never)]
-    fn fill_table(&mut self) {
-        self.table.resize((3 * self.contacts.len() + 2).next_power_of_two(), VACANT);
-        for (index, contact) in self.contacts.iter().enumerate() {
-            let vacant =
-                probes(contact.key, self.table.len()).find(|&slot| self.table[slot] == VACANT);
-            self.table[vacant.unwrap_or_default()] = index as u32;
-        }
-    }
-}
-
-/// The slots where a key may be, in a table whose size is a power of two.
-#[inline(always)]
-fn probes(key: Key, size: usize) -> impl Iterator<Item = usize> {
-    let home = (key.hash() >> (size as u32 - 1).leading_zeros()) as usize;
-    (home..).map(move |slot| slot & (size - 1))
 }

@@ -9,28 +9,33 @@ use glam::Vec2;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-/// A body at the start of the step.
+/// A body at the start of the step. The first eight numbers are read as two vectors.
 #[derive(Debug, Clone, Copy, Default)]
+#[repr(C)]
 pub(super) struct Solid {
     /// The point that it turns about.
     pub center: Vec2,
-    pub velocity: Vec2,
+
     /// How far it will go if it meets nothing new.
     pub travel: Vec2,
-    pub spin: f32,
-    pub inverse_mass: f32,
-    pub inverse_inertia: f32,
+    pub velocity: Vec2,
     /// The radius of the largest circle inside it, roughly. Every tolerance is a share of a size,
     /// so that no constant is a length. A fixed body sets no tolerance: its size is the largest f32.
     pub size: f32,
+    pub restitution: f32,
+    pub spin: f32,
+    pub inverse_mass: f32,
+    pub inverse_inertia: f32,
     /// The farthest that turning by one radian moves its outline. Zero for a circle.
     pub swing: f32,
-    pub restitution: f32,
+
     /// The square root of its friction, so that a product gives a pair's geometric mean.
     pub root_friction: f32,
     pub first_collider: u32,
     /// How many contacts pressed on it in the last step.
     pub presses: u8,
+    /// Whether it is a moving circle, awake, and not `particular`.
+    pub plain: bool,
     pub fixed: bool,
     /// Asleep, or fixed and motionless. Its records are kept from step to step.
     pub still: bool,
@@ -130,6 +135,7 @@ impl Solids {
         };
         let solid = &mut self.all[index];
         let velocity = body.velocity * kept_speed;
+        let particular = body.sensor | body.filter.is_some() | solid.jointed;
         *solid = Solid {
             center,
             velocity,
@@ -145,7 +151,8 @@ impl Solids {
             presses: burden.presses,
             fixed: body.fixed,
             sensor: body.sensor,
-            particular: body.sensor || body.filter.is_some() || solid.jointed,
+            particular,
+            plain: swing == 0.0 && !(particular | body.fixed | solid.still),
             disturbed: body.disturbed,
             ..*solid
         };

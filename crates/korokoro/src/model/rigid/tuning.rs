@@ -21,6 +21,15 @@ pub const TOUCHING: f32 = 1e-3;
 /// Bodies that overlap by more than this share of the smaller one's size are buried in each other.
 pub const BURIED: f32 = 0.2;
 
+/// From this restitution up, a body in flight meets everything by an impact.
+pub const BOUNCY: f32 = 0.5;
+
+/// A dead blow is an impact if it would be worth a bounce at this restitution.
+pub const LEAST_LIVELINESS: f32 = 0.1;
+
+/// The share of gravity that is taken to undo a bounce across it.
+pub const SIDEWAYS: f32 = 0.02;
+
 /// With more impacts than this in a slice, the world is busy, and piles give up small bounces.
 const BUSY: u32 = 200;
 
@@ -103,7 +112,7 @@ impl Tick {
     /// Gravity does not undo a sideways bounce, so carts on a track may collide at a crawl.
     #[inline]
     pub fn slowest_bounce(self, a: &Solid, b: &Solid, normal: Vec2) -> f32 {
-        let along = max(normal.dot(self.gravity).abs(), 0.02 * self.strength);
+        let along = max(normal.dot(self.gravity).abs(), SIDEWAYS * self.strength);
         let undoing = if a.presses + b.presses > 2 { self.strength } else { along };
         max(undoing * self.usual_dt, 2e-4 * min(a.size, b.size) / self.usual_dt)
     }
@@ -115,14 +124,17 @@ impl Tick {
     #[inline]
     pub fn is_impact(self, a: &Solid, b: &Solid, normal: Vec2, speed: f32, touching: bool) -> bool {
         let restitution = max(a.restitution, b.restitution);
-        if max(restitution, 0.1) * speed <= 0.02 * self.strength * self.usual_dt {
+        if max(restitution, LEAST_LIVELINESS) * speed <= SIDEWAYS * self.strength * self.usual_dt {
             return false;
         }
         let runs_along_wall = (a.fixed || b.fixed) && (a.is_held() || b.is_held());
-        let liveliness =
-            if touching || runs_along_wall { restitution } else { max(restitution, 0.1) };
+        let liveliness = if touching || runs_along_wall {
+            restitution
+        } else {
+            max(restitution, LEAST_LIVELINESS)
+        };
         let packed = a.presses >= 2 && b.presses >= 2 && a.presses + b.presses > 4;
-        let dull_landing = self.bustle > BUSY && restitution < 0.5 && a.presses + b.presses > 0;
+        let dull_landing = self.bustle > BUSY && restitution < BOUNCY && a.presses + b.presses > 0;
         !packed && !dull_landing && liveliness * speed > self.slowest_bounce(a, b, normal)
     }
 
@@ -139,7 +151,7 @@ impl Tick {
     #[inline]
     pub fn is_airborne(self, a: &Solid, b: &Solid) -> bool {
         let fall_together = self.fall == 0.0 || !(a.fixed || b.fixed);
-        max(a.restitution, b.restitution) >= 0.5 && fall_together && !a.is_held() && !b.is_held()
+        max(a.restitution, b.restitution) >= BOUNCY && fall_together && !a.is_held() && !b.is_held()
     }
 
     /// The least impulse over one step that is a real load on a body, and not the dust of

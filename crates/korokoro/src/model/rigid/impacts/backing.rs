@@ -88,32 +88,35 @@ impl Backing {
     pub fn may_back(&mut self, body: u32, stage: &Stage) -> bool {
         let solid = &stage.solids.all[body as usize];
         let may_touch = solid.presses > 0 || solid.restitution == 0.0;
-        !solid.fixed
-            && (solid.jointed
-                || may_touch && {
-                    self.list(stage);
-                    self.contacts_of(body).next().is_some()
-                })
+        !solid.fixed && (solid.jointed || may_touch && self.has_contacts(body, stage))
     }
 
-    /// Lists each body's firm contacts, the first time that they are needed in a step.
+    fn has_contacts(&mut self, body: u32, stage: &Stage) -> bool {
+        self.list(stage);
+        self.contacts_of(body, stage).next().is_some()
+    }
+
+    /// Lists each body's contacts, the first time that they are needed in a step.
     fn list(&mut self, stage: &Stage) {
         if !std::mem::replace(&mut self.is_listed, true) {
-            self.at_body.clear();
-            for (index, contact) in
-                stage.contacts.iter().enumerate().filter(|(_, each)| is_firm(each, stage))
-            {
-                contact
-                    .key
-                    .bodies()
-                    .into_iter()
-                    .for_each(|body| self.at_body.add(body, index as u32));
-            }
+            let ends = stage.contacts.iter().map(|contact| contact.key.bodies());
+            self.at_body.list_pairs(ends, stage.solids.all.len());
         }
     }
 
-    fn contacts_of(&self, body: u32) -> impl Iterator<Item = u32> {
-        self.at_body.of(body).take(MOST_IN_A_STEP.saturating_sub(self.spent).min(MOST_IN_AN_IMPACT))
+    /// A body's firm contacts and their indices, as far as they can be afforded.
+    fn contacts_of<'a>(
+        &'a self,
+        body: u32,
+        stage: &'a Stage,
+    ) -> impl Iterator<Item = (u32, &'a Contact)> {
+        let contact = |index: u32| {
+            let stuck = || &self.stuck[index as usize - stage.contacts.len()];
+            (index, stage.contacts.get(index as usize).unwrap_or_else(stuck))
+        };
+        let most = MOST_IN_A_STEP.saturating_sub(self.spent).min(MOST_IN_AN_IMPACT);
+        let looked_at = self.at_body.of(body).take(4 * most).map(contact);
+        looked_at.filter(|(_, contact)| is_firm(contact, stage)).take(most)
     }
 
     /// Adds to a cluster what backs its bodies, and what backs that in turn.
@@ -154,9 +157,7 @@ impl Backing {
             }
             let mut taken = std::mem::take(&mut self.contacts);
             self.list(stage);
-            for index in self.contacts_of(body) {
-                let stuck = || &self.stuck[index as usize - stage.contacts.len()];
-                let contact = stage.contacts.get(index as usize).unwrap_or_else(stuck);
+            for (index, contact) in self.contacts_of(body, stage) {
                 let bodies = contact.key.bodies();
                 if !struck.contains(&bodies)
                     && touches(contact, time, paths, stage)

@@ -1,16 +1,18 @@
 //! Looks closely at each nearby pair, and sorts it into a contact or an impact.
 
 mod glance;
+mod previous;
 mod wedge;
 
-use super::contact::{Contact, Key, Kind, Previous};
+use super::contact::{Contact, Key, Kind};
 use super::filter::Filter;
 use super::solids::{Collider, Solid, Solids};
-use super::tuning::{BURIED, NEAR, TOUCHING, Tick};
+use super::tuning::{BURIED, TOUCHING, Tick};
 use crate::collide::{Manifold, Point, collide};
-use crate::math::{fill_lanes, max, min, rotation};
+use crate::math::{fill_lanes, max, min, rotation, set_lanes};
 use glam::Vec2;
-use glance::{Glance, Sight};
+use glance::Glance;
+use previous::Previous;
 
 /// A body buried in more moving bodies than this ignores the rest, until it has eased out of some.
 const MOST_BURIALS: u8 = 8;
@@ -32,6 +34,15 @@ pub(super) struct NarrowPhase {
     round_walls: Vec<u64>,
 }
 
+/// A pair as the narrow phase has seen it.
+struct Sight {
+    manifold: Manifold,
+    /// The larger of the gap, and the way that they must still go to where they meet.
+    distance: f32,
+    /// How fast they will be closing when they meet.
+    closing: f32,
+}
+
 /// Two colliders and their bodies.
 #[derive(Clone, Copy)]
 struct Pair<'a> {
@@ -50,6 +61,11 @@ impl<'a> Pair<'a> {
             solids: [&solids.all[a.body as usize], &solids.all[b.body as usize]],
         }
     }
+
+    #[inline(always)]
+    fn key(self) -> Key {
+        Key::new(self.colliders[0], self.colliders[1])
+    }
 }
 
 impl NarrowPhase {
@@ -67,34 +83,25 @@ impl NarrowPhase {
         self.clear();
         for chunk in pairs.chunks(4) {
             let [p, q, r, s] = fill_lanes(chunk);
-            let four @ [p, q, r, s] = [
+            let four = [
                 Pair::new(p, solids),
                 Pair::new(q, solids),
                 Pair::new(r, solids),
                 Pair::new(s, solids),
             ];
-            let colliders = |side: usize| {
-                [p.colliders[side], q.colliders[side], r.colliders[side], s.colliders[side]]
-            };
-            let bodies =
-                |side: usize| [p.solids[side], q.solids[side], r.solids[side], s.solids[side]];
-            let glance = Glance::new([colliders(0), colliders(1)], [bodies(0), bodies(1)], tick);
-            let mut near = glance.near & ((1 << chunk.len()) - 1);
-            while near != 0 {
-                let lane = near.trailing_zeros() as usize % 4;
-                near &= near - 1;
-                let pair @ Pair { colliders: [first, second], solids: [a, b], .. } = four[lane];
-                if !filter.allows([first.body, second.body], a, b) {
-                    continue;
-                }
-                let sight = if first.is_circle() && second.is_circle() {
-                    Some(glance.sight(lane, [first.bound, second.bound]))
-                } else {
-                    look_at_hulls(pair, glance.margin.as_array()[lane], solids, tick)
-                };
-                if let Some(sight) = sight {
-                    self.sort(pair, sight, tick, contacts);
-                }
+            let guess = |lane: usize| self.previous.guess(four[lane].key());
+            let guesses = [guess(0), guess(1), guess(2), guess(3)];
+            let glance = Glance::new(&four, tick);
+            let lanes_of = |verdict: u32| set_lanes(verdict, chunk.len());
+            for lane in lanes_of(glance.resting) {
+                let (contact, size) = glance.contact(lane, four[lane]);
+                self.add(contact, size, guesses[lane], contacts);
+            }
+            for lane in lanes_of(glance.flying) {
+                self.impacts.push(four[lane].ids);
+            }
+            for lane in lanes_of(glance.doubtful) {
+                self.sort(four[lane].ids, glance.margins[lane], solids, filter, &tick, contacts);
             }
         }
         self.add_wedges(contacts);
@@ -114,12 +121,8 @@ impl NarrowPhase {
             contact.go_on();
             // A circle on a hull moves its lever as it rolls, however slowly.
             if contact.kind == Kind::OnePoint
-                && let Some(sight) = look_at_hulls(
-                    Pair::new(contact.key.colliders(solids), solids),
-                    f32::MAX,
-                    solids,
-                    tick,
-                )
+                && let Some(sight) =
+                    look(Pair::new(contact.key.colliders(solids), solids), f32::MAX, solids, tick)
             {
                 contact.manifold = sight.manifold;
             }
@@ -142,12 +145,28 @@ impl NarrowPhase {
         self.round_walls.clear();
     }
 
-    #[inline(always)]
-    fn sort(&mut self, pair: Pair, sight: Sight, tick: Tick, contacts: &mut Vec<Contact>) {
-        let (Pair { colliders: [first, second], solids: [a, b], .. }, index) =
-            (pair, contacts.len() as u32);
-        let Sight { mut manifold, size, distance, overlap, closing } = sight;
-        let (key, touching) = (Key::new(first, second), distance <= TOUCHING * size);
+    /// Looks closely at one pair.
+    #[inline(never)]
+    fn sort(
+        &mut self,
+        ids: [u32; 2],
+        margin: f32,
+        solids: &Solids,
+        filter: &Filter,
+        tick: &Tick,
+        contacts: &mut Vec<Contact>,
+    ) {
+        let pair @ Pair { colliders: [first, second], solids: [a, b], .. } = Pair::new(ids, solids);
+        if !filter.allows([first.body, second.body], a, b) {
+            return;
+        }
+        let Some(Sight { mut manifold, distance, closing }) = look(pair, margin, solids, *tick)
+        else {
+            return;
+        };
+        let (size, overlap) = (min(a.size, b.size), max(-manifold.separation(), 0.0));
+        let index = contacts.len() as u32;
+        let (key, touching) = (pair.key(), distance <= TOUCHING * size);
         if a.sensor | b.sensor {
             if !touching {
                 return self.impacts.push(pair.ids);
@@ -181,30 +200,24 @@ impl NarrowPhase {
             return self.impacts.push(pair.ids);
         }
         let (friction, kind) = (a.root_friction * b.root_friction, kind(&manifold, a, b));
-        let mut contact = Contact {
-            key,
-            manifold,
-            friction,
-            slack: overlap,
-            kind,
-            touching,
-            ..Contact::default()
-        };
-        if let Some(old) = self.previous.find(key) {
-            contact.inherit(old, size);
-            // Once they touch, it takes a clear gap to part them, so a jiggle is not a new hit.
-            contact.touching |= old.touching & (manifold.separation() < 0.5 * NEAR * size);
-        }
-        if contact.slack > TOUCHING * size {
-            self.slack.push(index);
-        }
         if a.fixed | b.fixed {
-            contact.fixed = [a.fixed, b.fixed];
             self.walls.push(index);
             if kind == Kind::Round && (a.still || b.still) {
                 let circle = if a.fixed { second.body } else { first.body };
                 self.round_walls.push(u64::from(circle) << 32 | u64::from(index));
             }
+        }
+        let (slack, fixed) = (overlap, [a.fixed, b.fixed]);
+        let contact =
+            Contact { key, manifold, friction, slack, kind, touching, fixed, ..Contact::default() };
+        self.add(contact, size, self.previous.guess(key), contacts);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, mut contact: Contact, size: f32, guess: u32, contacts: &mut Vec<Contact>) {
+        contact.inherit(self.previous.find(contact.key, guess), size);
+        if contact.slack > TOUCHING * size {
+            self.slack.push(contacts.len() as u32);
         }
         contacts.push(contact);
     }
@@ -226,18 +239,20 @@ impl NarrowPhase {
             let walls = walls.iter().map(|&wall| &contacts[wall as u32 as usize]);
             if let Some(mut wedge) = wedge::find(circle, walls) {
                 wedge.fixed = wedge.key.bodies().map(|body| body != circle);
-                if let Some(old) = self.previous.find(wedge.key) {
-                    wedge.inherit(old, f32::MAX);
-                }
+                wedge.inherit(
+                    self.previous.find(wedge.key, self.previous.guess(wedge.key)),
+                    f32::MAX,
+                );
+                wedge.touching = false;
                 contacts.push(wedge);
             }
         }
     }
 }
 
-/// Finds where a pair that has a hull in it will meet, if it comes within the margin.
+/// Finds where a pair will meet, if it comes within the margin.
 #[inline(never)]
-fn look_at_hulls(pair: Pair, margin: f32, solids: &Solids, tick: Tick) -> Option<Sight> {
+fn look(pair: Pair, margin: f32, solids: &Solids, tick: Tick) -> Option<Sight> {
     let Pair { colliders: [first, second], solids: [a, b], .. } = pair;
     let swung = (a.spin.abs() * a.swing + b.spin.abs() * b.swing) * tick.dt;
     let travel = b.travel - a.travel;
@@ -258,9 +273,8 @@ fn look_at_hulls(pair: Pair, margin: f32, solids: &Solids, tick: Tick) -> Option
     let whirl = if tick.is_whirling(a) || tick.is_whirling(b) { -along_normal } else { 0.0 };
     Some(Sight {
         manifold,
-        size: min(a.size, b.size),
         distance: max(separation, manifold.moment * travel.abs().max_element()),
-        overlap: max(-separation, 0.0),
+
         closing: max(whirl, max(closing(&manifold.points[0]), closing(&manifold.points[1]))),
     })
 }
