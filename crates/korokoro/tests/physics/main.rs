@@ -24,5 +24,6 @@ mod properties;
 mod resting;
 mod seams;
 mod sleep;
+mod standstill;
 mod support;
 mod tunnelling;

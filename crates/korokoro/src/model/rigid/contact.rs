@@ -109,15 +109,22 @@ impl Contact {
         self.touching |= old.touching & (first | second);
     }
 
-    /// Stands for the same pair in another step, from where the solver left it.
-    #[inline]
-    pub fn go_on(&mut self) {
-        for (point, gap) in self.manifold.points.iter_mut().zip(self.last_gaps) {
-            point.separation = gap - self.slack * f32::from(u8::from(gap <= 0.0));
-        }
-    }
-
     pub fn overlap(&self) -> f32 {
         max(-self.manifold.separation(), 0.0)
+    }
+}
+
+/// The indices of the contacts that need more than the solver.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Notable {
+    /// Those with slack to be eased, with a fixed body, and of a circle on a moving hull.
+    pub slack: Vec<u32>,
+    pub walls: Vec<u32>,
+    pub rolling: Vec<u32>,
+}
+
+impl Notable {
+    pub fn clear(&mut self) {
+        [&mut self.slack, &mut self.walls, &mut self.rolling].into_iter().for_each(Vec::clear);
     }
 }

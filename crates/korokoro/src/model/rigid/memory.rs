@@ -1,6 +1,6 @@
 //! What the model carries from step to step, beside the bodies themselves.
 
-use super::contact::Contact;
+use super::contact::{Contact, Notable};
 use super::impacts::Strike;
 use super::joints::Strain;
 use super::solids::Burden;
@@ -11,6 +11,7 @@ use super::tuning::Tick;
 pub(super) struct Memory {
     /// The last step's contacts and impacts.
     pub contacts: Vec<Contact>,
+    pub notable: Notable,
     pub strikes: Vec<Strike>,
     /// Contacts between still bodies, kept for when they wake.
     pub dormant: Vec<Contact>,

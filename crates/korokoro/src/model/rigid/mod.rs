@@ -115,10 +115,9 @@ impl Rigid {
         } = &mut **scratch;
 
         joints.link(step, solids, &memory.strains, tick);
-        solver.seat(&memory.contacts, solids, memory.standstill.holds);
-        solver.solve(solids, &mut memory.contacts, joints, tick);
-        overlap.ease(&narrow_phase.slack, solids, &mut memory.contacts, solver);
-        overlap::guard_walls(&narrow_phase.walls, solids, &memory.contacts, solver);
+        solver.solve(solids, &mut memory.contacts, memory.standstill.holds, joints, tick);
+        overlap.ease(&memory.notable.slack, solids, &mut memory.contacts, solver);
+        overlap::guard_walls(&memory.notable.walls, solids, &memory.contacts, solver);
         joints.remember(&mut memory.strains, tick);
 
         path::plan(&mut impacts.paths, &mut impacts.off_course, solids, solver, tick);
@@ -157,7 +156,7 @@ impl Rigid {
             if step.events.is_some() {
                 narrow_phase.previous.contacts.clone_from(contacts);
             }
-            return narrow_phase.keep(contacts, solids, tick, standstill.smallest);
+            return narrow_phase.keep(&mut self.memory, solids, tick);
         }
         for attempt in 1.. {
             let Scratch { solids, broad_phase, pairs, narrow_phase, joints, .. } =
@@ -165,13 +164,7 @@ impl Rigid {
             let filter = Filter { bodies: step.bodies, joined: &joints.joined };
             broad_phase.file_active(solids, tick);
             broad_phase.find_pairs(pairs);
-            narrow_phase.sort_pairs(
-                pairs.pairs(),
-                solids,
-                &filter,
-                tick,
-                &mut self.memory.contacts,
-            );
+            narrow_phase.sort_pairs(pairs.pairs(), solids, &filter, tick, &mut self.memory);
             if narrow_phase.roused.is_empty() {
                 return;
             }

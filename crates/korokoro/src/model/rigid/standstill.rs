@@ -11,10 +11,10 @@ use crate::math::min;
 use glam::{Vec2, Vec3A};
 
 /// The share of the smallest size that any body may creep between two searches.
-const MOST_CREEP: f32 = NEAR / 3.0;
+const MOST_CREEP: f32 = NEAR / 2.0;
 
 /// The most slices that one search serves.
-const MOST_SLICES: u32 = 12;
+const MOST_SLICES: u32 = 30;
 
 /// With fewer contacts than this, a search costs too little to be worth saving.
 const FEWEST_CONTACTS: usize = 64;
@@ -24,7 +24,7 @@ pub(super) struct Standstill {
     /// Whether the last slice's contacts can serve the next. Any change to the world clears it.
     pub holds: bool,
     /// The size of the smallest body.
-    pub smallest: f32,
+    smallest: f32,
     /// Since the last search: the slices, and the farthest that an outline may have moved.
     slices: u32,
     creep: f32,
@@ -35,7 +35,7 @@ impl Standstill {
     #[inline(never)]
     pub fn judge(&mut self, contacts: &[Contact], solids: &Solids, paths: &[Path], tick: Tick) {
         let was_sought = !std::mem::take(&mut self.holds);
-        if contacts.len() < FEWEST_CONTACTS {
+        if contacts.len() < FEWEST_CONTACTS || tick.trust() < 1.0 {
             return;
         }
         let mut stride = Vec3A::ZERO;

@@ -6,6 +6,7 @@ mod wedge;
 
 use super::contact::{Contact, Key, Kind};
 use super::filter::Filter;
+use super::memory::Memory;
 use super::solids::{Collider, Solid, Solids};
 use super::tuning::{BURIED, TOUCHING, Tick};
 use crate::collide::{Manifold, Point, collide};
@@ -25,9 +26,7 @@ pub(super) struct NarrowPhase {
     pub until_jolt: f32,
     /// Sleeping bodies that an active one has come near.
     pub roused: Vec<u32>,
-    /// Indices of the contacts that have slack to be eased, and of those with a fixed body.
-    pub slack: Vec<u32>,
-    pub walls: Vec<u32>,
+
     pub previous: Previous,
     burials: Vec<u8>,
     /// The body and contact index of each circle's contact with a still wall.
@@ -69,7 +68,7 @@ impl<'a> Pair<'a> {
 }
 
 impl NarrowPhase {
-    /// Replaces last step's `contacts` with this step's.
+    /// Replaces last step's contacts with this step's.
     #[inline(never)]
     pub fn sort_pairs(
         &mut self,
@@ -77,9 +76,10 @@ impl NarrowPhase {
         solids: &Solids,
         filter: &Filter,
         tick: Tick,
-        contacts: &mut Vec<Contact>,
+        memory: &mut Memory,
     ) {
-        self.previous.take_from(contacts);
+        self.previous.take_from(&mut memory.contacts);
+        memory.notable.clear();
         self.clear();
         for chunk in pairs.chunks(4) {
             let [p, q, r, s] = fill_lanes(chunk);
@@ -95,42 +95,27 @@ impl NarrowPhase {
             let lanes_of = |verdict: u32| set_lanes(verdict, chunk.len());
             for lane in lanes_of(glance.resting) {
                 let (contact, size) = glance.contact(lane, four[lane]);
-                self.add(contact, size, guesses[lane], contacts);
+                self.add(contact, size, guesses[lane], memory);
             }
             for lane in lanes_of(glance.flying) {
                 self.impacts.push(four[lane].ids);
             }
             for lane in lanes_of(glance.doubtful) {
-                self.sort(four[lane].ids, glance.margins[lane], solids, filter, &tick, contacts);
+                self.sort(four[lane].ids, glance.margins[lane], solids, filter, &tick, memory);
             }
         }
-        self.add_wedges(contacts);
+        self.add_wedges(&mut memory.contacts);
     }
 
-    /// Lets last step's `contacts` serve for this step too, at a [standstill](super::standstill).
-    #[inline(never)]
-    pub fn keep(
-        &mut self,
-        contacts: &mut [Contact],
-        solids: &Solids,
-        tick: Tick,
-        smallest_size: f32,
-    ) {
+    /// Lets last step's contacts serve for this step too, at a [standstill](super::standstill).
+    pub fn keep(&mut self, memory: &mut Memory, solids: &Solids, tick: Tick) {
         self.clear();
-        for (contact, index) in contacts.iter_mut().zip(0..) {
-            contact.go_on();
-            // A circle on a hull moves its lever as it rolls, however slowly.
-            if contact.kind == Kind::OnePoint
-                && let Some(sight) =
-                    look(Pair::new(contact.key.colliders(solids), solids), f32::MAX, solids, tick)
-            {
+        // A circle on a hull moves its lever as it rolls, however slowly.
+        for &index in &memory.notable.rolling {
+            let contact = &mut memory.contacts[index as usize];
+            let pair = Pair::new(contact.key.colliders(solids), solids);
+            if let Some(sight) = look(pair, f32::MAX, solids, tick) {
                 contact.manifold = sight.manifold;
-            }
-            if contact.slack > TOUCHING * smallest_size {
-                self.slack.push(index);
-            }
-            if contact.fixed != [false; 2] && !contact.key.is_wedge() {
-                self.walls.push(index);
             }
         }
     }
@@ -139,8 +124,6 @@ impl NarrowPhase {
         self.until_jolt = f32::MAX;
         self.impacts.clear();
         self.roused.clear();
-        self.slack.clear();
-        self.walls.clear();
         self.burials.clear();
         self.round_walls.clear();
     }
@@ -154,7 +137,7 @@ impl NarrowPhase {
         solids: &Solids,
         filter: &Filter,
         tick: &Tick,
-        contacts: &mut Vec<Contact>,
+        memory: &mut Memory,
     ) {
         let pair @ Pair { colliders: [first, second], solids: [a, b], .. } = Pair::new(ids, solids);
         if !filter.allows([first.body, second.body], a, b) {
@@ -165,13 +148,13 @@ impl NarrowPhase {
             return;
         };
         let (size, overlap) = (min(a.size, b.size), max(-manifold.separation(), 0.0));
-        let index = contacts.len() as u32;
+        let index = memory.contacts.len() as u32;
         let (key, touching) = (pair.key(), distance <= TOUCHING * size);
         if a.sensor | b.sensor {
             if !touching {
                 return self.impacts.push(pair.ids);
             }
-            return contacts.push(Contact {
+            return memory.contacts.push(Contact {
                 key,
                 manifold,
                 kind: Kind::Sensor,
@@ -201,25 +184,28 @@ impl NarrowPhase {
         }
         let (friction, kind) = (a.root_friction * b.root_friction, kind(&manifold, a, b));
         if a.fixed | b.fixed {
-            self.walls.push(index);
+            memory.notable.walls.push(index);
             if kind == Kind::Round && (a.still || b.still) {
                 let circle = if a.fixed { second.body } else { first.body };
                 self.round_walls.push(u64::from(circle) << 32 | u64::from(index));
             }
         }
+        if kind == Kind::OnePoint {
+            memory.notable.rolling.push(index);
+        }
         let (slack, fixed) = (overlap, [a.fixed, b.fixed]);
         let contact =
             Contact { key, manifold, friction, slack, kind, touching, fixed, ..Contact::default() };
-        self.add(contact, size, self.previous.guess(key), contacts);
+        self.add(contact, size, self.previous.guess(key), memory);
     }
 
     #[inline(always)]
-    fn add(&mut self, mut contact: Contact, size: f32, guess: u32, contacts: &mut Vec<Contact>) {
+    fn add(&mut self, mut contact: Contact, size: f32, guess: u32, memory: &mut Memory) {
         contact.inherit(self.previous.find(contact.key, guess), size);
         if contact.slack > TOUCHING * size {
-            self.slack.push(contacts.len() as u32);
+            memory.notable.slack.push(memory.contacts.len() as u32);
         }
-        contacts.push(contact);
+        memory.contacts.push(contact);
     }
 
     /// Counts a deep overlap against both bodies, unless one has had its fill.

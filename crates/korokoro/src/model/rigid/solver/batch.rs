@@ -5,46 +5,11 @@
 //! the pair. The impulse is summed over a substep, and the sum may push but never pull.
 
 use super::super::contact::Contact;
-use super::super::tuning::Tick;
 use super::motions::{Motions, gather, scatter};
+use super::pair::{Levers, Pair};
+use super::softness::Softness;
 use crate::math::lanes;
 use wide::f32x4;
-
-/// A contact's springiness, as the three factors of a soft constraint (Erin Catto, "Solver2D").
-#[derive(Clone, Copy)]
-pub(super) struct Softness {
-    /// The share of an overlap that is pushed out in a second.
-    push_rate: f32,
-    /// The share of the effective mass that is used.
-    mass_scale: f32,
-    /// The share of the summed impulse that is given up.
-    leak: f32,
-    /// Substeps in a second.
-    rate: f32,
-    trust: f32,
-}
-
-impl Softness {
-    pub fn new(tick: Tick) -> Self {
-        // ω·h for a spring at a quarter of the substep rate. A pile boils on a stiffer one.
-        const STIFFNESS: f32 = std::f32::consts::FRAC_PI_2;
-        const DAMPING_RATIO: f32 = 20.0;
-        let stiffness = STIFFNESS * (tick.dt / tick.usual_dt);
-        let drag = 2.0 * DAMPING_RATIO + stiffness;
-        let leak = 1.0 / (1.0 + stiffness * drag);
-        let rate = 1.0 / tick.substep();
-        Self {
-            push_rate: stiffness / drag * rate,
-            mass_scale: 1.0 - leak,
-            leak,
-            rate,
-            trust: tick.trust(),
-        }
-    }
-}
-
-/// How much an impulse along a direction turns A and B.
-type Levers = [f32x4; 2];
 
 /// A direction along which impulses act on a pair.
 #[derive(Debug, Clone, Copy)]
@@ -80,61 +45,18 @@ pub(super) struct Batch<const POINTS: usize, const LEVERS: usize> {
     total_impulse: f32x4,
 }
 
-/// The velocities of four pairs, each side as `[vx, vy, spin, inverse mass]`.
-struct Pair {
-    a: [f32x4; 4],
-    b: [f32x4; 4],
-}
-
-impl Pair {
-    #[inline(always)]
-    fn read(records: &[f32x4], slots: [[u32; 4]; 2]) -> Self {
-        Self { a: gather(records, slots[0]), b: gather(records, slots[1]) }
-    }
-
-    #[inline(always)]
-    fn write(self, records: &mut [f32x4], slots: [[u32; 4]; 2]) {
-        scatter(records, slots[0], self.a);
-        scatter(records, slots[1], self.b);
-    }
-
-    /// B's motion relative to A's along `axis`, at the point with these levers.
-    #[inline(always)]
-    fn along(&self, axis: [f32x4; 2], levers: Option<&Levers>) -> f32x4 {
-        let Self { a, b } = self;
-        let linear = (b[0] - a[0]) * axis[0] + (b[1] - a[1]) * axis[1];
-        levers.map_or(linear, |levers| linear + (b[2] * levers[1] - a[2] * levers[0]))
-    }
-
-    /// Gives B `impulse` along `axis`, and A the opposite.
-    #[inline(always)]
-    fn push(&mut self, axis: [f32x4; 2], impulse: f32x4) {
-        for (index, component) in axis.into_iter().enumerate() {
-            self.a[index] -= self.a[3] * (impulse * component);
-            self.b[index] += self.b[3] * (impulse * component);
-        }
-    }
-
-    /// Gives each body the spin of that same impulse.
-    #[inline(always)]
-    fn turn(&mut self, inverse_inertias: [f32x4; 2], levers: Option<&Levers>, impulse: f32x4) {
-        if let Some(levers) = levers {
-            self.a[2] -= inverse_inertias[0] * levers[0] * impulse;
-            self.b[2] += inverse_inertias[1] * levers[1] * impulse;
-        }
-    }
-}
-
 impl<const POINTS: usize, const LEVERS: usize> Batch<POINTS, LEVERS> {
-    /// Packs four contacts, and applies the forces that they ended the last step with.
+    /// Packs four contacts, and applies the forces that they ended the last step with. Those
+    /// that were `kept` go on from the gaps that they ended with, too.
     #[inline]
     pub fn new(
         four: [&Contact; 4],
+        kept: bool,
         slots: [[u32; 4]; 2],
         motions: &mut Motions,
         substep: f32,
     ) -> Self {
-        let mut pair = Pair::read(&motions.velocities, slots);
+        let pair = Pair::read(&motions.velocities, slots);
         let inverse_inertia = |slot: u32| motions.inverse_inertias[slot as usize];
         let inverse_inertias = [lanes(slots[0], inverse_inertia), lanes(slots[1], inverse_inertia)];
         let inverse_masses = pair.a[3] + pair.b[3];
@@ -150,27 +72,24 @@ impl<const POINTS: usize, const LEVERS: usize> Batch<POINTS, LEVERS> {
             Direction { mass, impulse: force * substep }
         };
         let normal = [lanes(four, |c| c.manifold.normal.x), lanes(four, |c| c.manifold.normal.y)];
-        let slack = lanes(four, |c| c.slack);
+
         let levers: [Levers; LEVERS] = std::array::from_fn(|index| {
             let lever_a = lanes(four, |c| c.manifold.points[index].lever_a);
             [lever_a, lanes(four, |c| c.manifold.points[index].lever_b)]
         });
         let points: [Point; POINTS] = std::array::from_fn(|index| {
             let push = direction(levers.get(index), lanes(four, |c| c.normal_force[index]));
-            let gap = lanes(four, |c| c.manifold.points[index].separation);
-            // Slack forgives an overlap, but opens no gap.
-            let gap = gap.fast_max((gap + slack).fast_min(f32x4::ZERO));
+            let gap = if kept {
+                lanes(four, |c| c.last_gaps[index])
+            } else {
+                let gap = lanes(four, |c| c.manifold.points[index].separation);
+                // Slack forgives an overlap, but opens no gap.
+                gap.fast_max((gap + lanes(four, |c| c.slack)).fast_min(f32x4::ZERO))
+            };
             Point { push, first_gap: gap, gap }
         });
         let rub_levers = [lanes(four, |c| c.manifold.depth_a), lanes(four, |c| c.manifold.depth_b)];
         let rub = direction(Some(&rub_levers), lanes(four, |c| c.friction_force));
-        for (index, Point { push, .. }) in points.iter().enumerate() {
-            pair.push(normal, push.impulse);
-            pair.turn(inverse_inertias, levers.get(index), push.impulse);
-        }
-        pair.push([-normal[1], normal[0]], rub.impulse);
-        pair.turn(inverse_inertias, Some(&rub_levers), rub.impulse);
-        pair.write(&mut motions.velocities, slots);
         let mut coupling = [f32x4::ZERO; LEVERS];
         if let ([first, second], [one, other], [shared, factor]) =
             (&points[..], &levers[..], &mut coupling[..])
@@ -181,7 +100,7 @@ impl<const POINTS: usize, const LEVERS: usize> Batch<POINTS, LEVERS> {
                 1.0 / (1.0 - 0.98 * (*shared * first.push.mass) * (*shared * second.push.mass));
         }
         let (friction, total_impulse) = (lanes(four, |c| c.friction), f32x4::ZERO);
-        Self {
+        let batch = Self {
             slots,
             normal,
             inverse_inertias,
@@ -192,7 +111,35 @@ impl<const POINTS: usize, const LEVERS: usize> Batch<POINTS, LEVERS> {
             rub_levers,
             friction,
             total_impulse,
+        };
+        batch.warm_start(pair).write(&mut motions.velocities, slots);
+        batch
+    }
+
+    /// Begins another step from where this one ended.
+    #[inline]
+    pub fn resume(&mut self, velocities: &mut [f32x4], softness: Softness) {
+        // An impulse is rounded as it would be on its way through a contact's force.
+        let renew = |at: &mut Direction| at.impulse = at.impulse * softness.rate * softness.substep;
+        for point in &mut self.points {
+            point.first_gap = point.gap;
+            renew(&mut point.push);
         }
+        renew(&mut self.rub);
+        self.total_impulse = f32x4::ZERO;
+        self.warm_start(Pair::read(velocities, self.slots)).write(velocities, self.slots);
+    }
+
+    /// Applies the impulses that it holds, as the first guess.
+    #[inline(always)]
+    fn warm_start(&self, mut pair: Pair) -> Pair {
+        for (index, Point { push, .. }) in self.points.iter().enumerate() {
+            pair.push(self.normal, push.impulse);
+            pair.turn(self.inverse_inertias, self.levers.get(index), push.impulse);
+        }
+        pair.push([-self.normal[1], self.normal[0]], self.rub.impulse);
+        pair.turn(self.inverse_inertias, Some(&self.rub_levers), self.rub.impulse);
+        pair
     }
 
     /// Before the bodies move: lets a gap close and no more, and pushes out an overlap like a
@@ -273,7 +220,8 @@ impl<const POINTS: usize, const LEVERS: usize> Batch<POINTS, LEVERS> {
     #[inline]
     pub fn report(&self, lane: usize, contact: &mut Contact, softness: Softness) {
         let learn = |force: &mut f32, impulse: f32x4| {
-            *force += (impulse.as_array()[lane] * softness.rate - *force) * softness.trust;
+            let found = impulse.as_array()[lane] * softness.rate;
+            *force = found * softness.trust + *force * (1.0 - softness.trust);
         };
         for (force, point) in contact.normal_force.iter_mut().zip(&self.points) {
             learn(force, point.push.impulse);

@@ -1,9 +1,10 @@
 //! Packs the contacts of one kind into batches, and runs the solver's passes over them.
 
 use super::super::contact::Contact;
-use super::batch::{Batch, Softness};
+use super::batch::Batch;
 use super::motions::{GROUND, Motions};
 use super::seating::{Seat, Section};
+use super::softness::Softness;
 use wide::f32x4;
 
 #[derive(Debug, Default)]
@@ -15,6 +16,7 @@ impl<const POINTS: usize, const LEVERS: usize> Batches<POINTS, LEVERS> {
         &mut self,
         section: &Section,
         contacts: &[Contact],
+        kept: bool,
         slots: &[u32],
         motions: &mut Motions,
         substep: f32,
@@ -27,8 +29,17 @@ impl<const POINTS: usize, const LEVERS: usize> Batches<POINTS, LEVERS> {
         self.0.extend(section.fours.iter().map(|[p, q, r, s]| {
             let side = |side: usize| [slot(p, side), slot(q, side), slot(r, side), slot(s, side)];
             let four = [contact(p), contact(q), contact(r), contact(s)];
-            Batch::new(four, [side(0), side(1)], motions, substep)
+            Batch::new(four, kept, [side(0), side(1)], motions, substep)
         }));
+    }
+
+    /// Does what [`Self::pack`] would for kept contacts, bit for bit, without reading them.
+    #[inline(never)]
+    pub fn resume(&mut self, motions: &mut Motions, softness: Softness) {
+        let velocities = motions.velocities.as_mut_slice();
+        for batch in &mut self.0 {
+            batch.resume(velocities, softness);
+        }
     }
 
     #[inline(never)]

@@ -5,16 +5,18 @@
 mod batch;
 mod batches;
 pub(super) mod motions;
+mod pair;
 mod seating;
+mod softness;
 
 use super::contact::Contact;
 use super::joints::Joints;
 use super::solids::{Burden, Solids};
 use super::tuning::{SUBSTEPS, Tick};
 use crate::math::min;
-use batch::Softness;
 use batches::Batches;
 use motions::{GROUND, Motions, record};
+use softness::Softness;
 use wide::f32x4;
 
 #[derive(Debug, Default)]
@@ -29,27 +31,38 @@ pub(super) struct Solver {
     round: Batches<1, 0>,
     one_point: Batches<1, 1>,
     two_points: Batches<2, 2>,
+    /// The inverse inertias that the batches hold. That of a pressed hull changes with its load.
+    packed_inertias: Vec<f32>,
 }
 
 impl Solver {
-    /// Seats the contacts, unless they are the `same` ones as before.
-    pub fn seat(&mut self, contacts: &[Contact], solids: &Solids, same: bool) {
-        if !same || self.seating.taken_colors.is_empty() {
-            self.seating.seat(contacts, solids.all.len());
-        }
-    }
-
-    /// Finds the velocity and displacement of every body that has a contact or a joint.
+    /// Finds the velocity and displacement of every body that has a contact or a joint. The
+    /// contacts may have been `kept` from the last step.
     pub fn solve(
         &mut self,
         solids: &Solids,
         contacts: &mut [Contact],
+        kept: bool,
         joints: &mut Joints,
         tick: Tick,
     ) {
+        // A copy of a world starts with nothing seated.
+        let is_seated = kept && !self.slots.is_empty();
+        if !is_seated {
+            self.seating.seat(contacts, solids.all.len());
+        }
         self.give_slots(solids, tick);
         joints.prepare(solids, &self.slots);
-        let Self { seating, motions, slots, tallies, round, one_point, two_points, .. } = self;
+        let Self {
+            seating,
+            motions,
+            slots,
+            tallies,
+            round,
+            one_point,
+            two_points,
+            packed_inertias,
+        } = self;
         let sections = &seating.sections;
         let (substep, softness) = (tick.substep(), Softness::new(tick));
 
@@ -66,9 +79,15 @@ impl Solver {
         for velocity in motions.velocities.iter_mut().filter(|each| each.as_array()[3] > 0.0) {
             *velocity += fall;
         }
-        round.pack(&sections[0], contacts, slots, motions, substep);
-        one_point.pack(&sections[1], contacts, slots, motions, substep);
-        two_points.pack(&sections[2], contacts, slots, motions, substep);
+        if is_seated && *packed_inertias == motions.inverse_inertias {
+            round.resume(motions, softness);
+            two_points.resume(motions, softness);
+        } else {
+            packed_inertias.clone_from(&motions.inverse_inertias);
+            round.pack(&sections[0], contacts, kept, slots, motions, substep);
+            two_points.pack(&sections[2], contacts, kept, slots, motions, substep);
+        }
+        one_point.pack(&sections[1], contacts, false, slots, motions, substep);
         for index in 0..SUBSTEPS {
             if index > 0 {
                 motions.repeat_impulses();
