@@ -1,10 +1,11 @@
 //! Reads the bodies into the model's records before a step, and writes them back after it.
 
 use super::joints::WORLD;
+use super::memory::Recall;
 use super::path::Path;
 use super::solids::Solid;
 use super::tuning::{Tick, cap_speed};
-use super::{Rigid, Scratch, sleep};
+use super::{Rigid, Scratch, sleep, standstill};
 use crate::body::Body;
 use crate::math::{rotation, unwind};
 use crate::model::Step;
@@ -74,8 +75,8 @@ impl Rigid {
         solids.fixed_colliders = solids.still_colliders;
         for at in 0..solids.active.len() {
             let index = solids.active[at] as usize;
-            let (body, burden) = (&step.bodies[index], self.memory.recalls[index].burden);
-            solids.load(index, body, burden, damping.kept(body), tick);
+            let (body, recall) = (&step.bodies[index], self.memory.recalls[index]);
+            solids.load(index, body, recall, damping.kept(body), tick);
             if body.fixed {
                 solids.fixed_colliders = solids.colliders.len();
             }
@@ -88,7 +89,7 @@ impl Rigid {
         let solids = &mut scratch.solids;
         solids.clear();
         for (index, body) in step.bodies.iter().enumerate().filter(|(_, body)| is_still(body)) {
-            solids.load(index, body, memory.recalls[index].burden, 1.0, tick);
+            solids.load(index, body, Recall { creep: 0.0, ..memory.recalls[index] }, 1.0, tick);
             scratch.impacts.paths[index] = Path::free(&solids.all[index], tick);
         }
         solids.keep();
@@ -130,6 +131,9 @@ impl Rigid {
                 step.sleep && !(solid.fixed | solid.disturbed) && sleep::is_rest(&end, solid, tick);
             recall.rest = if rests { recall.rest + tick.dt } else { 0.0 };
             recall.burden = solver.burden(index as u32);
+            if solid.swing > 0.0 {
+                recall.creep = standstill::creep_after(solid, path, tick);
+            }
             if tick.is_collapsing(solid, path.deflections) {
                 recall.burden.presses = recall.burden.presses.max(3);
             }

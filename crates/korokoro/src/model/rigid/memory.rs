@@ -38,6 +38,8 @@ pub(super) struct Recall {
     /// The island that it sleeps in, or zero while it is awake.
     pub island: u32,
     pub burden: Burden,
+    /// See [`Solid::creep`](super::solids::Solid::creep).
+    pub creep: f32,
 }
 
 impl Memory {

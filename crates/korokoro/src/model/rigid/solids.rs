@@ -1,5 +1,6 @@
 //! The bodies as one step sees them: compact records, and convex colliders turned into place.
 
+use super::memory::Recall;
 use super::tuning::Tick;
 use crate::body::Body;
 use crate::collide::Figure;
@@ -31,6 +32,8 @@ pub(super) struct Solid {
 
     /// The square root of its friction, so that a product gives a pair's geometric mean.
     pub root_friction: f32,
+    /// For a hull: how far it has crept since all its contacts were sought. Zero if they must be now.
+    pub creep: f32,
     pub first_collider: u32,
     /// How many contacts pressed on it in the last step.
     pub presses: u8,
@@ -120,8 +123,8 @@ impl Solids {
 
     /// Fills in the record of the body at `index`, but for `jointed` and `still`.
     #[inline(always)]
-    pub fn load(&mut self, index: usize, body: &Body, burden: Burden, kept_speed: f32, tick: Tick) {
-        let first_collider = self.colliders.len() as u32;
+    pub fn load(&mut self, index: usize, body: &Body, recall: Recall, kept_speed: f32, tick: Tick) {
+        let (first_collider, Recall { burden, creep, .. }) = (self.colliders.len() as u32, recall);
         let (center, size, swing) = if let Shape::Circle { radius } = body.shape {
             self.colliders.push(Collider {
                 body: index as u32,
@@ -147,6 +150,7 @@ impl Solids {
             swing,
             restitution: body.restitution,
             root_friction: body.friction.sqrt(),
+            creep,
             first_collider,
             presses: burden.presses,
             fixed: body.fixed,

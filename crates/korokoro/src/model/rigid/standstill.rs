@@ -2,11 +2,14 @@
 //!
 //! The solver knows each gap at the end of a step, so the next can begin from there. Bodies that
 //! were too far apart to be neighbours cannot meet before they have crept across that margin.
+//!
+//! Where only part of a heap is still, the search goes on, but two hulls that have both barely
+//! moved keep their contact. Theirs is the costliest to find.
 
 use super::contact::{Contact, Kind};
 use super::path::{Path, motion};
-use super::solids::Solids;
-use super::tuning::{NEAR, Tick};
+use super::solids::{Solid, Solids};
+use super::tuning::{NEAR, TOUCHING, Tick};
 use crate::math::min;
 use glam::{Vec2, Vec3A};
 
@@ -17,7 +20,7 @@ const MOST_CREEP: f32 = NEAR / 2.0;
 const MOST_SLICES: u32 = 30;
 
 /// With fewer contacts than this, a search costs too little to be worth saving.
-const FEWEST_CONTACTS: usize = 64;
+pub(super) const FEWEST_CONTACTS: usize = 64;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Standstill {
@@ -60,4 +63,35 @@ impl Standstill {
         self.holds =
             self.slices < MOST_SLICES && self.creep + stride.length() <= MOST_CREEP * self.smallest;
     }
+}
+
+/// A hull's [`creep`](Solid::creep) after it has gone along `path`.
+#[inline]
+pub(super) fn creep_after(solid: &Solid, path: &Path, tick: Tick) -> f32 {
+    let budget = MOST_CREEP / 2.0 * min(solid.size, solid.swing);
+    let speeds = path.drift.abs().max(path.pace(tick.dt, tick.dt).abs());
+    let stride = speeds.dot(motion(Vec2::ONE, solid.swing)) * tick.dt;
+    let creep = solid.creep + stride + budget / MOST_SLICES as f32;
+    if creep < budget && path.deflections == 0 { creep } else { 0.0 }
+}
+
+/// The contact that two hulls had in the last slice, if it is good for this one too.
+#[inline]
+pub(super) fn carry_over(old: &Contact, [a, b]: [&Solid; 2]) -> Option<Contact> {
+    let is_calm = |solid: &Solid| {
+        if solid.still { solid.fixed } else { solid.creep > 0.0 && !solid.disturbed }
+    };
+    let size = min(a.size, b.size);
+    let is_good = old.kind == Kind::TwoPoints
+        && is_calm(a)
+        && is_calm(b)
+        && a.creep + b.creep <= MOST_CREEP * size
+        && old.slack <= TOUCHING * size;
+    is_good.then(|| {
+        let mut contact = *old;
+        for (point, gap) in contact.manifold.points.iter_mut().zip(old.last_gaps) {
+            point.separation = gap - old.slack * f32::from(u8::from(gap <= 0.0));
+        }
+        contact
+    })
 }

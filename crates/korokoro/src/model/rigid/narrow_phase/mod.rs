@@ -8,6 +8,7 @@ use super::contact::{Contact, Key, Kind};
 use super::filter::Filter;
 use super::memory::Memory;
 use super::solids::{Collider, Solid, Solids};
+use super::standstill::{FEWEST_CONTACTS, carry_over};
 use super::tuning::{BURIED, TOUCHING, Tick};
 use crate::collide::{Manifold, Point, collide};
 use crate::math::{fill_lanes, max, min, rotation, set_lanes};
@@ -143,13 +144,22 @@ impl NarrowPhase {
         if !filter.allows([first.body, second.body], a, b) {
             return;
         }
+        let (key, index) = (pair.key(), memory.contacts.len() as u32);
+        let guess = self.previous.guess(key);
+        if self.previous.contacts.len() >= FEWEST_CONTACTS
+            && let Some(contact) = carry_over(self.previous.find(key, guess), [a, b])
+        {
+            if a.fixed | b.fixed {
+                memory.notable.walls.push(index);
+            }
+            return memory.contacts.push(contact);
+        }
         let Some(Sight { mut manifold, distance, closing }) = look(pair, margin, solids, *tick)
         else {
             return;
         };
         let (size, overlap) = (min(a.size, b.size), max(-manifold.separation(), 0.0));
-        let index = memory.contacts.len() as u32;
-        let (key, touching) = (pair.key(), distance <= TOUCHING * size);
+        let touching = distance <= TOUCHING * size;
         if a.sensor | b.sensor {
             if !touching {
                 return self.impacts.push(pair.ids);
@@ -196,7 +206,7 @@ impl NarrowPhase {
         let (slack, fixed) = (overlap, [a.fixed, b.fixed]);
         let contact =
             Contact { key, manifold, friction, slack, kind, touching, fixed, ..Contact::default() };
-        self.add(contact, size, self.previous.guess(key), memory);
+        self.add(contact, size, guess, memory);
     }
 
     #[inline(always)]
