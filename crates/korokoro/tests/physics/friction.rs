@@ -60,7 +60,8 @@ fn a_block_slides_against_friction() {
 
 #[test]
 fn a_block_sticks_below_the_angle_of_friction() {
-    for (side, degrees, friction) in [(40.0, 20.0_f64, 0.4), (15.0, 10.0, 0.2), (90.0, 35.0, 0.75)]
+    for (side, degrees, friction) in
+        [(40.0, 20.0_f64, 0.4), (15.0, 10.0, 0.2), (90.0, 35.0, 0.75), (4.0, 30.0, 0.6)]
     {
         let angle = degrees.to_radians();
         let scene = slope(|x, y| square(x, y, side), side / 2.0, angle);

@@ -13,15 +13,16 @@ pub(super) fn count(solids: &Solids, memory: &mut Memory, dt: f32, gravity: Vec2
     let affordable =
         |bodies: f32, most: f32| clamp(bodies / solids.active.len() as f32, 1.0, most).floor();
     let mut slices = max(dt / LONGEST_SLICE, 1.0);
-    // A body must not fall far, for its size, within a slice: `g·dt² ≤ 0.3 · size`.
-    let most = affordable(8000.0, 32.0);
+    let (most, most_for_few) = (affordable(8000.0, 32.0), affordable(96.0, 6.0));
     if most > 1.0 {
         let size = |body: &u32| solids.all[*body as usize].size;
         let smallest = solids.active.iter().map(size).fold(f32::MAX, min);
-        slices = max(slices, min((gravity.length() / (0.3 * smallest)).sqrt() * dt, most));
+        // A body must not fall far, for its size, within a slice: `g·dt² ≤ share · size`. One that is
+        // set down on a slope slips by about a fortieth of that before friction has taken hold.
+        let for_fall = |share: f32| (gravity.length() / (share * smallest)).sqrt() * dt;
+        slices = max(slices, max(min(for_fall(0.3), most), min(for_fall(0.03), most_for_few)));
     }
-    let most = affordable(96.0, 6.0);
-    if most > 1.0 {
+    if most_for_few > 1.0 {
         let needs = memory.contacts.iter().map(|contact| needed_by(contact, solids, dt));
         // After an impact, jointed bodies go straight on until the slice ends.
         let jointed = solids
@@ -32,9 +33,9 @@ pub(super) fn count(solids: &Solids, memory: &mut Memory, dt: f32, gravity: Vec2
         let turns =
             jointed.map(|solid| if solid.swing > 0.0 { solid.spin.abs() * dt / 0.15 } else { 0.0 });
         // The rate falls slowly, or a bouncing load would make the contacts stiff and soft by turns.
-        let rate = min(needs.chain(turns).fold(0.0, max) / dt, most / LONGEST_SLICE);
+        let rate = min(needs.chain(turns).fold(0.0, max) / dt, most_for_few / LONGEST_SLICE);
         memory.slice_rate = max(rate, memory.slice_rate * (1.0 - 0.5 * dt));
-        slices = max(slices, min(memory.slice_rate * dt, most));
+        slices = max(slices, min(memory.slice_rate * dt, most_for_few));
     }
     // When most bodies are struck in every step, shorter sweeps save more than a second slice costs.
     let Tick { bustle, usual_dt, .. } = memory.tick;
