@@ -16,6 +16,21 @@ fn balls_born_at_one_point_ease_apart() {
 }
 
 #[test]
+fn a_pair_that_overlaps_with_nothing_pressing_it_eases_apart() {
+    let balls = [circle(100.0, 100.0, 15.0), circle(120.0, 100.0, 15.0)];
+    let squares = [square(100.0, 100.0, 30.0), square(120.0, 100.0, 30.0)];
+    for (pair, restitution, gravity) in [(&balls, 0.0, 0.0), (&squares, 1.0, 0.0), (&balls, 1.0, G)]
+    {
+        let scene = Scene::new(pair.clone()).gravity(dvec2(0.0, gravity));
+        for mut run in scene.material(restitution, 0.4).runs() {
+            run.seconds(0.5);
+            run.near("the distance", run.distance(0, 1), 30.0, 0.1);
+            (0..2).for_each(|body| run.moves_at(body, [0.0, gravity / 2.0], 0.1));
+        }
+    }
+}
+
+#[test]
 fn thousands_of_bodies_at_one_point_stay_finite_and_slow() {
     for (body, count) in [(circle(400.0, 300.0, 5.0), 5000), (square(400.0, 300.0, 10.0), 1000)] {
         let mut run = Scene::new(vec![body; count]).weightless().start();

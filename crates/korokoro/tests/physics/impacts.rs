@@ -114,6 +114,18 @@ fn a_symmetric_hit_stays_symmetric() {
 }
 
 #[test]
+fn a_slow_symmetric_hit_is_not_upset_by_rounding() {
+    for (radius, speed) in [(36.08, 57.5), (23.07, 20.0), (38.23, 11.0)] {
+        let striker = circle(400.0 - 2.0 * radius, 300.0, radius).moving(speed, 0.0);
+        let pair = [-radius, radius].map(|y| circle(400.0, 300.0 + y, radius));
+        for mut run in Scene::new([striker]).and(pair).weightless().elastic().runs() {
+            run.seconds(2.0);
+            run.moves_at(0, [-speed / 5.0, 0.0], 0.004 * speed);
+        }
+    }
+}
+
+#[test]
 fn a_jam_does_not_spoil_a_hit_elsewhere() {
     let far = [circle(1000.0, 300.0, 10.0).moving(300.0, 0.0), circle(1200.0, 300.0, 10.0)];
     let jammed = circle(100.0, 300.0, 10.0).moving(300.0, 0.0);

@@ -81,3 +81,15 @@ fn a_real_step_between_tiles_still_stops_a_box() {
         run.is_at(0, [385.0, 485.0], 0.5);
     }
 }
+
+#[test]
+fn a_small_ball_set_down_at_speed_does_not_trip_on_the_first_seam() {
+    for tiles in tiled_floors() {
+        for (radius, speed) in [(3.0, 1300.0), (9.0, 960.0), (4.0, 330.0)] {
+            let ball = circle(58.0, 500.0 - radius, radius).moving(speed, 0.0);
+            for mut run in Scene::new([ball]).and(tiles.clone()).material(0.0, 0.0).runs() {
+                run.throughout(0.5, |run| run.moves_at(0, [speed, 0.0], 1.0));
+            }
+        }
+    }
+}

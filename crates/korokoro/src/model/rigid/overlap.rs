@@ -61,6 +61,9 @@ impl Overlap {
             let contact = &mut contacts[index as usize];
             contact.slack = max(contact.slack - max(gained(nudges, contact), 0.0), 0.0);
         }
+        for (slot, _) in nudges.iter().enumerate().filter(|(_, nudge)| **nudge != Vec2::ZERO) {
+            solver.count_as_pushed(slot);
+        }
     }
 }
 

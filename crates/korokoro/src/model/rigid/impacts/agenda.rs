@@ -16,6 +16,8 @@ pub(super) struct Meeting {
     pub bodies: [u32; 2],
     /// The bodies' counts of deflections when it was foreseen.
     pub deflections: [u32; 2],
+    /// The seconds by which its time is uncertain. It may be held that much early, with another.
+    pub blur: f32,
 }
 
 #[derive(Debug, Default)]
@@ -79,21 +81,20 @@ impl Agenda {
         self.queue.peek().map(|entry| entry.0)
     }
 
-    /// Fills `group` with the next meeting, and with all that share its moving bodies within an
-    /// `instant` of it. Returns their time.
+    /// Fills `group` with the next meeting, and with all that share its moving bodies at
+    /// the same instant. Returns their time.
     pub fn next(
         &mut self,
         group: &mut Vec<Meeting>,
         paths: &[Path],
         moves: impl Fn(u32) -> bool,
-        instant: f32,
     ) -> Option<f32> {
         group.clear();
         while group.is_empty() {
             match self.due.pop() {
                 Some(meeting) if meeting.stands(paths) => group.push(meeting),
                 Some(_) => {}
-                None => self.take_due(paths, instant)?,
+                None => self.take_due(paths)?,
             }
         }
         let mut searched = 0;
@@ -113,16 +114,17 @@ impl Agenda {
         Some(self.now)
     }
 
-    fn take_due(&mut self, paths: &[Path], instant: f32) -> Option<()> {
+    fn take_due(&mut self, paths: &[Path]) -> Option<()> {
         while let Some(entry) = self.peek(paths) {
             let time = f32::from_bits((entry >> 32) as u32);
+            let meeting = self.meetings[entry as u32 as usize].0;
             if self.due.is_empty() {
                 self.now = time;
-            } else if time > self.now + instant || self.due.len() == MOST_AT_ONCE {
+            } else if time > self.now + meeting.blur || self.due.len() == MOST_AT_ONCE {
                 break;
             }
             self.queue.pop();
-            let meeting = self.meetings[entry as u32 as usize].0;
+
             if meeting.stands(paths) {
                 self.due.push(meeting);
             }

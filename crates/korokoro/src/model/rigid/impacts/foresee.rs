@@ -13,6 +13,9 @@ use glam::{Vec2, Vec3Swizzles};
 const PIECE_ANGLE: f32 = 0.1;
 const MOST_PIECES: u32 = 64;
 
+/// Meetings closer together than this share of a step are simultaneous.
+const INSTANT: f32 = 1e-4;
+
 /// Two colliders, and their bodies' paths from one time on.
 pub(super) struct Couple<'a> {
     pub colliders: [&'a Collider; 2],
@@ -52,10 +55,15 @@ impl<'a> Couple<'a> {
         self.colliders[0].is_circle() && self.colliders[1].is_circle()
     }
 
-    /// The time of their next meeting in this step, if it needs an impact. Every meeting of an
-    /// `expected` pair does, because the contact solver has left it alone.
+    /// The time of their next meeting in this step and its blur, if it needs an impact. Every meeting
+    /// of an `expected` pair does, because the contact solver has left it alone.
     #[inline]
-    pub fn next_meeting(&self, expected: bool, stage: &Stage, turned: &mut Turned) -> Option<f32> {
+    pub fn next_meeting(
+        &self,
+        expected: bool,
+        stage: &Stage,
+        turned: &mut Turned,
+    ) -> Option<(f32, f32)> {
         let ([a, b], dt) = (&self.paths, stage.tick.dt);
         let (offset, drift, left) =
             ((b.pose - a.pose).xy(), (b.drift - a.drift).xy(), dt - a.since);
@@ -82,7 +90,12 @@ impl<'a> Couple<'a> {
         // One step of Newton's method takes the time from the chords to the parabolas.
         let gap = normal.dot((b.bulge(time, dt) - a.bulge(time, dt)).xy());
         let closing = normal.dot((a.pace(time, dt) - b.pace(time, dt)).xy());
-        Some(clamp(if closing * dt > gap.abs() { time + gap / closing } else { time }, a.since, dt))
+        let time = if closing * dt > gap.abs() { time + gap / closing } else { time };
+        // A slow pair takes more than an instant to cross what rounding has added to its gap.
+        let rounding = 2.0 * f32::EPSILON * a.pose.xy().abs().element_sum() + 1e-4 * self.size();
+        let blur =
+            INSTANT * dt + rounding / (closing.abs() + 20.0 * rounding / dt + f32::MIN_POSITIVE);
+        Some((clamp(time, a.since, dt), blur))
     }
 
     /// How fast each one's outline turns. A circle's does not.

@@ -26,9 +26,6 @@ use budget::Mercy;
 use foresee::Couple;
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
-/// Meetings closer together than this share of a step are simultaneous.
-const INSTANT: f32 = 1e-4;
-
 /// What impacts read and never change.
 #[derive(Clone, Copy)]
 pub(super) struct Stage<'a> {
@@ -86,8 +83,8 @@ impl Impacts {
             self.look_ahead(self.off_course[index], 0.0, stage, broad_phase);
         }
         let moves = |body: u32| !stage.solids.all[body as usize].fixed;
-        let instant = INSTANT * stage.tick.dt;
-        while let Some(time) = self.agenda.next(&mut self.group, &self.paths, moves, instant) {
+
+        while let Some(time) = self.agenda.next(&mut self.group, &self.paths, moves) {
             self.hold_meetings(time, stage);
             for index in 0..self.deflected.len() {
                 self.look_ahead(self.deflected[index], time, stage, broad_phase);
@@ -133,11 +130,11 @@ impl Impacts {
         let couple = Couple::new(pair, now, &self.paths, stage);
         let (bodies, [a, b]) = (couple.bodies(), couple.solids);
         if stage.filter.allows(bodies, a, b)
-            && let Some(time) = couple.next_meeting(expected, stage, &mut self.turned)
+            && let Some((time, blur)) = couple.next_meeting(expected, stage, &mut self.turned)
         {
             let colliders = [pair[0].min(pair[1]), pair[0].max(pair[1])];
             let deflections = [couple.paths[0].deflections, couple.paths[1].deflections];
-            self.agenda.add(time, Meeting { colliders, bodies, deflections });
+            self.agenda.add(time, Meeting { colliders, bodies, deflections, blur });
         }
     }
 

@@ -131,6 +131,11 @@ impl Solver {
         }
     }
 
+    /// Notes that a slot has been moved with no impulse, so it is no longer in free flight.
+    pub fn count_as_pushed(&mut self, slot: usize) {
+        self.tallies[slot] += f32x4::from_array([0.0, 0.0, 1.0, 0.0]);
+    }
+
     /// What the contacts did to a body.
     #[inline]
     pub fn burden(&self, body: u32) -> Burden {
