@@ -74,3 +74,15 @@ fn a_gas_of_tumbling_polygons_keeps_its_energy() {
     run.throughout(20.0, |run| run.is_inside(600.0, 400.0));
     run.within(0.01, "the share of energy kept", run.energy() / start, 1.0);
 }
+
+#[test]
+fn a_whirling_box_that_skims_the_floor_keeps_its_energy() {
+    for step in -5..=5 {
+        let block = rect(400.0, 467.8, 43.5, 55.4).angle(0.23 + 0.005 * f64::from(step));
+        let mut run =
+            Scene::new([block.moving(500.0, -300.0).spin(-32.0), floor()]).elastic().start();
+        let start = run.energy();
+        run.seconds(0.2);
+        run.within(0.01, "the energy", run.energy(), start);
+    }
+}

@@ -146,12 +146,13 @@ impl Tick {
         (self.bustle > BUSY) & (impacts >= 2) & (loss > 0.7)
     }
 
-    /// Whether a pair is bouncy and neither is pressed toward the other. Then any meeting is an
-    /// impact, however it may look at the start of the step.
+    /// Whether a pair is bouncy and neither is pressed toward the other, or one whirls too fast to
+    /// lie on the other. Then any meeting is an impact, however it may look at the start of the step.
     #[inline]
     pub fn is_airborne(self, a: &Solid, b: &Solid) -> bool {
         let fall_together = self.fall == 0.0 || !(a.fixed || b.fixed);
-        max(a.restitution, b.restitution) >= BOUNCY && fall_together && !a.is_held() && !b.is_held()
+        let is_loose = fall_together || self.is_whirling(if a.fixed { b } else { a });
+        max(a.restitution, b.restitution) >= BOUNCY && is_loose && !a.is_held() && !b.is_held()
     }
 
     /// The least impulse over one step that is a real load on a body, and not the dust of

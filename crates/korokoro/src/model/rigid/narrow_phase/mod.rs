@@ -184,7 +184,8 @@ impl NarrowPhase {
                 manifold.normal = rotation(2.4 * (index % 1024) as f32);
             }
         }
-        if tick.is_airborne(a, b) && !touching
+        let skims = (tick.is_whirling(a) || tick.is_whirling(b)) && overlap <= tick.graze(size);
+        if tick.is_airborne(a, b) && (skims || !touching)
             || tick.is_impact(a, b, manifold.normal, closing, touching)
         {
             if (a.jointed || b.jointed) && closing > 0.0 {
