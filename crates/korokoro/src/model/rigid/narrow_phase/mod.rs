@@ -1,6 +1,8 @@
 //! Looks closely at each nearby pair, and sorts it into a contact or an impact.
 
+mod burials;
 mod glance;
+mod look;
 mod previous;
 mod wedge;
 
@@ -10,14 +12,12 @@ use super::memory::Memory;
 use super::solids::{Collider, Solid, Solids};
 use super::standstill::{FEWEST_CONTACTS, carry_over};
 use super::tuning::{BURIED, TOUCHING, Tick};
-use crate::collide::{Manifold, Point, collide};
+
 use crate::math::{fill_lanes, max, min, rotation, set_lanes};
 use glam::Vec2;
 use glance::Glance;
+use look::{Sight, kind, look};
 use previous::Previous;
-
-/// A body buried in more moving bodies than this ignores the rest, until it has eased out of some.
-const MOST_BURIALS: u8 = 8;
 
 #[derive(Debug, Default)]
 pub(super) struct NarrowPhase {
@@ -29,18 +29,9 @@ pub(super) struct NarrowPhase {
     pub roused: Vec<u32>,
 
     pub previous: Previous,
-    burials: Vec<u8>,
+    burials: burials::Burials,
     /// The body and contact index of each circle's contact with a still wall.
     round_walls: Vec<u64>,
-}
-
-/// A pair as the narrow phase has seen it.
-struct Sight {
-    manifold: Manifold,
-    /// The larger of the gap, and the way that they must still go to where they meet.
-    distance: f32,
-    /// How fast they will be closing when they meet.
-    closing: f32,
 }
 
 /// Two colliders and their bodies.
@@ -141,7 +132,8 @@ impl NarrowPhase {
         memory: &mut Memory,
     ) {
         let pair @ Pair { colliders: [first, second], solids: [a, b], .. } = Pair::new(ids, solids);
-        if !filter.allows([first.body, second.body], a, b) {
+        let (bodies, both_move) = ([first.body, second.body], !(a.fixed | b.fixed));
+        if !filter.allows(bodies, a, b) || self.burials.are_full(bodies) {
             return;
         }
         let (key, index) = (pair.key(), memory.contacts.len() as u32);
@@ -149,7 +141,7 @@ impl NarrowPhase {
         if self.previous.contacts.len() >= FEWEST_CONTACTS
             && let Some(contact) = carry_over(self.previous.find(key, guess), [a, b])
         {
-            if a.fixed | b.fixed {
+            if !both_move {
                 memory.notable.walls.push(index);
             }
             return memory.contacts.push(contact);
@@ -176,10 +168,10 @@ impl NarrowPhase {
             self.roused.push(if a.still { first.body } else { second.body });
         }
         if overlap > BURIED * size {
-            if !(a.fixed | b.fixed) && !self.bury(key) {
+            if both_move && !self.burials.admit(bodies) {
                 return;
             }
-            if a.center == b.center && !(a.fixed | b.fixed) || manifold.normal == Vec2::ZERO {
+            if a.center == b.center && both_move || manifold.normal == Vec2::ZERO {
                 // Bodies at one point would all leave along one line. The golden angle fans them out.
                 manifold.normal = rotation(2.4 * (index % 1024) as f32);
             }
@@ -194,7 +186,7 @@ impl NarrowPhase {
             return self.impacts.push(pair.ids);
         }
         let (friction, kind) = (a.root_friction * b.root_friction, kind(&manifold, a, b));
-        if a.fixed | b.fixed {
+        if !both_move {
             memory.notable.walls.push(index);
             if kind == Kind::Round && (a.still || b.still) {
                 let circle = if a.fixed { second.body } else { first.body };
@@ -219,16 +211,6 @@ impl NarrowPhase {
         memory.contacts.push(contact);
     }
 
-    /// Counts a deep overlap against both bodies, unless one has had its fill.
-    fn bury(&mut self, key: Key) -> bool {
-        let [a, b] = key.bodies().map(|body| body as usize);
-        self.burials.resize(self.burials.len().max(b + 1), 0);
-        let has_room = self.burials[a].max(self.burials[b]) < MOST_BURIALS;
-        self.burials[a] += u8::from(has_room);
-        self.burials[b] += u8::from(has_room);
-        has_room
-    }
-
     fn add_wedges(&mut self, contacts: &mut Vec<Contact>) {
         self.round_walls.sort_unstable();
         for walls in self.round_walls.chunk_by(|one, other| one >> 32 == other >> 32) {
@@ -236,53 +218,11 @@ impl NarrowPhase {
             let walls = walls.iter().map(|&wall| &contacts[wall as u32 as usize]);
             if let Some(mut wedge) = wedge::find(circle, walls) {
                 wedge.fixed = wedge.key.bodies().map(|body| body != circle);
-                wedge.inherit(
-                    self.previous.find(wedge.key, self.previous.guess(wedge.key)),
-                    f32::MAX,
-                );
+                let guess = self.previous.guess(wedge.key);
+                wedge.inherit(self.previous.find(wedge.key, guess), f32::MAX);
                 wedge.touching = false;
                 contacts.push(wedge);
             }
         }
-    }
-}
-
-/// Finds where a pair will meet, if it comes within the margin.
-#[inline(never)]
-fn look(pair: Pair, margin: f32, solids: &Solids, tick: Tick) -> Option<Sight> {
-    let Pair { colliders: [first, second], solids: [a, b], .. } = pair;
-    let swung = (a.spin.abs() * a.swing + b.spin.abs() * b.swing) * tick.dt;
-    let travel = b.travel - a.travel;
-    let mut approach = tick.approach(a, b, b.center - a.center, travel, margin + swung);
-    approach.loaded_turns =
-        (a.presses > 0 && b.presses > 0).then_some([a.spin * tick.dt, b.spin * tick.dt]);
-    let manifold = collide(solids.figure(first), solids.figure(second), approach)?;
-    let separation = manifold.separation();
-    let start = manifold.normal.dot(b.velocity - a.velocity);
-    let mean = manifold.normal.dot(travel) / tick.dt;
-    let along_normal = start + 2.0 * (mean - start) * manifold.moment;
-    let closing = |point: &Point| {
-        let closing = -point.opening(along_normal, a.spin, b.spin);
-        // The far end of an edge counts only if it will arrive too.
-        if point.separation - closing * tick.dt <= max(separation, 0.0) { closing } else { 0.0 }
-    };
-    // Which corner of a whirling body will arrive, only the impacts' closer look can tell.
-    let whirl = if tick.is_whirling(a) || tick.is_whirling(b) { -along_normal } else { 0.0 };
-    Some(Sight {
-        manifold,
-        distance: max(separation, manifold.moment * travel.abs().max_element()),
-
-        closing: max(whirl, max(closing(&manifold.points[0]), closing(&manifold.points[1]))),
-    })
-}
-
-#[inline]
-fn kind(manifold: &Manifold, a: &Solid, b: &Solid) -> Kind {
-    if manifold.has_two_points {
-        Kind::TwoPoints
-    } else if (a.swing == 0.0 || a.still) && (b.swing == 0.0 || b.still) {
-        Kind::Round
-    } else {
-        Kind::OnePoint
     }
 }
