@@ -1,7 +1,7 @@
 // Shortens the names in pkg/korokoro.js. xtask, which has no Node, drops only comments and spaces.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { minifySync } from "vite";
+import { minifySync, parseSync, Visitor } from "vite";
 
 const file = "pkg/korokoro.js";
 const source = readFileSync(file, "utf8");
@@ -10,5 +10,12 @@ const keepNames = { class: true, function: false };
 const options = { module: true, mangle: { keepNames }, compress: { keepNames, target: "es2022" } };
 const { code, errors } = minifySync(file, source, options);
 if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
+
+// Node prints the line that an uncaught error came from, so each block starts a new one.
+const cuts = [0];
+const visitor = new Visitor({ BlockStatement: ({ start }) => void cuts.push(start + 1) });
+visitor.visit(parseSync(file, code).program);
+const lines = cuts.map((cut, index) => code.slice(cut, cuts[index + 1]));
+
 const [banner] = source.split("\n", 1);
-writeFileSync(file, `${banner}\n${code}\n`);
+writeFileSync(file, `${banner}\n${lines.join("\n")}\n`);

@@ -1,6 +1,7 @@
 // Loading the module in Node. Each test imports a copy of its own, which has not been started.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -47,4 +48,13 @@ test("a failed init says why, and can be tried again", async () => {
   await assert.rejects(init(42), /is 42; use the URL or the bytes/);
   await init();
   assert.equal(new World().time, 0);
+});
+
+test("an uncaught refusal is not buried in minified code", () => {
+  const program = `import { init, World } from "korokoro"; await init(); new World({ wals: true });`;
+  const { stderr } = spawnSync(process.execPath, ["--input-type=module", "--eval", program], {
+    encoding: "utf8",
+  });
+  assert.match(stderr, /did you mean "walls"/);
+  assert.ok(stderr.length < 3000, `Node printed ${stderr.length} characters`);
 });
