@@ -12,6 +12,7 @@ use crate::collide::{Manifold, Point};
 use crate::math::{clamp, max};
 use glam::{Vec3A, Vec3Swizzles};
 use std::ops::Range;
+use wide::f32x4;
 
 /// Rows that do not agree after a few rounds, as when a heavy body lands on a light one, are solved
 /// directly. The rounds that follow bring friction's bounds up to date.
@@ -27,6 +28,10 @@ pub(super) struct Cluster {
     masses_and_speeds: Vec<(f32, f32)>,
     pub patches: Vec<Patch>,
     direct: Direct,
+    /// The velocities before the impact.
+    start: Vec<f32x4>,
+    /// The rows and velocities to go back to.
+    spare: (Vec<Row>, Vec<f32x4>),
 }
 
 /// The rows of one manifold or one joint.
@@ -105,6 +110,7 @@ impl Cluster {
 
     pub fn solve(&mut self) {
         self.motions.begin();
+        self.start.clone_from(&self.motions.velocities);
         self.relax();
         let liveliest = self.patches.iter().filter_map(|patch| patch.restitution).fold(0.0, max);
         if liveliest > 0.0 {
@@ -140,7 +146,7 @@ impl Cluster {
         let rounding = 2e-6 * self.motions.velocities.iter().fold(closing, fastest);
         for round in 0..ROUNDS * (DIRECT_SOLUTIONS + 1) {
             if round > 0 && round % ROUNDS == 0 && self.rows.len() <= MOST_DIRECT_ROWS {
-                self.direct.solve(&mut self.rows, &mut self.motions);
+                self.try_direct();
             }
             let mut agreed = true;
             for index in 0..self.patches.len() {
@@ -167,19 +173,45 @@ impl Cluster {
         }
     }
 
-    /// With friction or unequal restitutions, the law can create energy. The gain is
-    /// `½ Σ impulse · (speed before + speed after)`; all the impulses shrink until it is none.
-    fn gain_no_energy(&mut self) {
-        let (mut before, mut after) = (0.0, 0.0);
-        for (row, &(_, speed)) in self.rows.iter().zip(&self.masses_and_speeds) {
-            before += row.impulse * speed;
-            after += row.impulse * row.speed(&self.motions.velocities);
+    /// Rows that nearly repeat each other can get huge impulses that cancel, until a bound cuts one
+    /// off. The right impulses leave the least energy, so a solution that leaves more is undone.
+    fn try_direct(&mut self) {
+        self.spare.0.clone_from(&self.rows);
+        self.spare.1.clone_from(&self.motions.velocities);
+        let (taken, given) = self.energies();
+        self.direct.solve(&mut self.rows, &mut self.motions);
+        let (now_taken, now_given) = self.energies();
+        if now_given - now_taken > given - taken + 0.25 * taken.abs() {
+            std::mem::swap(&mut self.spare.0, &mut self.rows);
+            std::mem::swap(&mut self.spare.1, &mut self.motions.velocities);
         }
-        if before + after > 0.0 {
-            let kept = clamp(-2.0 * before / (after - before), 0.0, 1.0);
-            for row in &mut self.rows {
-                row.apply(row.impulse * (kept - 1.0), &mut self.motions);
-                row.impulse *= kept;
+    }
+
+    /// The impulses take `−Σ impulse · speed before` from the bodies' energy, and give it
+    /// `½ Σ m Δv²`. The first grows as they do, and the second as their square.
+    fn energies(&self) -> (f32, f32) {
+        let rows = self.rows.iter().zip(&self.masses_and_speeds);
+        let taken = rows.map(|(row, &(_, speed))| -row.impulse * speed).sum();
+        let mut given = 0.0;
+        for (slot, (&now, &start)) in self.motions.velocities.iter().zip(&self.start).enumerate() {
+            let (linear, angular) = split(now - start);
+            let inverse_mass = max(self.motions.inverse_mass(slot as u32), f32::MIN_POSITIVE);
+            let inverse_inertia = max(self.motions.inverse_inertias[slot], f32::MIN_POSITIVE);
+            given += (linear.length_squared() / inverse_mass + angular * angular / inverse_inertia)
+                / 2.0;
+        }
+        (taken, given)
+    }
+
+    /// With friction or unequal restitutions, the law can create energy. Then all the impulses
+    /// shrink until it creates none.
+    fn gain_no_energy(&mut self) {
+        let (taken, given) = self.energies();
+        if given > max(taken, 0.0) {
+            let kept = max(taken, 0.0) / given;
+            self.rows.iter_mut().for_each(|row| row.impulse *= kept);
+            for (now, &start) in self.motions.velocities.iter_mut().zip(&self.start) {
+                *now = start + (*now - start) * kept;
             }
         }
     }
