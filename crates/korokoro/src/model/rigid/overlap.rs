@@ -11,7 +11,7 @@ use glam::Vec2;
 const EASING_PACE: f32 = 0.1;
 
 /// No load may press a body into a wall by more than this share of its size.
-const DEEPEST: f32 = 0.5;
+const DEEPEST: f32 = 0.2;
 
 #[derive(Debug, Default)]
 pub(super) struct Overlap {
