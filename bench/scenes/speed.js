@@ -139,7 +139,6 @@ export const speedScenes = {
     build: () => pile(5000, ROOM),
     turns: { 120: [-G, 0], 240: [0, -G], 360: [G, 0], 480: [0, G] },
   },
-  "gas-5k": { build: () => gas(5000, ROOM) },
   "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }) },
   "pyramid-40": { build: pyramid, stands: true },
   "mixed-2k": { build: mixed },
@@ -152,6 +151,8 @@ export const speedScenes = {
     build: () => ({ ...gas(5000, ROOM), gravity: [0, G] }),
     engines: BESIDE_BASELINE,
   },
+  // A machine's speed drifts, so this runs just before the scenes that are held against it.
+  "gas-5k": { build: () => gas(5000, ROOM) },
   "gas-50k": { build: () => gas(50000, { width: 3795, height: 2846 }), engines: ALONE },
   "gas-5k-stray": { build: () => gas(5000, ROOM, [circle(1e6, 1e6, 3)]), engines: ALONE },
   "gas-5k-giant": { build: gasWithGiant, engines: ALONE },

@@ -26,7 +26,8 @@ struct Nearest {
 pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> Option<Manifold> {
     let Approach { offset, travel, margin, .. } = approach;
     // For a circle in flight, a face reaches a hundredth of a radian round its corners, so that
-    // landing on the seam between two faces gives one normal. At rest that edge would make it jitter.
+    // landing on the seam between two faces gives one normal. At rest that edge would make it
+    // jitter.
     let overhang = if approach.sliding { 0.0 } else { 0.01 };
     let mut moment = 0.0;
     let mut near = nearest(hull, offset, overhang);

@@ -28,7 +28,8 @@ fn check_steady(mut world: World) {
 #[test]
 fn a_pile_of_balls_steps_without_allocating() {
     for settings in [r#""sleep": false"#, r#""sleep": true"#] {
-        // Without damping a loose ball rolls on, and the pile could fall asleep while it is counted.
+        // Without damping a loose ball rolls on, and the pile could fall asleep while it is
+        // counted.
         check_steady(crowd(settings, |_| BodyDef::circle(10.0).damping(0.3)));
     }
 }

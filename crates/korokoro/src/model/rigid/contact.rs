@@ -97,7 +97,8 @@ impl Contact {
             self.normal_force[0] = old.normal_force[0] + old.normal_force[1];
         }
         // A write, an impact or a neighbour's easing may have pushed them further in since.
-        // Comparing bits needs no branch: those of negative floats are the greatest, and grow with depth.
+        // Comparing bits needs no branch: those of negative floats are the greatest, and grow with
+        // depth.
         let [first, second] = old.last_gaps.map(f32::to_bits);
         let unexplained = self.slack + f32::from_bits(first.max(second).max((-0f32).to_bits()));
         let pushed_in = unexplained > old.slack + 0.02 * size;

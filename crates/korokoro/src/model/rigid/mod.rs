@@ -83,7 +83,9 @@ impl Rigid {
                 if tick.dt != step.dt {
                     self.wake_and_load(&mut step, tick);
                 }
-                self.find_contacts(&mut step, tick);
+                if !self.keep_contacts(&step, tick) {
+                    self.find_contacts(&mut step, tick);
+                }
                 let until_jolt =
                     1.01 * self.scratch.narrow_phase.until_jolt + 0.004 * tick.usual_dt;
                 if cuts > 0 && until_jolt < 0.98 * left {
@@ -124,6 +126,7 @@ impl Rigid {
         if narrow_phase.impacts.is_empty() && impacts.off_course.is_empty() {
             memory.standstill.judge(&memory.contacts, solids, &impacts.paths, tick);
         } else if std::mem::take(&mut memory.standstill.holds) {
+            // Something has given way in a standstill, and impacts need the grid that it skipped.
             broad_phase.file_active(solids, tick);
         }
         let filter = Filter { bodies: step.bodies, joined: &joints.joined };
@@ -146,18 +149,22 @@ impl Rigid {
         }
     }
 
+    /// Goes on with the last slice's contacts, if the world is at a standstill.
+    fn keep_contacts(&mut self, step: &Step, tick: Tick) -> bool {
+        let Self { memory, scratch } = self;
+        memory.standstill.holds &= (tick.dt, tick.gravity) == (memory.tick.dt, memory.tick.gravity);
+        if memory.standstill.holds {
+            if step.events.is_some() {
+                scratch.narrow_phase.previous.contacts.clone_from(&memory.contacts);
+            }
+            scratch.narrow_phase.keep(memory, &scratch.solids, tick);
+        }
+        memory.standstill.holds
+    }
+
     /// Sorts the nearby pairs into contacts and impacts. If any has a sleeper in it, the sleeper's
     /// island wakes and the search begins again.
     fn find_contacts(&mut self, step: &mut Step, tick: Tick) {
-        let Memory { standstill, contacts, tick: last, .. } = &mut self.memory;
-        standstill.holds &= (tick.dt, tick.gravity) == (last.dt, last.gravity);
-        if standstill.holds {
-            let Scratch { solids, narrow_phase, .. } = &mut *self.scratch;
-            if step.events.is_some() {
-                narrow_phase.previous.contacts.clone_from(contacts);
-            }
-            return narrow_phase.keep(&mut self.memory, solids, tick);
-        }
         for attempt in 1.. {
             let Scratch { solids, broad_phase, pairs, narrow_phase, joints, .. } =
                 &mut *self.scratch;

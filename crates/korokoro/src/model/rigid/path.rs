@@ -141,8 +141,8 @@ impl Path {
     }
 }
 
-/// Lays out the path of every active body, and lists those whose meetings the narrow phase cannot have foreseen.
-/// One that the solver left alone flies free.
+/// Lays out the path of every active body, and lists those whose meetings the narrow phase cannot
+/// have foreseen. One that the solver left alone flies free.
 pub(super) fn plan(
     paths: &mut [Path],
     off_course: &mut Vec<u32>,

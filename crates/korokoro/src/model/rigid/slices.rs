@@ -17,8 +17,8 @@ pub(super) fn count(solids: &Solids, memory: &mut Memory, dt: f32, gravity: Vec2
     if most > 1.0 {
         let size = |body: &u32| solids.all[*body as usize].size;
         let smallest = solids.active.iter().map(size).fold(f32::MAX, min);
-        // A body must not fall far, for its size, within a slice: `g·dt² ≤ share · size`. One that is
-        // set down on a slope slips by about a fortieth of that before friction has taken hold.
+        // A body must not fall far, for its size, within a slice: `g·dt² ≤ share · size`. One that
+        // is set down on a slope slips by about a fortieth of that before friction has taken hold.
         let for_fall = |share: f32| (gravity.length() / (share * smallest)).sqrt() * dt;
         slices = max(slices, max(min(for_fall(0.3), most), min(for_fall(0.03), most_for_few)));
     }
@@ -32,12 +32,14 @@ pub(super) fn count(solids: &Solids, memory: &mut Memory, dt: f32, gravity: Vec2
             .filter(|solid| solid.jointed);
         let turns =
             jointed.map(|solid| if solid.swing > 0.0 { solid.spin.abs() * dt / 0.15 } else { 0.0 });
-        // The rate falls slowly, or a bouncing load would make the contacts stiff and soft by turns.
+        // The rate falls slowly, or a bouncing load would make the contacts stiff and soft by
+        // turns.
         let rate = min(needs.chain(turns).fold(0.0, max) / dt, most_for_few / LONGEST_SLICE);
         memory.slice_rate = max(rate, memory.slice_rate * (1.0 - 0.5 * dt));
         slices = max(slices, min(memory.slice_rate * dt, most_for_few));
     }
-    // When most bodies are struck in every step, shorter sweeps save more than a second slice costs.
+    // When most bodies are struck in every step, shorter sweeps save more than a second slice
+    // costs.
     let Tick { bustle, usual_dt, .. } = memory.tick;
     if bustle as f32 * dt > (500.0 + 0.5 * solids.active.len() as f32) * usual_dt {
         slices = max(slices, 2.0);

@@ -21,7 +21,8 @@ pub(super) struct Solid {
     pub travel: Vec2,
     pub velocity: Vec2,
     /// The radius of the largest circle inside it, roughly. Every tolerance is a share of a size,
-    /// so that no constant is a length. A fixed body sets no tolerance: its size is the largest f32.
+    /// so that no constant is a length. A fixed body sets no tolerance: its size is the largest
+    /// f32.
     pub size: f32,
     pub restitution: f32,
     pub spin: f32,
@@ -32,7 +33,8 @@ pub(super) struct Solid {
 
     /// The square root of its friction, so that a product gives a pair's geometric mean.
     pub root_friction: f32,
-    /// For a hull: how far it has crept since all its contacts were sought. Zero if they must be now.
+    /// For a hull: how far it has crept since all its contacts were sought. Zero if they must be
+    /// now.
     pub creep: f32,
     pub first_collider: u32,
     /// How many contacts pressed on it in the last step.
@@ -160,8 +162,8 @@ impl Solids {
             disturbed: body.disturbed,
             ..*solid
         };
-        // Under a great load, a hull and a circle that rolls on it would rock each other faster than
-        // a step can follow. More inertia slows them.
+        // Under a great load, a hull and a circle that rolls on it would rock each other faster
+        // than a step can follow. More inertia slows them.
         let stiffness = burden.force * swing * tick.dt * tick.dt * solid.inverse_inertia;
         if stiffness > 1.0 && solid.spin.abs() * tick.dt < 0.1 {
             solid.inverse_inertia /= min(stiffness * stiffness, 1e4);

@@ -69,7 +69,8 @@ impl Tick {
         self.dt / SUBSTEPS as f32
     }
 
-    /// How far to believe the forces found in this step. In a very short one they are mostly rounding.
+    /// How far to believe the forces found in this step. In a very short one they are mostly
+    /// rounding.
     pub fn trust(self) -> f32 {
         min(8.0 * self.dt / self.usual_dt, 1.0)
     }
@@ -147,7 +148,8 @@ impl Tick {
     }
 
     /// Whether a pair is bouncy and neither is pressed toward the other, or one whirls too fast to
-    /// lie on the other. Then any meeting is an impact, however it may look at the start of the step.
+    /// lie on the other. Then any meeting is an impact, however it may look at the start of the
+    /// step.
     #[inline]
     pub fn is_airborne(self, a: &Solid, b: &Solid) -> bool {
         let fall_together = self.fall == 0.0 || !(a.fixed || b.fixed);

@@ -100,7 +100,8 @@ impl Grid {
     }
 
     /// Gives `id` a new box. One that stays near its cell keeps its place, and searches look a
-    /// little wider. The others join a plain list, until that is long enough to file everything anew.
+    /// little wider. The others join a plain list, until that is long enough to file everything
+    /// anew.
     pub fn replace(&mut self, id: u32, area: Area) {
         let index = (id - self.first_id) as usize;
         let slot = self.slot_of[index] as usize;

@@ -78,7 +78,8 @@ impl Level {
         let entries = self.entries.boxes.iter().zip(&self.entries.ids);
         for (slot, (&home, (&area, &id))) in self.homes.iter().zip(entries).enumerate() {
             let probe = found.probe(id, area, most);
-            // Each pair is found once: from the earlier of its boxes in a row, or from the row above.
+            // Each pair is found once: from the earlier of its boxes in a row, or from the row
+            // above.
             self.scan_cells(slot + 1, home + 2, probe, found);
             let below = (home + self.columns - 1) & (self.cells - 1);
             self.scan_cells(self.start(below), below + 3, probe, found);

@@ -25,7 +25,8 @@ pub(super) struct Backing {
     at_body: Adjacency,
     is_listed: bool,
     spent: usize,
-    /// The pairs that dead blows have left touching. Their indices follow those of the step's contacts.
+    /// The pairs that dead blows have left touching. Their indices follow those of the step's
+    /// contacts.
     stuck: Vec<Contact>,
     /// The contacts and links that are in the cluster already.
     contacts: Vec<u32>,

@@ -58,7 +58,8 @@ impl Budget {
         self.looks.min(512)
     }
 
-    /// A close look at two hulls costs as much as several at circles, and more if they have many corners.
+    /// A close look at two hulls costs as much as several at circles, and more if they have many
+    /// corners.
     pub fn pay_for_looks(&mut self, pairs: usize, corners: usize) {
         self.looks = self.looks.saturating_sub(pairs + 2 * corners);
     }

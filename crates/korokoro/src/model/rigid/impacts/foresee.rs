@@ -55,8 +55,8 @@ impl<'a> Couple<'a> {
         self.colliders[0].is_circle() && self.colliders[1].is_circle()
     }
 
-    /// The time of their next meeting in this step and its blur, if it needs an impact. Every meeting
-    /// of an `expected` pair does, because the contact solver has left it alone.
+    /// The time of their next meeting in this step and its blur, if it needs an impact. Every
+    /// meeting of an `expected` pair does, because the contact solver has left it alone.
     #[inline]
     pub fn next_meeting(
         &self,

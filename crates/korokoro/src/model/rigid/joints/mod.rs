@@ -224,7 +224,8 @@ impl Joints {
                     let (shift, turn) = split(motions.shifts[slot as usize]);
                     Pose { slot, shift, turn }
                 });
-                // Joints that are taken in turn would overshoot if they began from the last impulse.
+                // Joints that are taken in turn would overshoot if they began from the last
+                // impulse.
                 let warmth = if assembly.is_net { 0.0 } else { 1.0 };
                 let rows = rows(link, poses, link.impulses, motions, tick).into_iter();
                 self.rows.extend(rows.zip(link.impulses).map(|(row, last)| Row {

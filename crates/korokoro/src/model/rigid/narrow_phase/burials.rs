@@ -1,4 +1,5 @@
-//! Bounds the contacts of bodies that lie deep in many others, as when thousands are born at one point.
+//! Bounds the contacts of bodies that lie deep in many others, as when thousands are born at one
+//! point.
 
 /// A body buried in more moving bodies than this ignores the rest, until it has eased out of some.
 const MOST: u8 = 8;

@@ -172,7 +172,8 @@ impl NarrowPhase {
                 return;
             }
             if a.center == b.center && both_move || manifold.normal == Vec2::ZERO {
-                // Bodies at one point would all leave along one line. The golden angle fans them out.
+                // Bodies at one point would all leave along one line. The golden angle fans them
+                // out.
                 manifold.normal = rotation(2.4 * (index % 1024) as f32);
             }
         }
