@@ -55,7 +55,7 @@ impl Budget {
 
     /// How many moving neighbours one search may find.
     pub fn looks_allowed(&self) -> usize {
-        self.looks.min(512)
+        self.looks.min(4096)
     }
 
     /// A close look at two hulls costs as much as several at circles, and more if they have many
