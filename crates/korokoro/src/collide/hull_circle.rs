@@ -111,10 +111,12 @@ fn face_ahead(hull: &[Corner], index: usize, radius: f32, approach: Approach) ->
     let (before, after) = (hull[(index + hull.len() - 1) % hull.len()].normal, hull[index].normal);
     [(before, -before.perp()), (after, after.perp())].into_iter().find_map(|(normal, onward)| {
         let height = normal.dot(from_corner) - radius;
-        // One that has only just been set down is thought to be falling, by up to two grazes.
-        let is_level = height < graze && normal.dot(travel).abs() < 3.0 * graze;
-        let along_plane = height > -graze && (sliding || is_level);
         let (short_by, advance) = (-onward.dot(from_corner), onward.dot(travel));
+        // One that has only just been set down is thought to be falling, by up to two grazes.
+        let is_level =
+            height < graze && (-3.0 * graze..0.2 * advance).contains(&normal.dot(travel));
+        let along_plane = height > -graze && (sliding || is_level);
+
         (along_plane && 0.0 < short_by && short_by < 2.0 * advance).then_some(normal)
     })
 }

@@ -93,3 +93,14 @@ fn a_small_ball_set_down_at_speed_does_not_trip_on_the_first_seam() {
         }
     }
 }
+
+#[test]
+fn a_ball_that_brushes_the_end_of_a_line_can_still_be_struck() {
+    for away in [1.5, 4.2, 9.0] {
+        let brusher = circle(163.76, 324.99, 3.0).moving(116.0, away);
+        let striker = circle(165.0, 331.5, 3.0).moving(116.0, -200.0);
+        let scene = Scene::new([brusher, striker, line(164.0, 322.0, 172.0, 322.0)]);
+        let mut run = scene.weightless().elastic().start();
+        run.throughout(0.1, |run| run.at_most("the overlap", 6.0 - run.distance(0, 1), 0.05));
+    }
+}
