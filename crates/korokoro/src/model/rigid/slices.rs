@@ -38,11 +38,13 @@ pub(super) fn count(solids: &Solids, memory: &mut Memory, dt: f32, gravity: Vec2
         memory.slice_rate = max(rate, memory.slice_rate * (1.0 - 0.5 * dt));
         slices = max(slices, min(memory.slice_rate * dt, most_for_few));
     }
-    // When most bodies are struck in every step, shorter sweeps save more than a second slice
-    // costs.
+    // When most bodies are struck in every step, shorter sweeps save more than another slice costs.
     let Tick { bustle, usual_dt, .. } = memory.tick;
-    if bustle as f32 * dt > (500.0 + 0.5 * solids.active.len() as f32) * usual_dt {
-        slices = max(slices, 2.0);
+    let cost = 500.0 + 0.5 * solids.active.len() as f32;
+    for (count, cost) in [(2.0, cost), (3.0, 2.0 * (cost + 4.0 * memory.contacts.len() as f32))] {
+        if bustle as f32 * dt > cost * usual_dt {
+            slices = max(slices, count);
+        }
     }
     slices.ceil() as u32
 }

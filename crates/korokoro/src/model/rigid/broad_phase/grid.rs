@@ -65,7 +65,7 @@ impl Grid {
             (sum + u64::from(side), least.min(side))
         });
         let typical = f32::from_bits((sum / unfiled.len() as u64) as u32);
-        let limit = min(1.8 * typical, 8.0 * f32::from_bits(least)).to_bits().max(least);
+        let limit = min(2.6 * typical, 8.0 * f32::from_bits(least)).to_bits().max(least);
         self.chosen.resize(unfiled.len(), 0);
         let (chosen, mut taken, mut largest) = (&mut self.chosen[..], 0, 0);
         for at in 0..unfiled.len() {
@@ -109,7 +109,7 @@ impl Grid {
             return self.strays.boxes[slot] = area;
         };
         let stray = area.beyond(self.boxes[index]);
-        if stray.simd_le(f32x4::splat(0.5 * level.cell)).all() {
+        if stray.simd_le(f32x4::splat(0.7 * level.cell)).all() {
             level.stray = level.stray.fast_max(stray);
             return level.entries.boxes[slot] = area;
         }
