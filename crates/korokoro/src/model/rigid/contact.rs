@@ -125,6 +125,17 @@ pub(super) struct Notable {
 }
 
 impl Notable {
+    /// Lists the contact at `index` among the walls and the rolling ones, if it belongs there.
+    #[inline]
+    pub fn note(&mut self, contact: &Contact, index: u32) {
+        if contact.fixed != [false; 2] {
+            self.walls.push(index);
+        }
+        if contact.kind == Kind::OnePoint {
+            self.rolling.push(index);
+        }
+    }
+
     pub fn clear(&mut self) {
         [&mut self.slack, &mut self.walls, &mut self.rolling].into_iter().for_each(Vec::clear);
     }

@@ -131,9 +131,9 @@ impl Rigid {
                 step.sleep && !(solid.fixed | solid.disturbed) && sleep::is_rest(&end, solid, tick);
             recall.rest = if rests { recall.rest + tick.dt } else { 0.0 };
             recall.burden = solver.burden(index as u32);
-            if solid.swing > 0.0 {
-                recall.creep = standstill::creep_after(solid, path, tick);
-            }
+            let is_with_hull = solid.swing + recall.burden.force > 0.0;
+            recall.creep =
+                if is_with_hull { standstill::creep_after(solid, path, tick) } else { 0.0 };
             if tick.is_collapsing(solid, path.deflections) {
                 recall.burden.presses = recall.burden.presses.max(3);
             }

@@ -33,8 +33,7 @@ pub(super) struct Solid {
 
     /// The square root of its friction, so that a product gives a pair's geometric mean.
     pub root_friction: f32,
-    /// For a hull: how far it has crept since all its contacts were sought. Zero if they must be
-    /// now.
+    /// How far it has crept since all its contacts were sought. Zero if they must be now.
     pub creep: f32,
     pub first_collider: u32,
     /// How many contacts pressed on it in the last step.

@@ -3,8 +3,8 @@
 //! The solver knows each gap at the end of a step, so the next can begin from there. Bodies that
 //! were too far apart to be neighbours cannot meet before they have crept across that margin.
 //!
-//! Where only part of a heap is still, the search goes on, but two hulls that have both barely
-//! moved keep their contact. Theirs is the costliest to find.
+//! Where only part of a heap is still, the search goes on, but a hull and a neighbour that have
+//! both barely moved keep their contact. Such contacts are the costliest to find.
 
 use super::contact::{Contact, Kind};
 use super::path::{Path, motion};
@@ -65,24 +65,28 @@ impl Standstill {
     }
 }
 
-/// A hull's [`creep`](Solid::creep) after it has gone along `path`.
+/// A body's [`creep`](Solid::creep) after it has gone along `path`.
 #[inline]
 pub(super) fn creep_after(solid: &Solid, path: &Path, tick: Tick) -> f32 {
-    let budget = MOST_CREEP / 2.0 * min(solid.size, solid.swing);
+    let budget = MOST_CREEP / 2.0 * if solid.fixed { solid.swing } else { solid.size };
     let speeds = path.drift.abs().max(path.pace(tick.dt, tick.dt).abs());
     let stride = speeds.dot(motion(Vec2::ONE, solid.swing)) * tick.dt;
     let creep = solid.creep + stride + budget / MOST_SLICES as f32;
     if creep < budget && path.deflections == 0 { creep } else { 0.0 }
 }
 
-/// The contact that two hulls had in the last slice, if it is good for this one too.
+/// The contact that a hull and another body had in the last slice, if it is good for this one too.
 #[inline]
-pub(super) fn carry_over(old: &Contact, [a, b]: [&Solid; 2]) -> Option<Contact> {
+pub(super) fn carry_over(old: &Contact, [a, b]: [&Solid; 2], dt: f32) -> Option<Contact> {
     let is_calm = |solid: &Solid| {
         if solid.still { solid.fixed } else { solid.creep > 0.0 && !solid.disturbed }
     };
     let size = min(a.size, b.size);
-    let is_good = old.kind == Kind::TwoPoints
+    // A lever that lags pumps a rolling circle, so it is kept only while there is nothing to pump.
+    let stride = |of: &Solid| of.travel.abs().element_sum() + of.spin.abs() * of.swing * dt;
+    let is_kept_kind = old.kind == Kind::TwoPoints
+        || old.kind == Kind::OnePoint && stride(a) + stride(b) < 3e-5 * size;
+    let is_good = is_kept_kind
         && is_calm(a)
         && is_calm(b)
         && a.creep + b.creep <= MOST_CREEP * size

@@ -139,11 +139,9 @@ impl NarrowPhase {
         let (key, index) = (pair.key(), memory.contacts.len() as u32);
         let guess = self.previous.guess(key);
         if self.previous.contacts.len() >= FEWEST_CONTACTS
-            && let Some(contact) = carry_over(self.previous.find(key, guess), [a, b])
+            && let Some(contact) = carry_over(self.previous.find(key, guess), [a, b], tick.dt)
         {
-            if !both_move {
-                memory.notable.walls.push(index);
-            }
+            memory.notable.note(&contact, index);
             return memory.contacts.push(contact);
         }
         let Some(Sight { mut manifold, distance, closing }) = look(pair, margin, solids, *tick)
@@ -187,19 +185,14 @@ impl NarrowPhase {
             return self.impacts.push(pair.ids);
         }
         let (friction, kind) = (a.root_friction * b.root_friction, kind(&manifold, a, b));
-        if !both_move {
-            memory.notable.walls.push(index);
-            if kind == Kind::Round && (a.still || b.still) {
-                let circle = if a.fixed { second.body } else { first.body };
-                self.round_walls.push(u64::from(circle) << 32 | u64::from(index));
-            }
-        }
-        if kind == Kind::OnePoint {
-            memory.notable.rolling.push(index);
+        if !both_move && kind == Kind::Round && (a.still || b.still) {
+            let circle = if a.fixed { second.body } else { first.body };
+            self.round_walls.push(u64::from(circle) << 32 | u64::from(index));
         }
         let (slack, fixed) = (overlap, [a.fixed, b.fixed]);
         let contact =
             Contact { key, manifold, friction, slack, kind, touching, fixed, ..Contact::default() };
+        memory.notable.note(&contact, index);
         self.add(contact, size, guess, memory);
     }
 
