@@ -178,3 +178,14 @@ fn a_pendulum_balanced_almost_upright_falls() {
     let lowest = largest(run.record(8.0, |run| run.position(0).y));
     run.at_least("the lowest point", lowest, 690.0);
 }
+
+#[test]
+fn one_creeping_ball_keeps_a_few_bodies_awake_but_not_a_great_many() {
+    for (count, sleeps) in [(20, false), (300, true)] {
+        let row = (0..count).map(|index| square(-1000.0 + 8.0 * f64::from(index), 496.0, 8.0));
+        let ball = circle(-1000.0, 482.0, 10.0).moving(1.0, 0.0).spin(0.1);
+        let mut run = Scene::new([ball]).and(row).and([floor()]).start();
+        run.seconds(4.0);
+        assert_eq!(run.body(10).is_asleep(), sleeps, "with {count} squares");
+    }
+}

@@ -127,8 +127,10 @@ impl Rigid {
                 (body.velocity, body.spin, overflowed) = (Vec2::ZERO, 0.0, true);
             }
             let recall = &mut recalls[index];
-            let rests =
-                step.sleep && !(solid.fixed | solid.disturbed) && sleep::is_rest(&end, solid, tick);
+            let may_rest = step.sleep && !(solid.fixed | solid.disturbed);
+            let [rests, is_slow] =
+                if may_rest { sleep::is_rest_and_slow(&end, solid, tick) } else { [false; 2] };
+            recall.slow = if is_slow { recall.slow + tick.dt } else { 0.0 };
             recall.rest = if rests { recall.rest + tick.dt } else { 0.0 };
             recall.burden = solver.burden(index as u32);
             let is_with_hull = solid.swing + recall.burden.force > 0.0;

@@ -33,8 +33,9 @@ pub(super) struct Memory {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Recall {
-    /// Seconds for which the body has been at rest.
+    /// Seconds for which the body has been at rest, and at least slow.
     pub rest: f32,
+    pub slow: f32,
     /// The island that it sleeps in, or zero while it is awake.
     pub island: u32,
     pub burden: Burden,

@@ -3,7 +3,7 @@
 
 use super::contact::Kind;
 use super::joints::{Joints, WORLD};
-use super::memory::Memory;
+use super::memory::{Memory, Recall};
 use super::path::Path;
 use super::solids::{Solid, Solids};
 use super::tuning::Tick;
@@ -16,15 +16,31 @@ use glam::{Vec2, Vec3A};
 const DROWSE: f32 = 0.5;
 const BEDTIME_INTERVAL: f32 = 0.125;
 
-/// Whether a motion is too slow to matter: a fiftieth of the body's size in a second.
+/// A ball under an arch may roll on for ever. So that it cannot keep a great heap awake, one body
+/// in this many may be merely slow: up to `SLOW` times the speed of rest.
+const ONE_SLOW_IN: f32 = 200.0;
+const SLOW: f32 = 12.0;
+
+/// Whether a motion is at rest, and whether it is slow. Rest is a fiftieth of the body's size in a
+/// second.
 ///
 /// It must also be far less than gravity gives a body that nothing holds up. So without gravity,
 /// only a body that is quite still is at rest, and one that drifts goes on drifting.
 #[inline]
-pub(super) fn is_rest(path: &Path, solid: &Solid, tick: Tick) -> bool {
+pub(super) fn is_rest_and_slow(path: &Path, solid: &Solid, tick: Tick) -> [bool; 2] {
     let speeds = path.velocity.abs().max(path.drift.abs())
         * Vec3A::new(1.0, 1.0, max(solid.size, solid.swing));
-    speeds.cmple(Vec3A::splat(0.02 * solid.size).min(Vec3A::splat(0.001 * tick.strength))).all()
+    let rest = Vec3A::splat(0.02 * solid.size).min(Vec3A::splat(0.001 * tick.strength));
+    [speeds.cmple(rest).all(), speeds.cmple(rest * SLOW).all()]
+}
+
+/// A body's vote on whether its island stays awake.
+fn unrest(recall: &Recall) -> f32 {
+    match [recall.rest, recall.slow].map(|seconds| seconds >= DROWSE) {
+        [true, _] => -1.0,
+        [_, true] => ONE_SLOW_IN,
+        _ => f32::INFINITY,
+    }
 }
 
 /// Raises the alarm for every island that something outside the step has disturbed.
@@ -64,7 +80,7 @@ pub(super) fn wake(memory: &mut Memory, bodies: &mut [Body]) {
     memory.alarms.dedup();
     for (body, recall) in bodies.iter_mut().zip(&mut memory.recalls) {
         if memory.alarms.binary_search(&recall.island.into()).is_ok() {
-            (body.asleep, recall.island, recall.rest) = (false, 0, 0.0);
+            (body.asleep, recall.island, recall.rest, recall.slow) = (false, 0, 0.0, 0.0);
         }
     }
     memory.alarms.clear();
@@ -74,8 +90,8 @@ pub(super) fn wake(memory: &mut Memory, bodies: &mut [Body]) {
 #[derive(Debug, Default)]
 pub(super) struct Islands {
     parents: Vec<u32>,
-    /// For each root: whether its island must stay awake.
-    restless: Vec<bool>,
+    /// For each root: the sum of its island's votes. Below zero, the island may sleep.
+    unrest: Vec<f32>,
 }
 
 impl Islands {
@@ -98,8 +114,8 @@ impl Islands {
         }
         self.parents.clear();
         self.parents.extend(0..bodies.len() as u32);
-        self.restless.clear();
-        self.restless.extend(memory.recalls.iter().map(|recall| recall.rest < DROWSE));
+        self.unrest.clear();
+        self.unrest.extend(memory.recalls.iter().map(unrest));
         // A fixed body that moves never rests, so it keeps awake whatever it is joined with here.
         let is_active =
             |body: &u32| solids.all.get(*body as usize).is_some_and(|solid| !solid.still);
@@ -109,19 +125,21 @@ impl Islands {
             if is_active(&a) && is_active(&b) {
                 let (a, b) = (self.root(a), self.root(b));
                 self.parents[a.max(b)] = a.min(b) as u32;
-                self.restless[a.min(b)] |= self.restless[a.max(b)];
+                if a != b {
+                    self.unrest[a.min(b)] += self.unrest[a.max(b)];
+                }
             }
         }
         for link in joints.links.iter().filter(|link| link.is_driven()) {
             for body in link.bodies.into_iter().filter(is_active) {
                 let root = self.root(body);
-                self.restless[root] = true;
+                self.unrest[root] = f32::INFINITY;
             }
         }
         // A root is the first body of its island, so it has its number before the others ask.
         for &index in &solids.active {
             let root = self.root(index);
-            if !self.restless[root] {
+            if self.unrest[root] < 0.0 {
                 if root == index as usize {
                     memory.islands = memory.islands.wrapping_add(1).max(1);
                     memory.recalls[root].island = memory.islands;
