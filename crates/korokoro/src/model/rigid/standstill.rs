@@ -44,7 +44,7 @@ impl Standstill {
         let mut stride = Vec3A::ZERO;
         for &body in &solids.active {
             let (solid, path) = (&solids.all[body as usize], &paths[body as usize]);
-            let speeds = path.drift.abs().max(path.pace(tick.dt, tick.dt).abs());
+            let speeds = top_speeds(path, tick);
             stride = stride.max(speeds * motion(Vec2::splat(tick.dt), solid.swing * tick.dt));
             if solid.disturbed || stride.cmpgt(Vec3A::splat(MOST_CREEP * solid.size)).any() {
                 return;
@@ -65,11 +65,17 @@ impl Standstill {
     }
 }
 
+/// The greater of each of a path's mean speeds and its last.
+#[inline]
+fn top_speeds(path: &Path, tick: Tick) -> Vec3A {
+    path.drift.abs().max(path.pace(tick.dt, tick.dt).abs())
+}
+
 /// A body's [`creep`](Solid::creep) after it has gone along `path`.
 #[inline]
 pub(super) fn creep_after(solid: &Solid, path: &Path, tick: Tick) -> f32 {
     let budget = MOST_CREEP / 2.0 * if solid.fixed { solid.swing } else { solid.size };
-    let speeds = path.drift.abs().max(path.pace(tick.dt, tick.dt).abs());
+    let speeds = top_speeds(path, tick);
     let stride = speeds.dot(motion(Vec2::ONE, solid.swing)) * tick.dt;
     let creep = solid.creep + stride + budget / MOST_SLICES as f32;
     if creep < budget && path.deflections == 0 { creep } else { 0.0 }

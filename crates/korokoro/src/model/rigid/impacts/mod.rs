@@ -19,7 +19,7 @@ use super::path::{Path, motion};
 use super::solids::Solids;
 use super::solver::motions::split;
 use super::tuning::{Tick, cap_speed};
-use crate::math::max;
+use crate::math::{max, set_lanes};
 use agenda::{Agenda, Meeting};
 use blow::Blow;
 use budget::Mercy;
@@ -114,10 +114,8 @@ impl Impacts {
     #[inline(never)]
     fn foresee(&mut self, pairs: &[[u32; 2]], now: f32, expected: bool, stage: &Stage) {
         for four in pairs.chunks(4) {
-            let mut lanes = sieve::may_meet(four, now, &self.paths, stage);
-            while lanes != 0 {
-                let pair = four[lanes.trailing_zeros() as usize];
-                lanes &= lanes - 1;
+            for lane in set_lanes(sieve::may_meet(four, now, &self.paths, stage), four.len()) {
+                let pair = four[lane];
                 if pair[0] != pair[1] {
                     self.schedule(pair, now, expected, stage);
                 }

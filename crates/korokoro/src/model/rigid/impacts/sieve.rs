@@ -7,7 +7,7 @@ use crate::math::{fill_lanes, lanes};
 use wide::f32x4;
 
 /// For up to four pairs of colliders, a bit for each whose bounding circles, going along their
-/// chords, come near each other after `now`.
+/// chords, come near each other after `now`. The bits of lanes with no pair mean nothing.
 #[inline(always)]
 pub(super) fn may_meet(pairs: &[[u32; 2]], now: f32, paths: &[Path], stage: &Stage) -> u32 {
     let [p, q, r, s] = fill_lanes(pairs);
@@ -28,7 +28,7 @@ pub(super) fn may_meet(pairs: &[[u32; 2]], now: f32, paths: &[Path], stage: &Sta
     let parting = closing.simd_le(reach * (-6.0 * stage.tick.fall)).to_bitmask();
     let circles = |[a, b]: [&Collider; 2]| u32::from(a.is_circle() & b.is_circle());
     let circles = circles(p.1) | circles(q.1) << 1 | circles(r.1) << 2 | circles(s.1) << 3;
-    near.to_bitmask() & !(parting & circles) & ((1 << pairs.len()) - 1)
+    near.to_bitmask() & !(parting & circles)
 }
 
 /// A pair's offset and drift, as `[x, y, drift x, drift y]`, and its colliders.
