@@ -1,19 +1,23 @@
-// The end of pkg/korokoro.d.ts: what JSDoc has no way to say.
+// The ends of pkg/korokoro.d.ts and pkg/core.d.ts: what JSDoc has no way to say.
 
-/** The browser's types that the API names. These hide the global ones, which Node does not have. */
-const BROWSER_TYPES = `
+/** The browser's types that `init` names. These hide the global ones, which Node does not have. */
+const LOADING_TYPES = `
 type Global<Name extends string> =
   typeof globalThis extends Record<Name, { prototype: infer Instance }> ? Instance : never;
 type URL = Global<"URL">;
 type Response = Global<"Response">;
-type PointerEvent = Global<"PointerEvent">;
-type HTMLCanvasElement = Global<"HTMLCanvasElement">;
-type CanvasRenderingContext2D = Global<"CanvasRenderingContext2D">;
-type CanvasImageSource = Parameters<CanvasRenderingContext2D["createPattern"]>[0];
 type BufferSource = ArrayBuffer | ArrayBufferView;
 declare namespace WebAssembly {
   type Module = object;
 }
+`;
+
+/** The same, for views and the element. */
+const VIEW_TYPES = `
+type PointerEvent = Global<"PointerEvent">;
+type HTMLCanvasElement = Global<"HTMLCanvasElement">;
+type CanvasRenderingContext2D = Global<"CanvasRenderingContext2D">;
+type CanvasImageSource = Parameters<CanvasRenderingContext2D["createPattern"]>[0];
 declare const HTMLElement: typeof globalThis extends { HTMLElement: infer Class }
   ? Class
   : new () => object;
@@ -47,4 +51,4 @@ declare module "react" {
   }
 }`;
 
-export const FOOTER = BROWSER_TYPES + TAG;
+export const FOOTERS = { korokoro: LOADING_TYPES + VIEW_TYPES + TAG, core: LOADING_TYPES };

@@ -1,11 +1,11 @@
-// Writes pkg/korokoro.d.ts from the JSDoc of the source, so that the two cannot disagree.
+// Writes pkg/korokoro.d.ts and pkg/core.d.ts from the JSDoc of the source, so that the two cannot disagree.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
-import { FOOTER } from "./declarations-footer.js";
+import { FOOTERS } from "./declarations-footer.js";
 
 const FOLDER = "target/declarations";
 const EMIT = `--noEmit false --noCheck --declaration --emitDeclarationOnly --outDir ${FOLDER}`;
@@ -35,13 +35,15 @@ for (const name of readdirSync(FOLDER, { recursive: true, encoding: "utf8" })) {
   if (name.endsWith(".d.ts")) hideInternals(`${FOLDER}/${name}`);
 }
 
-const bundle = await rollup({
-  input: `${FOLDER}/korokoro.d.ts`,
-  external: ["#wasm"],
-  treeshake: { moduleSideEffects: false },
-  plugins: [dts()],
-});
-const [{ code, imports }] = (await bundle.generate({ format: "es", footer: FOOTER })).output;
-if (imports.length > 0)
-  throw new Error("a public type leads to the wasm; mark the member @internal");
-writeFileSync("pkg/korokoro.d.ts", code);
+for (const [name, footer] of Object.entries(FOOTERS)) {
+  const bundle = await rollup({
+    input: `${FOLDER}/${name}.d.ts`,
+    external: ["#wasm"],
+    treeshake: { moduleSideEffects: false },
+    plugins: [dts()],
+  });
+  const [{ code, imports }] = (await bundle.generate({ format: "es", footer })).output;
+  if (imports.length > 0)
+    throw new Error("a public type leads to the wasm; mark the member @internal");
+  writeFileSync(`pkg/${name}.d.ts`, code);
+}

@@ -1,9 +1,9 @@
-//! Settings of the wasm build that must hold whatever `RUSTFLAGS` says.
+//! Settings of the wasm build that must hold whatever `RUSTFLAGS` says. `korokoro-web-core` shares it.
 
 use std::env;
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=../korokoro-web/build.rs");
     if !env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         return;
     }

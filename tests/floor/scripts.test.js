@@ -8,6 +8,7 @@ import tscompat from "@koddsson/eslint-plugin-tscompat";
 import parser from "@typescript-eslint/parser";
 import { transformSync } from "esbuild";
 import compat from "eslint-plugin-compat";
+import { parseSync, Visitor } from "vite";
 import { ROOT } from "../support/server.js";
 import { browserslist, FLOOR, linter, sources } from "./support.js";
 
@@ -52,11 +53,30 @@ test("no script has newer syntax", () => {
 });
 
 test("the builds parse well below the floor, and the site's check parses in ES2015", () => {
-  for (const name of ["korokoro.js", "korokoro.standalone.js", "Tiny2D.js"]) {
+  for (const name of ["korokoro.js", "core.js", "korokoro.standalone.js", "Tiny2D.js"]) {
     assert.ok(parsesIn(OLDER_TARGET, readFileSync(join(ROOT, "pkg", name), "utf8")), name);
   }
   assert.ok(!parsesIn(OLDER_TARGET, "class Handle { static { start(); } }"));
   assert.ok(parsesIn("es2015", readFileSync(join(ROOT, "www/browser-check.js"), "utf8")));
+});
+
+test("every literal of the source is in the builds as it was written", () => {
+  const builds = ["korokoro.inline.js", "Tiny2D.js"].map((name) =>
+    readFileSync(join(ROOT, "pkg", name), "utf8"),
+  );
+  const literals = [];
+  // Each build has a wasm-source.js of its own.
+  for (const { path, text } of ENGINE.filter(({ path }) => !path.endsWith("wasm-source.js"))) {
+    const { program } = parseSync(path, text);
+    const body = program.body.filter((statement) => !statement.source);
+    const note = ({ start, end }) => void literals.push(text.slice(start, end));
+    new Visitor({ Literal: note, TemplateLiteral: note }).visit({ ...program, body });
+  }
+  assert.ok(literals.length > 1000);
+  assert.deepEqual(
+    literals.filter((literal) => !builds.some((build) => build.includes(literal))),
+    [],
+  );
 });
 
 test("no script calls a newer API", async () => {

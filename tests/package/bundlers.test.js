@@ -1,7 +1,7 @@
 // The installed package under each bundler, with the bundler's default settings.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
@@ -11,8 +11,9 @@ import * as vite8 from "vite";
 import * as vite7 from "vite7";
 import webpack from "webpack";
 import { chromiumOptions } from "../support/browser.js";
+import { presets } from "../support/engine.js";
 import { ROOT, serve } from "../support/server.js";
-import { expectedHash, project } from "./support.js";
+import { command, expectedHash, project } from "./support.js";
 
 const browser = await chromium.launch(chromiumOptions());
 after(() => browser.close());
@@ -79,6 +80,28 @@ test("it runs in a webpack bundle, which carries the wasm as a file", async (con
   await assertRuns(await visitBundle(context, folder));
 });
 
+const coreProgram = (name) =>
+  program(`import { init, World } from "${name}";
+    const presets = ${JSON.stringify({ welcome: presets.welcome })};`);
+
+test("korokoro/core runs under Vite's dev server, and its build carries only its own wasm", async (context) => {
+  const root = consumer("vite-core", coreProgram("korokoro/core"));
+  writeFileSync(join(root, "index.html"), pageWith('type="module" src="./main.js"'));
+  const server = await vite8.createServer({ root, logLevel: "error", server: { port: 0 } });
+  context.after(() => server.close());
+  await server.listen();
+  assert.equal((await visit(server.resolvedUrls.local[0])).line, expectedHash());
+
+  // Vite has set NODE_ENV to "development" in this process.
+  const build = [process.execPath, join(ROOT, "node_modules/vite/bin/vite.js"), "build"];
+  command(root, build, { NODE_ENV: "production" });
+  const wasm = readdirSync(join(root, "dist/assets")).filter((name) => name.endsWith(".wasm"));
+  assert.match(wasm.join(), /^core-[\w-]+\.wasm$/);
+  const site = await serve([join(root, "dist")]);
+  context.after(site.close);
+  assert.equal((await visit(site.url)).line, expectedHash());
+});
+
 async function withEsbuild(name, code, options) {
   const folder = consumer(name, code);
   const common = { entryPoints: ["main.js"], bundle: true, outdir: "dist", logLevel: "error" };
@@ -105,4 +128,16 @@ test("with esbuild, the manual's import of the wasm file is the other", async (c
   const code = program(importFrom("korokoro") + line, "wasm");
   const folder = await withEsbuild("esbuild-file", code, { loader: { ".wasm": "file" } });
   await assertRuns(await visitBundle(context, folder));
+});
+
+test("with esbuild, korokoro/core has the same two ways out", async (context) => {
+  const wasm = 'import wasm from "korokoro/core.wasm";';
+  const programs = {
+    inline: coreProgram("korokoro/core/inline"),
+    file: wasm + coreProgram("korokoro/core").replace("init()", "init(wasm)"),
+  };
+  for (const [way, code] of Object.entries(programs)) {
+    const folder = await withEsbuild(`esbuild-core-${way}`, code, { loader: { ".wasm": "file" } });
+    assert.equal((await visitBundle(context, folder)).line, expectedHash(), way);
+  }
 });

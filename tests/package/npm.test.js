@@ -51,6 +51,10 @@ for (const [source, install] of Object.entries(installers)) {
     test("it holds the builds and the types, and brings no other package", () => {
       const files = [
         "Tiny2D.js",
+        "core.d.ts",
+        "core.inline.js",
+        "core.js",
+        "core.wasm",
         "korokoro.d.ts",
         "korokoro.inline.js",
         "korokoro.js",
@@ -66,6 +70,10 @@ for (const [source, install] of Object.entries(installers)) {
 
     test("it runs a scene in Node", () => {
       assert.equal(command(folder, [process.execPath, "simulate.js"]), expectedHash());
+    });
+
+    test("korokoro/core runs the same scene to the same bits", () => {
+      assert.equal(command(folder, [process.execPath, "simulate-core.js"]), expectedHash());
     });
 
     test("it runs a scene and a figure in a Vite production build, under a sub-path", async (context) => {
@@ -88,7 +96,7 @@ for (const [source, install] of Object.entries(installers)) {
     if (source !== "tarball") return;
 
     test("its types need no DOM in Node", () => {
-      checkTypes(folder, "--lib es2022 types-node.ts");
+      checkTypes(folder, "--lib es2022 types-node.ts types-core.ts");
     });
 
     test("its types give React's JSX the tag", () => {

@@ -1,12 +1,14 @@
 import { initSync } from "#wasm";
+import { compileInlined } from "./inlined.js";
 import { refusal } from "./input.js";
 import { checkSupport } from "./support.js";
 import { guardCalls } from "./traps.js";
-import { inlinedWasm, wasmUrl } from "./wasm-source.js";
+import { build, inlinedWasm, wasmUrl } from "./wasm-source.js";
 
 /** @typedef {string | URL | BufferSource | Response | WebAssembly.Module} WasmSource */
 
-const WAY_OUT = 'pass the URL of korokoro.wasm to init, or import from "korokoro/inline"';
+const [SCRIPT, WASM] = [`${build.name}.js`, `${build.name}.wasm`];
+const WAY_OUT = `pass the URL of ${WASM} to init, or import from "${build.specifier}/inline"`;
 
 let started = false;
 /** The latest try at loading. @type {{done: Promise<void>, named: boolean, failed?: boolean}} */
@@ -16,7 +18,7 @@ const awaitingStart = [];
 
 /**
  * Loads the engine, in a page, a worker or Node. Safe to repeat; after a failure it tries again.
- * @param {WasmSource} [source] The URL or bytes of `korokoro.wasm`, if it is not beside the module.
+ * @param {WasmSource} [source] The URL or bytes of the wasm file, if it is not beside the module.
  * @returns {Promise<void>}
  */
 export function init(source) {
@@ -49,8 +51,7 @@ export function whenStarted(callback) {
 export function requireEngine() {
   if (started) return;
   if (!inlinedWasm) throw new Error("the engine is not loaded yet; call `await init()` first");
-  checkSupport();
-  start(new WebAssembly.Module(bytesOf(atob(inlinedWasm))));
+  start(compileInlined(inlinedWasm));
 }
 
 /** @param {WasmSource | undefined} source */
@@ -68,7 +69,7 @@ function urlBesideModule() {
     return wasmUrl?.();
   } catch (cause) {
     // A bundle that is a classic script has no `import.meta.url`.
-    throw new Error(`this bundle does not say where korokoro.wasm is; ${WAY_OUT}`, { cause });
+    throw new Error(`this bundle does not say where ${WASM} is; ${WAY_OUT}`, { cause });
   }
 }
 
@@ -84,7 +85,7 @@ function start(module) {
     started = true;
   } catch (cause) {
     throw new Error(
-      `the engine did not start (${cause}); use the korokoro.wasm that came with this korokoro.js`,
+      `the engine did not start (${cause}); use the ${WASM} that came with this ${SCRIPT}`,
       { cause },
     );
   }
@@ -100,7 +101,7 @@ async function compile(source) {
   const isUrl = typeof source === "string" || source instanceof URL;
   const bytes = isUrl || source instanceof Response ? await download(source) : source;
   if (!(bytes instanceof ArrayBuffer || ArrayBuffer.isView(bytes))) {
-    throw refusal("the source given to init", source, "the URL or the bytes of korokoro.wasm");
+    throw refusal("the source given to init", source, `the URL or the bytes of ${WASM}`);
   }
   return WebAssembly.compile(/** @type {BufferSource} */ (bytes)).catch((cause) => {
     throw new Error(
@@ -126,16 +127,9 @@ async function download(source) {
     const way =
       address.startsWith("file:") && globalThis.document
         ? "from file://, use korokoro.standalone.js"
-        : `keep it beside korokoro.js and within any Content Security Policy's connect-src, ${WAY_OUT}`;
+        : `keep it beside ${SCRIPT} and within any Content Security Policy's connect-src, ${WAY_OUT}`;
     throw new Error(`could not load ${address} (${/** @type {Error} */ (cause).message}); ${way}`, {
       cause,
     });
   }
-}
-
-/** @param {string} text One character a byte. */
-function bytesOf(text) {
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
 }

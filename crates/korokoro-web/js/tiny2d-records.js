@@ -1,6 +1,6 @@
 // Carries a Tiny2D.js game's entities to the rules in wasm and back, as records of numbers.
 
-import { run_tiny2d } from "#wasm";
+import { run_tiny2d } from "#tiny2d-wasm";
 
 /** @typedef {Record<string, any>} Entity Whatever the game put in `entities`. */
 /** @typedef {new (x: number, y: number) => object} VecClass */
@@ -13,7 +13,7 @@ const RECTANGLE = 4;
 const LINE = 5;
 
 /**
- * Writes the record that `read` in src/bindings/tiny2d.rs takes apart.
+ * Writes the record that `read` in korokoro-web-tiny2d takes apart.
  * @param {Float64Array} records
  * @param {number} at
  * @param {Entity} entity

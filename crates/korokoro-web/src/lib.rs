@@ -7,6 +7,8 @@
 
 mod bindings;
 mod draw;
+mod geometry;
+mod presets;
 mod view;
 
 use wasm_bindgen::prelude::*;
@@ -19,10 +21,4 @@ extern "C" {
     /// The page's clock, in milliseconds.
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
-}
-
-/// Runs once, when the module is instantiated.
-#[wasm_bindgen(start)]
-fn start() {
-    bindings::watch_panics();
 }

@@ -53,11 +53,10 @@ fn package_only() -> Result {
 fn site() -> Result {
     let root = root()?;
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "run `trunk build`")?);
-    let engine = package::Engine::take(&root, &site)?;
     if let Some(folder) = env::var_os(PACKAGE_ONLY) {
-        return package::write(&root, &engine, Path::new(&folder));
+        return package::write(&root, &site, Path::new(&folder));
     }
-    package::write(&root, &engine, &site.join("pkg"))?;
+    package::write(&root, &site, &site.join("pkg"))?;
     for folder in ["playground", "games"] {
         if root.join("www").join(folder).exists() {
             files::copy_folder(&root.join("www").join(folder), &site.join(folder))?;

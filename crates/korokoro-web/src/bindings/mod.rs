@@ -1,17 +1,15 @@
 //! Translation between JavaScript and the `korokoro` crate. There is no physics here.
+//!
+//! This folder is also the whole of `korokoro-web-core`, so it uses nothing else of this crate.
 
-mod geometry;
 mod items;
-mod presets;
 mod readout;
 #[cfg(test)]
 mod tests;
-mod tiny2d;
 mod traps;
 mod world;
 
 use js_sys::Reflect;
-pub(crate) use traps::watch_panics;
 use wasm_bindgen::prelude::*;
 pub(crate) use world::WorldCell;
 

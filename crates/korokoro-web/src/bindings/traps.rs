@@ -45,8 +45,9 @@ unsafe impl GlobalAlloc for Watchful {
     }
 }
 
-/// Logs panics. A list that outgrows 2 GB panics before it asks for the memory.
-pub(crate) fn watch_panics() {
+/// Logs panics, from the start. A list that outgrows 2 GB panics before it asks for the memory.
+#[wasm_bindgen(start)]
+fn watch_panics() {
     panic::set_hook(Box::new(|info| match info.payload().downcast_ref::<&str>() {
         Some(&"capacity overflow") => OUT_OF_MEMORY.store(true, Relaxed),
         _ => console_error_panic_hook::hook(info),

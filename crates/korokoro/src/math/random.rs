@@ -18,6 +18,7 @@ impl Random {
     }
 
     /// Puts `items` in an order that is as likely as any other (Fisher–Yates).
+    #[cfg(feature = "classic")]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             let pick = (u64::from(self.next()) * (last as u64 + 1)) >> 32;

@@ -1,21 +1,25 @@
 //! The ways a world can be stepped. They share one store of bodies.
+#![cfg_attr(not(feature = "classic"), allow(irrefutable_let_patterns, unused_variables))]
 
+#[cfg(feature = "classic")]
+mod classic;
+#[cfg(feature = "classic")]
 mod dart;
 pub(crate) mod rigid;
+#[cfg(feature = "classic")]
 mod tiny2d;
 pub mod tiny2d_rules;
+#[cfg(feature = "classic")]
 mod touches;
 
 use crate::body::Body;
+use crate::error::Result;
 use crate::event::{Contact, Event};
-use crate::fields::MODELS;
+use crate::fields::{Key, MODELS};
 use crate::joint::Joint;
-use crate::limits::MAX_RATE;
 use crate::math::Aabb;
-use dart::Dart;
-use glam::{DVec2, Vec2, Vec3A};
+use glam::{Vec2, Vec3A};
 use rigid::Rigid;
-use tiny2d::Tiny2d;
 
 /// The rules that a world is stepped by.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -38,12 +42,26 @@ impl Model {
         MODELS[self as usize]
     }
 
+    /// Refuses a classic model in a build that has none.
+    pub(crate) fn available(self) -> Result<Self> {
+        if cfg!(feature = "classic") || self == Self::Rigid {
+            return Ok(self);
+        }
+        let advice =
+            "\", but this build has no classic models; use \"rigid\", or the whole of korokoro";
+        Err(Key::Model.is(&["\"", self.name(), advice]))
+    }
+
     /// What `body` is, such as "a moving rect", if the model cannot simulate it.
     pub(crate) fn objection(self, body: &Body) -> Option<&'static str> {
         match self {
             Self::Rigid => None,
-            Self::Tiny2d => Tiny2d::objection(body),
-            Self::Dart => Dart::objection(body),
+            #[cfg(feature = "classic")]
+            Self::Tiny2d => tiny2d::Tiny2d::objection(body),
+            #[cfg(feature = "classic")]
+            Self::Dart => dart::Dart::objection(body),
+            #[cfg(not(feature = "classic"))]
+            Self::Tiny2d | Self::Dart => None,
         }
     }
 
@@ -65,24 +83,24 @@ impl Model {
 #[derive(Debug, Clone)]
 pub(crate) enum Solver {
     Rigid(Box<Rigid>),
-    Tiny2d(Tiny2d),
-    Dart(Dart),
+    #[cfg(feature = "classic")]
+    Classic(classic::Classic),
 }
 
 impl Solver {
     pub fn new(model: Model, seed: u64) -> Self {
-        match model {
-            Model::Rigid => Self::Rigid(Box::default()),
-            Model::Tiny2d => Self::Tiny2d(Tiny2d::default()),
-            Model::Dart => Self::Dart(Dart::new(seed)),
+        #[cfg(feature = "classic")]
+        if let Some(classic) = classic::Classic::new(model, seed) {
+            return Self::Classic(classic);
         }
+        Self::Rigid(Box::default())
     }
 
     pub fn step(&mut self, step: Step<'_>) {
         match self {
             Self::Rigid(rigid) => rigid.step(step),
-            Self::Tiny2d(tiny2d) => tiny2d.step(step),
-            Self::Dart(dart) => dart.step(step),
+            #[cfg(feature = "classic")]
+            Self::Classic(classic) => classic.step(step),
         }
     }
 
@@ -110,7 +128,8 @@ impl Solver {
     pub fn query(&self, count: usize, test: &dyn Fn(Aabb) -> bool, visit: &mut dyn FnMut(usize)) {
         match self {
             Self::Rigid(rigid) => rigid.query(test, visit),
-            _ => (0..count).for_each(visit),
+            #[cfg(feature = "classic")]
+            Self::Classic(_) => (0..count).for_each(visit),
         }
     }
 
@@ -118,23 +137,8 @@ impl Solver {
     pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
         match self {
             Self::Rigid(rigid) => rigid.contacts(visit),
-            Self::Tiny2d(Tiny2d { touches, .. }) | Self::Dart(Dart { touches, .. }) => {
-                touches.contacts(visit)
-            }
-        }
-    }
-}
-
-impl Body {
-    /// Takes a classic model's result. Their rules can run away, as with a restitution above 1,
-    /// so speed is capped, and a body whose numbers have overflowed stops where it was.
-    fn move_to(&mut self, position: DVec2, velocity: DVec2) {
-        let position = position.as_vec2();
-        if position.is_finite() && velocity.is_finite() {
-            let limit = DVec2::splat(MAX_RATE);
-            (self.position, self.velocity) = (position, velocity.clamp(-limit, limit).as_vec2());
-        } else {
-            self.velocity = Vec2::ZERO;
+            #[cfg(feature = "classic")]
+            Self::Classic(classic) => classic.contacts(visit),
         }
     }
 }

@@ -52,7 +52,7 @@ impl Settings {
         let is_given = |model: &Model| matches!(fields.get(Key::Model), Value::Word(name) if *name == model.name());
         Ok(Self {
             given,
-            model: Model::ALL.into_iter().find(is_given).unwrap_or_default(),
+            model: Model::ALL.into_iter().find(is_given).unwrap_or_default().available()?,
             gravity: gravity(fields, &view)?,
             time_step: fields.exact_number(Key::TimeStep).unwrap_or(1.0 / 60.0),
             view,

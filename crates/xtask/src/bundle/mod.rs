@@ -2,9 +2,13 @@
 //!
 //! Each module becomes `const $3 = (() => { const { a } = $1; …; return { b }; })();`. Imports are
 //! copied once, so there can be no cycle and no `export let`; both are refused.
+//!
+//! A library would cost a cold `trunk serve` over a minute on two cores. Even unoptimised,
+//! `swc_bundler` 58 had taken 150 s of CPU time when it was stopped, with its transforms still to
+//! compile. Rolldown is larger still: two of the oxc crates that it builds on take 82 s alone.
 
 mod module;
-mod tokens;
+mod statements;
 
 use crate::Result;
 use module::{Binding, Module};
@@ -114,7 +118,8 @@ impl Bundle {
                 };
             }
             let exports = object(module.exports.iter().map(|it| (&*it.outer, &*it.inner)));
-            code += &format!("{}\nreturn{exports}}})();\n", tokens::join(&module.body));
+            code.extend(module.body.iter().map(|statement| &*statement.code));
+            code += &format!("\nreturn{exports}}})();\n");
         }
         code
     }

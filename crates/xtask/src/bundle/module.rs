@@ -1,6 +1,6 @@
 //! One ES module, parted into its imports, its exports and the rest.
 
-use super::tokens::{self, Token};
+use super::statements::{self, Statement};
 use crate::Result;
 
 /// `{ inner as outer }`. An inner name of `*` is the whole module.
@@ -21,44 +21,37 @@ pub struct Module {
     pub name: String,
     pub imports: Vec<Import>,
     pub exports: Vec<Binding>,
-    pub body: Vec<Token>,
+    pub body: Vec<Statement>,
 }
 
 impl Module {
     pub fn parse(name: &str, source: &str) -> Result<Self> {
         let mut module = Self { name: name.to_owned(), ..Self::default() };
-        let tokens = tokens::split(source)?;
-        let words: Vec<&str> = tokens.iter().map(|token| token.text.as_str()).collect();
-        let (mut at, mut depth) = (0, 0);
-        while at < tokens.len() {
-            at += match words[at..] {
-                ["import", next, ..] if depth == 0 && next != "(" && next != "." => {
-                    module.link(&words[at..])?
-                }
-                ["export", "{" | "*", ..] if depth == 0 => module.link(&words[at..])?,
+        for Statement { words: owned, code } in statements::split(source)? {
+            let words: Vec<&str> = owned.iter().map(String::as_str).collect();
+            match words[..] {
+                ["import", next, ..] if next != "(" && next != "." => module.link(&words)?,
+                ["export", "{" | "*", ..] => module.link(&words)?,
                 ["export", "function" | "class" | "const", name, ..]
                 | ["export", "async", "function", name, ..]
-                    if depth == 0 && !["{", "[", "*"].contains(&name) =>
+                    if !["{", "[", "*"].contains(&name) =>
                 {
                     module.exports.push(binding(name, name));
-                    1
+                    let code = code["export ".len()..].to_owned();
+                    module.body.push(Statement { words: owned[1..].to_vec(), code });
                 }
-                ["export", next, ..] if depth == 0 => {
+                ["export", next, ..] => {
                     return Err(format!("`export {next}` cannot be bundled here").into());
                 }
-                _ => {
-                    depth += tokens[at].nesting();
-                    module.body.push(tokens[at].clone());
-                    1
-                }
-            };
+                _ => module.body.push(Statement { words: owned, code }),
+            }
         }
         Ok(module)
     }
 
-    /// Reads an `import … from` or `export { … }` statement, and returns its length.
-    fn link(&mut self, words: &[&str]) -> Result<usize> {
-        let end = words.iter().position(|word| *word == ";").unwrap_or(words.len());
+    /// Reads an `import … from` or `export { … }` statement.
+    fn link(&mut self, words: &[&str]) -> Result {
+        let end = words.len() - 1;
         let (clause, from) = match &words[1..end] {
             [from] => (&[][..], Some(from)),
             [clause @ .., "from", from] => (clause, Some(from)),
@@ -84,37 +77,21 @@ impl Module {
             self.imports
                 .push(Import { from: resolve(&self.name, &from[1..from.len() - 1]), bindings });
         }
-        Ok(end + 1)
+        Ok(())
     }
 
     /// Drops the top-level functions that neither an export nor the remaining code mentions.
     pub fn drop_unused_functions(&mut self) {
-        while let Some(unused) = self.functions().into_iter().find(|(name, _)| !self.uses(name)) {
-            self.body.drain(unused.1);
+        while let Some(unused) = (0..self.body.len()).find(|&index| self.is_unused(index)) {
+            self.body.remove(unused);
         }
     }
 
-    fn uses(&self, name: &str) -> bool {
-        self.exports.iter().any(|export| export.inner == name)
-            || self.body.iter().filter(|token| token.text == name).count() > 1
-    }
-
-    /// The name and extent of each top-level function declaration.
-    fn functions(&self) -> Vec<(String, std::ops::Range<usize>)> {
-        let mut found = Vec::new();
-        let (mut start, mut depth) = (0, 0);
-        for (at, token) in self.body.iter().enumerate() {
-            depth += token.nesting();
-            if depth == 0 && (token.text == ";" || token.text == "}") {
-                let mut words = self.body[start..at].iter().skip_while(|word| word.text == "async");
-                if words.next().is_some_and(|word| word.text == "function") {
-                    let name = words.find(|word| word.text != "*");
-                    found.extend(name.map(|name| (name.text.clone(), start..at + 1)));
-                }
-                start = at + 1;
-            }
-        }
-        found
+    fn is_unused(&self, index: usize) -> bool {
+        let Some(name) = self.body[index].function() else { return false };
+        let mut others = self.body[..index].iter().chain(&self.body[index + 1..]);
+        !self.exports.iter().any(|export| export.inner == name)
+            && !others.any(|it| it.mentions(name))
     }
 }
 

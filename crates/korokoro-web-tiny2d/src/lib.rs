@@ -1,11 +1,12 @@
-//! The Tiny2D rules over the records that `js/tiny2d.js` packs from a game's entities.
+//! The wasm inside `Tiny2D.js`: the book's rules, over the records that
+//! `korokoro-web/js/tiny2d-records.js` packs from a game's entities.
 
 use js_sys::{Float64Array, Function};
 use korokoro::geometry::{DVec2, Rect, Segment, Side};
 use korokoro::tiny2d_rules::{self, Entity, Referee, Shape, Touch};
 use wasm_bindgen::prelude::*;
 
-/// The numbers in a record. `pack` in `js/tiny2d.js` lists them.
+/// The numbers in a record. `pack` in `tiny2d-records.js` lists them.
 const RECORD: usize = 18;
 /// Where a record says whether its entity has an `onhit`.
 const LISTENS: usize = 5;

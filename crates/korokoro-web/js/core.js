@@ -1,0 +1,25 @@
+// The entry of pkg/core.js: a world with the rigid model, and nothing that draws.
+
+export { init } from "./init.js";
+export { World } from "./world.js";
+
+/** @typedef {import("./handles.js").Body} Body */
+/** @typedef {import("./handles.js").Joint} Joint */
+/** @typedef {import("./snapshot.js").Snapshot} Snapshot */
+/** @typedef {import("./scene-types.js").Scene} Scene */
+/** @typedef {import("./scene-types.js").SceneView} SceneView */
+/** @typedef {import("./scene-types.js").Model} Model */
+/** @typedef {import("./scene-types.js").BodySpec} BodySpec */
+/** @typedef {import("./scene-types.js").BodyOptions} BodyOptions */
+/**
+ * @template [End=string | number]
+ * @typedef {import("./scene-types.js").JointSpec<End>} JointSpec
+ */
+/** @typedef {import("./scene-types.js").Vector} Vector */
+/** @typedef {import("./scene-types.js").VectorLike} VectorLike */
+/** @typedef {import("./event-types.js").HitEvent} HitEvent */
+/** @typedef {import("./event-types.js").RayHit} RayHit */
+/** @typedef {import("./event-types.js").Contact} Contact */
+/** @typedef {import("./event-types.js").Energy} Energy */
+/** @typedef {import("./event-types.js").Momentum} Momentum */
+/** @typedef {import("./event-types.js").SceneError} SceneError */

@@ -1,5 +1,0 @@
-// Runs ahead of a classic script whose users await nothing.
-
-import { requireEngine } from "./init.js";
-
-requireEngine();

@@ -1,0 +1,12 @@
+import * as core from "korokoro/core";
+
+await core.init();
+const scene: core.Scene = { walls: true };
+const world = new core.World(scene);
+const ball: core.Body = world.add({ shape: "circle", x: 0, y: 0, radius: 10 });
+world.on("hit", ({ impulse }: core.HitEvent) => impulse + ball.vx);
+
+// @ts-expect-error: a radius is a number
+world.add({ shape: "circle", radius: "10" });
+// @ts-expect-error: it draws nothing
+export const { mount } = core;
