@@ -1,5 +1,6 @@
 //! Free flight, bouncing on a floor, and orbits.
 
+use crate::support::textbook::dropped_ball;
 use crate::support::*;
 
 /// The height above `rest` that the first body's energy would take it to.
@@ -52,8 +53,7 @@ fn each_bounce_rises_to_e_squared_of_the_last() {
     let drops = [(20.0, 400.0, 0.8), (20.0, 407.3, 0.8), (4.0, 300.0, 0.9), (60.0, 777.0, 0.6)];
     for (radius, height, restitution) in drops {
         for ground in [floor(), line(0.0, 500.0, 800.0, 500.0)] {
-            let ball = circle(400.0, 500.0 - radius - height, radius);
-            for run in Scene::new([ball, ground]).material(restitution, 0.0).runs() {
+            for run in dropped_ball(radius, height, ground).material(restitution, 0.0).runs() {
                 check_apexes(run, 500.0 - radius, restitution);
             }
         }
@@ -74,8 +74,7 @@ fn a_square_that_lands_flat_bounces_as_a_ball_does() {
 #[test]
 fn an_elastic_ball_keeps_its_height_for_a_minute() {
     for (radius, height) in [(20.0, 400.0), (3.0, 123.4), (50.0, 20.0), (20.0, 5.0)] {
-        let ball = circle(400.0, 500.0 - radius - height, radius);
-        for mut run in Scene::new([ball, floor()]).elastic().upright_runs() {
+        for mut run in dropped_ball(radius, height, floor()).elastic().upright_runs() {
             let reached = run.final_reading(60.0, |run| apex(run, 500.0 - radius));
             run.near("the height", reached, height, 0.001 * height.max(50.0));
         }

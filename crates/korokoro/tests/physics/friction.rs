@@ -1,15 +1,7 @@
 //! Rolling, sliding and sticking.
 
+use crate::support::textbook::slope;
 use crate::support::*;
-
-/// A body that rests on a slope falling to the right, with its centre `height` above the face.
-fn slope(body: impl Fn(f64, f64) -> Spec, height: f64, angle: f64) -> Scene {
-    let along = DVec2::from_angle(angle);
-    let rider = dvec2(100.0, 100.0) - height * along.perp();
-    let ramp = dvec2(100.0, 100.0) + 700.0 * along + 50.0 * along.perp();
-    let ramp = rect(ramp.x, ramp.y, 2000.0, 100.0).fixed();
-    Scene::new([body(rider.x, rider.y).angle(angle), ramp.angle(angle)])
-}
 
 /// The second difference of the distances down the slope at 0.5, 1.25 and 2 s.
 fn acceleration(run: &mut Run, angle: f64) -> f64 {

@@ -1,17 +1,7 @@
 //! Many elastic bodies in a closed box, which keep their number and their energy.
 
+use crate::support::textbook::{bullets, gas};
 use crate::support::*;
-
-/// 200 balls in a box 600 × 400.
-fn gas(seed: u64, radius: f64, speed: f64) -> Scene {
-    let mut random = Random::new(seed);
-    let ball = |index: usize| {
-        let at = random.in_cell(index, 20, 30.0, 3.75) * dvec2(1.0, 4.0 / 3.0);
-        let velocity = speed * random.heading();
-        circle(at.x, at.y, radius).moving(velocity.x, velocity.y)
-    };
-    Scene::new((0..200).map(ball)).and(walls(600.0, 400.0)).elastic()
-}
 
 /// The balls' energy per unit mass, leaving out their spin.
 fn energy(run: &Run, gravity: f64) -> f64 {
@@ -47,14 +37,7 @@ fn a_gas_under_gravity_keeps_its_energy() {
 #[test]
 fn no_bullet_leaves_a_box_of_lines() {
     for (seed, frame) in [(1, Frame::AWAKE), (2, Frame::METRES)] {
-        let mut random = Random::new(seed);
-        let bullet = |index| {
-            let at = random.in_cell(index, 25, 32.0, 5.0) * dvec2(1.0, 30.0 / 32.0);
-            let velocity = random.uniform(0.0, 50_000.0) * random.heading();
-            circle(at.x, at.y, 2.0).moving(velocity.x, velocity.y)
-        };
-        let scene = Scene::new((0..500).map(bullet)).and(fence(800.0, 600.0));
-        let mut run = scene.weightless().elastic().start_in(frame);
+        let mut run = bullets(seed).start_in(frame);
         let start = energy(&run, 0.0);
         run.throughout(1.0, |run| run.is_inside(800.0, 600.0));
         run.within(0.01, "the share of energy kept", energy(&run, 0.0) / start, 1.0);

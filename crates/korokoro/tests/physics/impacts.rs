@@ -1,5 +1,6 @@
 //! Collisions, whose outcomes follow from momentum and restitution.
 
+use crate::support::textbook::{colliding_blocks, cradle, cut_shot, head_on};
 use crate::support::*;
 
 #[test]
@@ -8,12 +9,8 @@ fn a_head_on_hit_follows_the_restitution_formula() {
     for ((a, b), restitution) in masses.into_iter().flat_map(|m| [0.0, 0.5, 1.0].map(|e| (m, e))) {
         for (radius, pace) in [(20.0, 1.0), (3.0, 30.0), (100.0, 0.1)] {
             let (first, second) = (400.0 * pace, -100.0 * pace);
-            let balls = [
-                circle(200.0, 300.0, radius).mass(a).moving(first, 0.0),
-                circle(443.0, 300.0, radius).mass(b).moving(second, 0.0),
-            ];
             let common = (a * first + b * second) / (a + b);
-            for mut run in Scene::new(balls).weightless().material(restitution, 0.0).runs() {
+            for mut run in head_on([a, b], radius, pace).material(restitution, 0.0).runs() {
                 run.seconds(2.0);
                 run.moves_at(0, [common - restitution * (first - common), 0.0], 0.5 * pace);
                 run.moves_at(1, [common - restitution * (second - common), 0.0], 0.5 * pace);
@@ -28,8 +25,7 @@ fn a_cut_shot_leaves_along_the_line_of_centres() {
         for restitution in [1.0, 0.95, 0.0] {
             for start in [190.0, 196.1, 203.7, 211.9] {
                 let along = DVec2::from_angle(degrees.to_radians());
-                let cue = circle(start, 300.0 - 28.0 * along.y, 14.0).moving(speed, 0.0);
-                let scene = Scene::new([cue, circle(500.0, 300.0, 14.0)]).weightless();
+                let scene = cut_shot(degrees.to_radians(), speed, start);
                 for mut run in scene.material(restitution, 0.0).runs() {
                     run.seconds(0.5);
                     run.near(
@@ -51,12 +47,7 @@ fn a_cradle_sends_out_as_many_balls_as_came_in() {
     let cradles =
         [(1, 6, 20.0, 300.0), (2, 5, 20.0, 300.0), (3, 5, 7.3, 2000.0), (1, 20, 12.5, 90.0)];
     for (strikers, count, radius, speed) in cradles {
-        let ball = |index: usize| {
-            let x = 260.0 + 2.0 * radius * index as f64;
-            let striker = circle(x - 102.0, 300.0, radius).moving(speed, 0.0);
-            if index < strikers { striker } else { circle(x, 300.0, radius) }
-        };
-        for mut run in Scene::new((0..count).map(ball)).weightless().elastic().runs() {
+        for mut run in cradle(strikers, count, radius, speed).runs() {
             run.seconds(2.0);
             for index in 0..count {
                 let answer = if index >= count - strikers { speed } else { 0.0 };
@@ -83,13 +74,8 @@ fn colliding_blocks_count_the_digits_of_pi() {
     assert_eq!([1.0, 100.0, 1e4].map(|ratio| galperin(ratio).0), [3, 31, 314]);
     for ratio in [100.0, 1e4, 64.0] {
         for (side, speed) in [(40.0, 100.0), (25.0, 370.0)] {
-            let blocks = [
-                square(170.0, 300.0, side).mass(100.0),
-                square(331.0, 300.0, 2.0 * side).mass(100.0 * ratio).moving(-speed, 0.0),
-                rect(-50.0, 300.0, 100.0, 600.0).fixed(),
-            ];
             let (impacts, light, heavy) = galperin(ratio);
-            for mut run in Scene::new(blocks).weightless().elastic().listening().upright_runs() {
+            for mut run in colliding_blocks(ratio, side, speed).listening().upright_runs() {
                 run.seconds(20.0);
                 run.moves_at(0, [light * speed, 0.0], 0.001 * speed);
                 run.moves_at(1, [heavy * speed, 0.0], 0.001 * speed);

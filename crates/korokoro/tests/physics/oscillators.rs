@@ -1,17 +1,12 @@
 //! Pendulums and springs keep their periods and their energy.
 
+use crate::support::textbook::{pendulum, spring};
 use crate::support::*;
 
 /// How much longer a swing of this amplitude takes than a small one: 1 / AGM(1, cos(θ/2)).
 fn lengthening(amplitude: f64) -> f64 {
     let means = |(a, b): (f64, f64), _| ((a + b) / 2.0, (a * b).sqrt());
     1.0 / (0..8).fold((1.0, (amplitude / 2.0).cos()), means).0
-}
-
-/// A bob let go from a rod or a rope that hangs from (400, 100).
-fn pendulum(kind: &str, length: f64, amplitude: f64) -> Scene {
-    let bob = circle(400.0 + length * amplitude.sin(), 100.0 + length * amplitude.cos(), 10.0);
-    Scene::new([bob.mass(1.0)]).joined([tie(kind, 0, 400.0, 100.0)])
 }
 
 const PENDULUMS: [(&str, f64, f64); 5] = [
@@ -72,15 +67,6 @@ fn a_double_pendulum_keeps_its_energy() {
         let end = run.final_reading(30.0, Run::energy);
         run.near("the energy gained", end - start, 0.0, 0.01 * G * 300.0);
     }
-}
-
-/// A weightless bob at rest, `stretch` beyond the spring's resting place at x = 600.
-fn spring(mass: f64, stiffness: f64, damping: f64, stretch: f64) -> Scene {
-    let spring = tie("spring", 0, 400.0, 100.0).length("length", 200.0);
-    let bob = circle(600.0 + stretch, 100.0, 10.0).mass(mass);
-    Scene::new([bob])
-        .weightless()
-        .joined([spring.set("stiffness", stiffness).set("damping", damping)])
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Bodies that bear weight: stacks, piles, and a heavy body on a light one.
 
+use crate::support::textbook::{heavy_on_light, pyramid, stack};
 use crate::support::*;
 
 fn positions(run: &Run) -> Vec<DVec2> {
@@ -12,9 +13,7 @@ fn furthest_from(run: &Run, places: &[DVec2]) -> f64 {
 
 #[test]
 fn a_light_ball_bears_one_a_thousand_times_as_heavy() {
-    let balls = [circle(400.0, 480.0, 20.0).mass(100.0), circle(400.0, 440.0, 20.0).mass(1e5)];
-    let tube = [354.0, 446.0].map(|x| rect(x, 350.0, 50.0, 300.0).fixed());
-    for mut run in Scene::new(balls).and(tube).and([floor()]).runs() {
+    for mut run in heavy_on_light(20.0, floor()).runs() {
         run.seconds(1.0);
         run.throughout(4.0, |run| {
             run.at_most("the heavy ball's y", run.position(1).y, run.position(0).y);
@@ -29,11 +28,7 @@ fn a_stack_of_squares_stands_still() {
     for (count, side, restitution) in
         [(10, 40.0, 0.0), (10, 20.0, 0.0), (8, 90.0, 0.0), (10, 40.0, 0.5)]
     {
-        let storey = |index: i32| {
-            let x = 400.0 + side / 40.0 * f64::from(index % 2 * 2 - 1);
-            square(x, 500.0 - side * (f64::from(index) + 0.5), side)
-        };
-        let scene = Scene::new((0..count).map(storey)).and([floor()]).material(restitution, 0.4);
+        let scene = stack(count, side, floor()).material(restitution, 0.4);
         for mut run in scene.runs() {
             let start = positions(&run);
             run.seconds(2.0);
@@ -47,13 +42,7 @@ fn a_stack_of_squares_stands_still() {
 
 #[test]
 fn a_pyramid_of_forty_rows_stands() {
-    let mut random = Random::new(1);
-    let places = (0..40).flat_map(|row| (0..40 - row).map(move |index| (row, index)));
-    let squares = places.map(|(row, index)| {
-        let x = 600.0 + 22.0 * (f64::from(index) - f64::from(39 - row) / 2.0);
-        square(x + random.uniform(-0.25, 0.25), 890.0 - 20.0 * f64::from(row), 20.0)
-    });
-    for mut run in Scene::new(squares).and(walls(1200.0, 900.0)).awake_and_asleep() {
+    for mut run in pyramid().awake_and_asleep() {
         let start = positions(&run);
         run.steps(600);
         run.at_most("the largest shift", furthest_from(&run, &start), 5.0);

@@ -7,6 +7,7 @@ mod random;
 mod run;
 mod scene;
 mod spec;
+pub mod textbook;
 
 pub use frame::Frame;
 pub use glam::{DVec2, dvec2};

@@ -60,24 +60,28 @@ impl Scene {
         Self { listening: true, ..self }
     }
 
-    /// One run, with nothing changed from the defaults.
-    pub fn start(&self) -> Run {
-        self.start_in(Frame::DEFAULT)
-    }
-
-    pub fn start_in(&self, frame: Frame) -> Run {
+    /// The scene file.
+    pub fn json(&self, frame: Frame) -> String {
         let list = |specs: &[Spec]| {
             specs.iter().map(|spec| spec.json(frame)).collect::<Vec<_>>().join(",")
         };
-        let text = format!(
+        format!(
             r#"{{{},"sleep":{},"defaults":{},"joints":[{}],"bodies":[{}]}}"#,
             self.settings.fields(frame),
             frame.sleep,
             self.defaults.json(frame),
             list(&self.joints),
             list(&self.bodies),
-        );
-        let mut run = Run::new(text, frame);
+        )
+    }
+
+    /// One run, with nothing changed from the defaults.
+    pub fn start(&self) -> Run {
+        self.start_in(Frame::DEFAULT)
+    }
+
+    pub fn start_in(&self, frame: Frame) -> Run {
+        let mut run = Run::new(self.json(frame), frame);
         if self.listening {
             run.listen();
         }
