@@ -10,6 +10,7 @@ import { ranges } from "./sections/ranges.js";
 import { size } from "./sections/size.js";
 import { speed } from "./sections/speed.js";
 import { tiles } from "./sections/tiles.js";
+import { writes } from "./sections/writes.js";
 
 /**
  * @typedef {object} Options
@@ -19,7 +20,7 @@ import { tiles } from "./sections/tiles.js";
  */
 
 /** @type {Record<string, (options: Options) => void | Promise<void>>} */
-const sections = { speed, tiles, accuracy, ranges, size };
+const sections = { speed, tiles, writes, accuracy, ranges, size };
 
 const USAGE = `Usage: scripts/bench [section…] [options]
 

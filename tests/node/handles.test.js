@@ -57,6 +57,44 @@ test("a refused write names the field and changes nothing", () => {
   assert.deepEqual(world.toJSON(), before);
 });
 
+test("a write is read back whatever was read before it, and a restore takes it back", () => {
+  const world = weightless(circle(0, 0, 5, { collidesWith: ["a"], data: { lives: 3 } }));
+  const [ball] = world.bodies;
+  const { data } = ball;
+  const start = world.snapshot();
+  for (const friction of [0.1, 0.2]) {
+    ball.friction = friction;
+    assert.equal(ball.friction, friction);
+  }
+  assert.deepEqual(ball.collidesWith, ["a"]);
+  assert.equal(ball.data, data);
+  ball.color = "red";
+  ball.color = undefined;
+  assert.deepEqual([ball.color, ball.friction], [undefined, 0.2]);
+  ball.friction = 0.3;
+  world.restore(start);
+  assert.equal(ball.friction, 0.4);
+  ball.friction = 0.5;
+  world.remove(ball);
+  world.step();
+  assert.equal(ball.friction, 0.5);
+});
+
+test("a number, a flag or text in another type's place is refused, except in data", () => {
+  const [ball, bar] = weightless(circle(0, 0, 5), line(0, 0, 9, 0)).bodies;
+  for (const [key, value, message] of [
+    ["friction", "1", 'friction is "1"; use a number, without quotes'],
+    ["friction", NaN, "friction is NaN; use a finite number"],
+    ["friction", -0.1, "friction is -0.1; use zero or a number above it"],
+    ["color", 5, "color is 5; use text, in double quotes"],
+    ["color", true, "color is true; use text, in double quotes"],
+  ]) {
+    assert.throws(() => Object.assign(ball, { [key]: value }), { message });
+  }
+  assert.throws(() => Object.assign(bar, { fixed: false }), /a line is always fixed/);
+  for (const data of [5, true, "text"]) assert.equal(Object.assign(ball, { data }).data, data);
+});
+
 test("resizing keeps whichever of mass and density was given", () => {
   const [weighed, dense] = weightless(
     rect(0, 0, 2, 2, { mass: 8 }),

@@ -1,5 +1,5 @@
 import { Emitter } from "./emitter.js";
-import { encode } from "./encode.js";
+import { checkLength, encode } from "./encode.js";
 import { vector } from "./input.js";
 
 /** @import { Session } from "./session.js" */
@@ -69,9 +69,14 @@ export class Entry {
 
   /**
    * @param {string} key
+   * @param {number} field The index of `key` in its list in field-names.js.
    * @param {unknown} value `null` and `undefined` take an optional field away.
    */
-  write(key, value) {
+  write(key, field, value) {
+    if (!this.removed && sendScalar(this.session.cell, this.id, field, value)) {
+      this.#fields = undefined;
+      return this.session.notify("changed");
+    }
     const json = encode({ [key]: value ?? null }, key);
     this.change(`set ${key} on`, (cell) => cell.edit(this.id, json));
     if (key === "data") this.#data = undefined;
@@ -143,6 +148,22 @@ export class Entry {
     Object.freeze(fields.collidesWith);
     return fields;
   }
+}
+
+/**
+ * Sends a number, a flag or text into the engine as itself. Returns false for a value that must go
+ * as JSON, for the scene reader to read or refuse.
+ * @param {Session["cell"]} cell
+ * @param {number} id
+ * @param {number} field
+ * @param {unknown} value
+ */
+function sendScalar(cell, id, field, value) {
+  if (typeof value === "number") return Number.isFinite(value) && cell.set_number(id, field, value);
+  if (typeof value === "boolean") return cell.set_flag(id, field, value);
+  if (typeof value !== "string") return false;
+  checkLength(value.length, "the text");
+  return cell.set_text(id, field, value);
 }
 
 /** @param {[number, number]} pair */

@@ -1,17 +1,11 @@
 import { MOTION } from "./entry.js";
+import { BODY_FIELDS, JOINT_FIELDS } from "./field-names.js";
 import { warnOfForeignFields } from "./foreign-fields.js";
 import { finite, refusal } from "./input.js";
 
 /** @import { Entry } from "./entry.js" */
 /** @import { BodyEvents } from "./event-types.js" */
 /** @import { BodyFields, JointFields } from "./field-types.js" */
-
-const BODY_FIELDS =
-  "name shape radius width height x1 y1 x2 y2 points mass density restitution friction damping " +
-  "fixed lockRotation sensor layer collidesWith color label image data";
-const JOINT_FIELDS =
-  "name type anchorA anchorB length stiffness damping axis referenceAngle min max motorSpeed " +
-  "motorForce collide";
 
 /** @type {WeakMap<any, Entry>} */
 const entries = new WeakMap();
@@ -28,12 +22,13 @@ class Handle {
 
   /**
    * A handle class with each field as a property.
-   * @param {string} fields Separated by spaces.
-   * @param {string[]} motion
+   * @param {string[]} fields
+   * @param {string[]} motion Those of them that a step changes.
    * @returns {any}
    */
   static having(fields, motion) {
-    const keys = [...motion, ...fields.split(" ")];
+    // A joint's bodies are handles, which `Joint` gives.
+    const keys = [...new Set([...motion, ...fields])].filter((key) => key !== "a" && key !== "b");
     class Fields extends Handle {
       /** What `console.log` shows in Node, which skips the properties of a prototype. */
       [Symbol.for("nodejs.util.inspect.custom")]() {
@@ -44,7 +39,7 @@ class Handle {
       }
     }
     for (const key of keys) {
-      const index = motion.indexOf(key);
+      const [field, index] = [fields.indexOf(key), motion.indexOf(key)];
       /** @type {ThisType<Handle> & PropertyDescriptor} */
       const property =
         index < 0
@@ -53,7 +48,7 @@ class Handle {
                 return this.#entry.read(key);
               },
               set(value) {
-                this.#entry.write(key, value);
+                this.#entry.write(key, field, value);
               },
             }
           : {
@@ -63,7 +58,7 @@ class Handle {
               set(value) {
                 const entry = this.#entry;
                 entry.change(`set ${key} on`, (cell) =>
-                  cell.set_motion(entry.id, index, finite(key, value)),
+                  cell.set_number(entry.id, field, finite(key, value)),
                 );
               },
             };

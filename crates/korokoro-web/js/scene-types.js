@@ -1,33 +1,33 @@
-// The scene format as types. docs/scene.md explains each field.
+// The scene format as types.
+// Made from crates/korokoro/src/fields/table.rs; change that, and not this.
 
 /** @typedef {Readonly<{x: number, y: number}>} Vector A vector as the API returns it. */
 /** @typedef {readonly number[] | Vector} VectorLike `[x, y]` or `{x, y}`. */
-/** @typedef {{x?: number, y?: number, width: number, height: number}} Area From its lowest corner. */
 /** @typedef {"rigid" | "tiny2d" | "dart"} Model */
 /** @typedef {"gravity" | "velocity" | "contacts" | "trails" | "energy" | "grid"} Overlay */
 
 /**
  * What a body of any shape may have.
  * @typedef {object} BodyOptions
- * @property {string | null} [name] Unique in its world.
- * @property {number} [angle] Radians, from +x toward +y.
- * @property {number} [vx] Per second.
- * @property {number} [vy] Per second.
- * @property {number} [spin] Radians per second.
- * @property {number} [mass] Give this or `density`.
- * @property {number} [density] Mass per area; 1 by default.
- * @property {number} [restitution] 0 by default. A pair uses the larger.
- * @property {number} [friction] 0.4 by default. A pair uses the geometric mean.
- * @property {number} [damping] The share of its velocity and spin lost in a second, 0 to 1.
- * @property {boolean} [fixed] Ignores forces, and moves only at the velocity that it is given.
- * @property {boolean} [lockRotation]
- * @property {boolean} [sensor] Reports `hit` and `part`, and pushes nothing.
- * @property {string | null} [layer]
- * @property {readonly string[] | null} [collidesWith] Layer names; all by default.
+ * @property {string | null} [name] A name that no other body or joint in the world has.
+ * @property {number} [angle] The angle, in radians from +x toward +y. The default is 0.
+ * @property {number} [vx] The velocity of the centre of mass along x, per second. The default is 0.
+ * @property {number} [vy] The velocity of the centre of mass along y, per second. The default is 0.
+ * @property {number} [spin] The spin, in radians per second. The default is 0.
+ * @property {number} [mass] The mass, in place of a density.
+ * @property {number} [density] Mass per unit of area, in place of a mass. The default is 1.
+ * @property {number} [restitution] The bounce: 1 to lose nothing, and more for a bumper. A pair uses the larger. The default is 0.
+ * @property {number} [friction] The coefficient of friction. A pair uses the geometric mean. The default is 0.4.
+ * @property {number} [damping] The share of its velocity and spin that the body loses in a second, from 0 to 1. The default is 0.
+ * @property {boolean} [fixed] Whether the body ignores forces. It still moves at any velocity and spin it is given. The default is false.
+ * @property {boolean} [lockRotation] Whether the body keeps its angle. The default is false.
+ * @property {boolean} [sensor] Whether the body only reports hits and partings, and pushes nothing. The default is false.
+ * @property {string | null} [layer] The body's layer. The default is "default".
+ * @property {readonly string[] | null} [collidesWith] The layers that the body collides with, which are all of them unless given.
  * @property {string | null} [color] Any CSS colour.
- * @property {string | null} [label] Text drawn on the body.
- * @property {string | null} [image] A picture's URL.
- * @property {any} [data] Any JSON of your own.
+ * @property {string | null} [label] Text to draw on the body.
+ * @property {string | null} [image] The URL of a picture to draw on the body.
+ * @property {any} [data] Any JSON of your own, kept and saved with the body.
  */
 
 /** @typedef {{shape: "circle", x: number, y: number, radius: number}} CircleGeometry */
@@ -40,67 +40,78 @@
 /**
  * @template [End=string | number] What names a body: in a scene, its name or its index.
  * @typedef {object} JointSpec
- * @property {"rod" | "rope" | "spring" | "hinge" | "slider" | "weld"} type
- * @property {End} a
- * @property {End | null} [b] Without it, `a` is joined to the world.
- * @property {string | null} [name]
- * @property {VectorLike} [anchorA] In the frame of `a`.
- * @property {VectorLike} [anchorB] In the frame of `b`, or a world point.
- * @property {number} [length] Rod, rope and spring; by default the present distance.
- * @property {number} [stiffness] Spring: force per length.
- * @property {number} [damping] Spring: force per speed.
- * @property {VectorLike} [axis] Slider.
- * @property {number} [referenceAngle] Hinge, slider and weld.
- * @property {number | null} [min] Hinge and slider.
- * @property {number | null} [max] Hinge and slider.
- * @property {number | null} [motorSpeed] Hinge and slider.
- * @property {number | null} [motorForce] Hinge and slider.
- * @property {boolean} [collide] Whether the two bodies still collide with each other.
+ * @property {string | null} [name] A name that no other body or joint in the world has.
+ * @property {"rod" | "rope" | "spring" | "hinge" | "slider" | "weld"} type What the joint holds.
+ * @property {End} a The first body.
+ * @property {End | null} [b] The second body. Without it, `a` is joined to the world.
+ * @property {VectorLike} [anchorA] The anchor in `a`'s frame.
+ * @property {VectorLike} [anchorB] The anchor in `b`'s frame, or in the world if there is no `b`.
+ * @property {number} [length] The length of a rod, a rope or a spring: by default, the present distance.
+ * @property {number} [stiffness] A spring's force per length.
+ * @property {number} [damping] A spring's force per speed. The default is 0.
+ * @property {VectorLike} [axis] A slider's direction, in `a`'s frame or, if there is no `b`, the world's. The default is [1,0].
+ * @property {number} [referenceAngle] The angle between the bodies that counts as zero: by default, the present one.
+ * @property {number | null} [min] The lower limit of a hinge's angle or a slider's travel.
+ * @property {number | null} [max] The upper limit of a hinge's angle or a slider's travel.
+ * @property {number | null} [motorSpeed] The rate at which a motor turns a hinge or moves a slider.
+ * @property {number | null} [motorForce] The most torque or force that the motor may use.
+ * @property {boolean} [collide] Whether the two bodies still collide: by default, only on a rod, a rope or a spring.
  */
 
 /**
  * What is drawn, and how a view of it starts.
  * @typedef {object} SceneView
- * @property {number} [x]
- * @property {number} [y]
- * @property {number} [width]
- * @property {number} [height]
- * @property {boolean} [yUp]
- * @property {string | null} [unit] The name of the length unit, for labels.
- * @property {"turn" | "aim" | "none"} [click]
- * @property {boolean} [drag]
- * @property {readonly Overlay[]} [show]
- * @property {string | null} [background]
- * @property {boolean} [paused]
+ * @property {number} [x] The lowest x. The default is 0.
+ * @property {number} [y] The lowest y. The default is 0.
+ * @property {number} [width] The width, which is given together with the height. The default is 800.
+ * @property {number} [height] The height, which is given together with the width. The default is 600.
+ * @property {boolean} [yUp] Whether y points up on the screen. The default is false.
+ * @property {string | null} [unit] The name of the unit of length, for labels.
+ * @property {"turn" | "aim" | "none"} [click] What a click does to gravity: `"turn"`, `"aim"` or `"none"`. The default is "turn".
+ * @property {boolean} [drag] Whether bodies can be dragged. The default is true.
+ * @property {readonly Overlay[]} [show] The overlays: `"gravity"`, `"velocity"`, `"contacts"`, `"trails"`, `"energy"`, `"grid"`. The default is ["gravity"].
+ * @property {string | null} [background] A CSS colour.
+ * @property {boolean} [paused] Whether the figure starts paused. The default is false.
  */
 
 /**
+ * Which walls there are, and their material.
  * @typedef {object} Walls
- * @property {boolean} [top]
- * @property {boolean} [bottom]
- * @property {boolean} [left]
- * @property {boolean} [right]
- * @property {number} [restitution]
- * @property {number} [friction]
+ * @property {boolean} [top] Whether there is a wall along the top of the screen.
+ * @property {boolean} [bottom] Whether there is a wall along the bottom.
+ * @property {boolean} [left] Whether there is a wall on the left.
+ * @property {boolean} [right] Whether there is a wall on the right.
+ * @property {number} [restitution] The walls' bounce.
+ * @property {number} [friction] The walls' coefficient of friction.
  */
 
 /**
+ * A box, from its lowest corner.
+ * @typedef {object} Area
+ * @property {number} [x] The lowest x. The default is 0.
+ * @property {number} [y] The lowest y. The default is 0.
+ * @property {number} width The width.
+ * @property {number} height The height.
+ */
+
+/**
+ * A description of a world.
  * @typedef {object} Scene
- * @property {string} [$schema]
- * @property {number} [version]
- * @property {string} [title]
- * @property {string} [description] The figure's text alternative.
- * @property {Model} [model]
- * @property {VectorLike} [gravity] `[0, 980]` by default.
- * @property {number} [timeStep] Seconds; 1/60 by default.
- * @property {SceneView} [view]
- * @property {boolean | Walls} [walls]
- * @property {Partial<BodySpec>} [defaults] Fields for every body that omits them.
- * @property {Area} [bounds] A moving body whose centre leaves is removed.
- * @property {boolean} [sleep]
- * @property {number} [seed] For the `dart` model's shuffle.
- * @property {readonly Partial<BodySpec>[]} [bodies] `defaults` may give any field.
- * @property {readonly JointSpec[]} [joints]
+ * @property {string} [$schema] Where an editor finds the schema. It is not saved.
+ * @property {number} [version] The version of the format. The default is 1.
+ * @property {string} [title] The scene's title.
+ * @property {string} [description] What the scene shows, for a reader who cannot see it.
+ * @property {Model} [model] The rules that the world is stepped by. The default is "rigid".
+ * @property {VectorLike} [gravity] The acceleration of free fall. It must be given if y points up. The default is [0,980].
+ * @property {number} [timeStep] The length of a step in seconds. The default is 0.016666666666666666.
+ * @property {SceneView} [view] What is drawn, and how it answers the pointer.
+ * @property {boolean | Walls} [walls] Thick fixed rects just outside the view. The default is false.
+ * @property {Partial<BodySpec>} [defaults] Fields for every body that leaves them out, walls and later additions included.
+ * @property {Area} [bounds] A moving body whose centre leaves this box is removed.
+ * @property {boolean} [sleep] Whether supported bodies at rest may stop being simulated. The default is true.
+ * @property {number} [seed] The seed of the `dart` model's shuffle. The default is 1.
+ * @property {readonly Partial<BodySpec>[]} [bodies] The bodies. `defaults` may give any of their fields.
+ * @property {readonly JointSpec[]} [joints] The joints.
  */
 
 export {};

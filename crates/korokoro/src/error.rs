@@ -5,10 +5,11 @@ use std::fmt;
 /// Something that was asked for and refused. The world is left as it was.
 ///
 /// ```
-/// use korokoro::World;
+/// use korokoro::{ErrorKind, World};
 ///
 /// let text = r#"{ "bodies": [{ "shape": "circle", "radius": -5 }] }"#;
 /// let error = World::from_json(text).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::InvalidValue);
 /// assert_eq!(error.field(), "bodies[0].radius");
 /// assert_eq!(
 ///     error.to_string(),
@@ -20,6 +21,7 @@ pub struct Error(Box<Report>);
 
 #[derive(Clone, PartialEq, Eq)]
 struct Report {
+    kind: ErrorKind,
     field: String,
     /// What follows the field's name: either ` is …` or `: a sentence of its own`.
     problem: String,
@@ -27,9 +29,48 @@ struct Report {
     position: Option<(usize, usize)>,
 }
 
+/// Why something was refused, for a program to match on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not JSON, or gives a field twice.
+    Syntax,
+    /// The bytes are not text in UTF-8 or UTF-16.
+    Encoding,
+    /// The scene is of a later version of the format.
+    NewerVersion,
+    /// There is no such field, or this shape or type of joint does not have it.
+    UnknownField,
+    /// A field that is needed was left out.
+    MissingField,
+    /// A value is of the wrong type or out of range, or makes no shape.
+    InvalidValue,
+    /// Two fields do not fit together, as with a `min` above the `max`.
+    Conflict,
+    /// Another body or joint has that name.
+    DuplicateName,
+    /// No body has that name or index.
+    UnknownBody,
+    /// The id is that of a body or a joint that has been removed.
+    Removed,
+    /// A joint's type and its bodies cannot be changed.
+    ReadOnly,
+    /// The model cannot simulate that body or joint, or a fixed body was to be dragged.
+    Unsupported,
+    /// There are too many bodies, joints or items in a list, or too much text.
+    Limit,
+    /// The snapshot is of another world.
+    ForeignSnapshot,
+}
+
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
 impl Error {
+    /// Why it was refused.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
     /// The path of the field at fault, such as `bodies[3].radius`. Empty if there is none.
     pub fn field(&self) -> &str {
         &self.0.field
@@ -48,16 +89,21 @@ impl Error {
     /// A refusal that is a whole sentence, given in pieces.
     #[cold]
     #[inline(never)]
-    pub(crate) fn new(sentence: &[&str]) -> Self {
-        Self::is(&[]).saying(": ", sentence)
+    pub(crate) fn new(kind: ErrorKind, sentence: &[&str]) -> Self {
+        Self::is(kind, &[]).saying(": ", sentence)
     }
 
     /// A refusal that reads `<field> is <predicate>`, once [`Self::within`] has named the field.
     #[cold]
     #[inline(never)]
-    pub(crate) fn is(predicate: &[&str]) -> Self {
-        let report = Report { field: String::new(), problem: String::new(), position: None };
+    pub(crate) fn is(kind: ErrorKind, predicate: &[&str]) -> Self {
+        let report = Report { kind, field: String::new(), problem: String::new(), position: None };
         Self(Box::new(report)).saying(" is ", predicate)
+    }
+
+    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
     }
 
     fn saying(mut self, link: &str, pieces: &[&str]) -> Self {
@@ -110,7 +156,7 @@ pub(crate) fn join(pieces: &[&str]) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { field, problem, position } = &*self.0;
+        let Report { field, problem, position, .. } = &*self.0;
         if let Some((line, column)) = position {
             write!(f, "line {line}, column {column}: ")?;
         }

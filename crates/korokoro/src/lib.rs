@@ -45,7 +45,7 @@ mod shape;
 mod world;
 
 pub use body::{Body, BodyDef, BodyId};
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use event::{Contact, Event, EventKind, Hit};
 pub use glam::Vec2;
 pub use joint::{BodyRef, Joint, JointDef, JointId, JointType};
@@ -53,10 +53,10 @@ pub use model::Model;
 #[doc(hidden)] // For the Tiny2D.js script, which does without a world.
 pub use model::tiny2d_rules;
 pub use scene::{Scene, View};
-pub use shape::{Polygon, Shape};
-pub use world::{Energy, Item, Momentum, RayHit, Snapshot, World};
+pub use shape::{Polygon, Shape, ShapeType};
 #[doc(hidden)]
-pub use world::{Motion, number_text};
+pub use world::Scalar;
+pub use world::{Energy, Item, Momentum, RayHit, Snapshot, World};
 
 /// The README's example runs as a test.
 #[cfg(doctest)]

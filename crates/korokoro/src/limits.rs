@@ -4,6 +4,8 @@
 pub(crate) const MAX_ITEMS: usize = 200_000;
 /// Corners of a polygon.
 pub(crate) const MAX_POINTS: usize = 256;
+/// Names in one list, such as the layers that a body collides with.
+pub(crate) const MAX_TEXTS: usize = 1024;
 /// Bytes of scene text.
 pub(crate) const MAX_TEXT: usize = 128 << 20;
 /// Lists and objects inside each other, in a body's `data`.

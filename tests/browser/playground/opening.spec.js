@@ -69,7 +69,7 @@ test("files open as people save them, and bad ones are explained", async ({ page
 
   const shiftJis = Buffer.from('{\n"title": "\x8d\xe2\x93\xb9"}', "latin1");
   for (const [buffer, message] of [
-    [shiftJis, /lesson\.json.*Shift_JIS/],
+    [shiftJis, /lesson\.json.*not UTF-8 text; save it as UTF-8/],
     [Buffer.from("<!doctype html><h1>Not found</h1>"), /HTML/],
     [Buffer.from('{\n"gravity": [0, ９]}'), /line 2/],
   ]) {

@@ -1,8 +1,9 @@
 // Labelled fields for exact values. A refused value stays in its field, with the reason beneath.
 import { html } from "../dom.js";
 import { t } from "../i18n.js";
-import { parseNumber, tidy } from "../numbers.js";
+import { denoise, parseNumber, tidy } from "../numbers.js";
 import { explain } from "../refusals.js";
+import { toPoint } from "./space.js";
 
 /**
  * @typedef {object} Field
@@ -38,6 +39,26 @@ export function inDegrees(field) {
     },
     set: (degrees) => field.set(times(degrees, Math.PI / 180)),
   };
+}
+
+/**
+ * The controls for a field of the table: one, or two for a vector.
+ * @param {import("./field-table.js").Rule} rule
+ * @param {Field} field
+ * @param {number} [noise] How far a vector's parts may be rounded for showing.
+ * @returns {Field[]}
+ */
+export function controlsOf({ type }, field, noise = 0) {
+  if (type === "flag") return [{ ...field, type: "checkbox" }];
+  if (type === "text") return [{ ...field, type: "text" }];
+  if (type !== "vector") return [field];
+  const point = () => toPoint(field.get() === MIXED ? undefined : field.get());
+  return /** @type {const} */ (["x", "y"]).map((axis) => ({
+    label: `${field.label} ${axis}`,
+    unit: field.unit,
+    get: () => (field.get() === MIXED ? MIXED : denoise(point()[axis], noise)),
+    set: (value) => field.set(axis === "x" ? [value, point().y] : [point().x, value]),
+  }));
 }
 
 /**

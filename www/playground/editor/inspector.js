@@ -4,14 +4,14 @@ import { t } from "../i18n.js";
 import { denoise, tidy } from "../numbers.js";
 import { lengthNoise, unitsOf } from "../scene.js";
 import { patchBodies, patchJoint } from "./edits.js";
-import { form, inDegrees, MIXED } from "./form.js";
+import { BODY_FIELDS, JOINT_FIELDS } from "./field-table.js";
+import { controlsOf, form, inDegrees, MIXED } from "./form.js";
+import { otherFields, wordOf } from "./layout.js";
 import { linksOf } from "./linkage.js";
-import { toPoint } from "./space.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./form.js").Field} Field */
-/** @typedef {import("../i18n.js").Word} Word */
 
 /** A handle gives these as they are now, and not as they started. */
 const CHANGING = ["x", "y", "angle", "vx", "vy", "spin"];
@@ -61,17 +61,21 @@ export function bodyForm(lab, indices) {
   const length = { unit: units.length };
   const { shape } = spec();
   const one = indices.length === 1;
-  const solid = indices.every((each) => lab.scene.bodies[each].shape !== "line");
-  const ends = ["x1", "y1", "x2", "y2"].map((key) =>
+  const shapes = indices.map((each) => lab.scene.bodies[each].shape);
+  const solid = !shapes.includes("line");
+  const sizes = Object.entries(BODY_FIELDS)
+    .filter(
+      ([, { type, required, only }]) => type === "number" && required && only?.includes(shape),
+    )
+    .map(([key]) => key);
+  const ends = sizes.map((key) =>
     field(key, key, { ...length, set: (value) => patchEnds({ [key]: value }) }),
   );
   const geometry = solid
     ? [
         field("x", "x", length),
         field("y", "y", length),
-        shape === "circle" && field("radius", t("radius"), length),
-        shape === "rect" && field("width", t("width"), length),
-        shape === "rect" && field("height", t("height"), length),
+        ...sizes.map((key) => field(key, t(wordOf(key)), length)),
         inDegrees(field("angle", t("angle"))),
       ]
     : [...ends, ...lineFields(spec, patchEnds, units.length)];
@@ -88,7 +92,9 @@ export function bodyForm(lab, indices) {
     solid &&
       field("mass", t("mass"), { unit: "kg", set: (mass) => patch({ mass, density: undefined }) }),
     solid && field("damping", t("damping"), { unit: "/s" }),
-    field("sensor", t("sensor"), { type: "checkbox" }),
+    ...otherFields("body", shapes).flatMap(([key, rule]) =>
+      controlsOf(rule, field(key, t(wordOf(key)))),
+    ),
   ];
   const looks = [
     one && field("name", t("name"), { type: "text", wide: true }),
@@ -141,59 +147,38 @@ export function jointForm(lab, index) {
   const read = (/** @type {string} */ key) =>
     lab.scene.joints[index][key] ?? /** @type {Spec} */ (lab.run.joints[index])[key] ?? undefined;
   const set = (/** @type {Spec} */ fields) => lab.edit(patchJoint(lab.scene, index, fields));
-  /** @type {(key: string, word: Word, unit: string, more?: Partial<Field>) => Field} */
-  const field = (key, word, unit, more) => ({
-    label: t(word),
-    unit,
-    optional: true,
-    get: () => read(key),
-    set: (value) => set({ [key]: value }),
-    ...more,
-  });
-  /** @type {(key: string, name: string, unit?: string) => Field[]} */
-  const vector = (key, name, unit) =>
-    /** @type {const} */ (["x", "y"]).map((axis) => ({
-      label: `${name} ${axis}`,
-      unit,
-      get: () => denoise(toPoint(read(key))[axis], unit ? lengthNoise(lab.scene) : 0),
-      set(value) {
-        const { x, y } = toPoint(read(key));
-        set({ [key]: axis === "x" ? [value, y] : [x, value] });
-      },
-    }));
-
   const units = unitsOf(lab.scene);
-  const length = { get: () => denoise(read("length"), lengthNoise(lab.scene)) };
-  /** @type {Record<string, () => Field[]>} */
-  const own = {
-    rod: () => [field("length", "length", units.length, length)],
-    rope: () => own.rod(),
-    spring: () => [
-      field("length", "restLength", units.length, length),
-      field("stiffness", "stiffness", units.stiffness, { optional: false }),
-      field("damping", "damping", "kg/s"),
-    ],
-    hinge: () => [
-      inDegrees(field("min", "lowerLimit", "")),
-      inDegrees(field("max", "upperLimit", "")),
-      field("motorSpeed", "motorSpeed", "rad/s"),
-      field("motorForce", "motorTorque", units.torque),
-    ],
-    slider: () => [
-      ...vector("axis", t("axis")),
-      field("min", "lowerLimit", units.length),
-      field("max", "upperLimit", units.length),
-      field("motorSpeed", "motorSpeed", units.speed),
-      field("motorForce", "motorForce", units.force),
-    ],
-    weld: () => [],
+  const turns = type === "hinge";
+  /** @type {Record<string, string>} */
+  const unitOf = {
+    anchorA: units.length,
+    anchorB: units.length,
+    length: units.length,
+    stiffness: units.stiffness,
+    damping: "kg/s",
+    min: turns ? "" : units.length,
+    max: turns ? "" : units.length,
+    motorSpeed: turns ? "rad/s" : units.speed,
+    motorForce: turns ? units.torque : units.force,
+  };
+  /** @type {(key: string, label?: string) => Field[]} */
+  const controls = (key, label = t(wordOf(key, type))) => {
+    const rule = JOINT_FIELDS[key];
+    /** @type {Field} */
+    const field = {
+      label,
+      unit: unitOf[key],
+      optional: !rule.required,
+      wide: rule.type === "text",
+      get: () => (key === "length" ? denoise(read(key), lengthNoise(lab.scene)) : read(key)),
+      set: (value) => set({ [key]: value }),
+    };
+    if (turns && (key === "min" || key === "max")) return [inDegrees(field)];
+    return controlsOf(rule, field, field.unit ? lengthNoise(lab.scene) : 0);
   };
   return form(lab, [
-    [t(type), own[type]()],
-    [
-      t("anchors"),
-      [...vector("anchorA", "A", units.length), ...vector("anchorB", "B", units.length)],
-    ],
-    [t("nameAndLooks"), [field("name", "name", "", { type: "text", wide: true })]],
+    [t(type), otherFields("joint", [type]).flatMap(([key]) => controls(key))],
+    [t("anchors"), [...controls("anchorA", "A"), ...controls("anchorB", "B")]],
+    [t("nameAndLooks"), controls("name")],
   ]);
 }

@@ -6,19 +6,20 @@ import { frameOf, MODELS, modelOf, unitsOf } from "../scene.js";
 import { tell } from "../ui/notice.js";
 import { withWalls } from "../walls.js";
 import { patchScene } from "./edits.js";
-import { form } from "./form.js";
+import { SCENE_FIELDS, VIEW_FIELDS } from "./field-table.js";
+import { controlsOf, form } from "./form.js";
+import { otherFields, wordOf } from "./layout.js";
 
 /** @typedef {import("./form.js").Field} Field */
 /** @typedef {import("../scene.js").Spec} Spec */
 
 const LENGTH_UNITS = ["m", "cm", "mm", "km", "px"];
-const CLICKS = /** @type {const} */ (["turn", "aim", "none"]);
 
 /** @param {import("./editor.js").Editor} editor */
 export function worldForm(editor) {
   const { lab } = editor;
   const units = unitsOf(lab.scene);
-  const gravity = () => lab.scene.gravity ?? [0, 980];
+  const gravity = () => lab.scene.gravity ?? SCENE_FIELDS.gravity.default;
   const patch = (/** @type {Spec} */ fields) => lab.edit(patchScene(lab.scene, fields));
   // The unit and gravity are written out, so that neither changes meaning with the view.
   const patchView = (/** @type {Spec} */ fields) => {
@@ -39,6 +40,16 @@ export function worldForm(editor) {
     set: (value) => patchView({ [key]: value }),
     ...more,
   });
+  /** @type {(form: "scene" | "view", spec: () => Spec | undefined, set: typeof patch) => Field[]} */
+  const others = (form, spec, set) =>
+    otherFields(form).flatMap(([key, rule]) =>
+      controlsOf(rule, {
+        label: t(wordOf(key)),
+        wide: rule.type === "flag",
+        get: () => spec()?.[key] ?? rule.default,
+        set: (value) => set({ [key]: value }),
+      }),
+    );
 
   const physics = [
     ...["x", "y"].map((axis, index) => ({
@@ -57,11 +68,7 @@ export function worldForm(editor) {
       optional: true,
       get: () => tidy(lab.run.world.timeStep, 4),
     }),
-    field("sleep", t("sleep"), {
-      type: "checkbox",
-      wide: true,
-      get: () => lab.scene.sleep ?? true,
-    }),
+    ...others("scene", () => lab.scene, patch),
   ];
   const view = [
     viewField("unit", t("lengthUnit"), {
@@ -84,9 +91,10 @@ export function worldForm(editor) {
     viewField("click", t("clickDoes"), {
       type: "select",
       wide: true,
-      options: CLICKS.map((click) => [click, t(`${click}Click`)]),
-      get: () => lab.scene.view?.click ?? "turn",
+      options: VIEW_FIELDS.click.words?.map((click) => [click, t(wordOf(`${click}Click`))]),
+      get: () => lab.scene.view?.click ?? VIEW_FIELDS.click.default,
     }),
+    ...others("view", () => lab.scene.view, patchView),
   ];
   const about = [
     field("title", t("title"), { type: "text", wide: true }),

@@ -1,11 +1,8 @@
 //! Bodies and joints, by id. The two share one run of ids, so an id alone says which is meant.
 
 use super::{Result, WorldCell};
-use korokoro::{Body, BodyDef, BodyId, Item, JointDef, JointId, Motion, Vec2, World};
+use korokoro::{Body, BodyDef, BodyId, Item, JointDef, JointId, Scalar, Vec2, World};
 use wasm_bindgen::prelude::*;
-
-const MOTION: [Motion; 6] =
-    [Motion::X, Motion::Y, Motion::Angle, Motion::Vx, Motion::Vy, Motion::Spin];
 
 #[wasm_bindgen]
 impl WorldCell {
@@ -88,9 +85,20 @@ impl WorldCell {
         }
     }
 
-    pub fn set_motion(&self, id: u32, index: usize, value: f64) -> Result {
-        let field = MOTION[index % MOTION.len()];
-        Ok(self.world_mut().set_motion(BodyId::from_bits(id), field, value)?)
+    /// Writes the field at an index of its list in `js/field-names.js`. Returns false, and does
+    /// nothing, if that field holds no number.
+    pub fn set_number(&self, id: u32, field: usize, value: f64) -> Result<bool> {
+        Ok(self.world_mut().set_scalar(id, field, Scalar::Number(value))?)
+    }
+
+    /// The same, for a flag.
+    pub fn set_flag(&self, id: u32, field: usize, value: bool) -> Result<bool> {
+        Ok(self.world_mut().set_scalar(id, field, Scalar::Flag(value))?)
+    }
+
+    /// The same, for text.
+    pub fn set_text(&self, id: u32, field: usize, value: &str) -> Result<bool> {
+        Ok(self.world_mut().set_scalar(id, field, Scalar::Text(value))?)
     }
 
     pub fn asleep(&self, id: u32) -> bool {

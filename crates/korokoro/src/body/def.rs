@@ -1,8 +1,8 @@
 //! Describing a body, or a change to one.
 
-use crate::fields::{BODY, Fields, Key, Value, read, setters};
+use crate::fields::{BODY, Fields, Key, Value, read};
 use crate::json::Cursor;
-use crate::{Error, Polygon};
+use crate::{Error, Polygon, ShapeType};
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use std::sync::Arc;
 ///
 /// A field that is left out comes from the scene's defaults when the body is
 /// [added](crate::World::add), and stays as it is when the body is [edited](crate::World::edit).
+/// Its `get_` method gives `None`.
 ///
 /// ```
 /// use korokoro::{BodyDef, World};
@@ -37,23 +38,23 @@ impl BodyDef {
 
     /// A uniform disc.
     pub fn circle(radius: f32) -> Self {
-        Self::shaped("circle").radius(radius)
+        Self::shaped(ShapeType::Circle).radius(radius)
     }
 
     /// A rectangle, centred on the body's position.
     pub fn rect(width: f32, height: f32) -> Self {
-        Self::shaped("rect").width(width).height(height)
+        Self::shaped(ShapeType::Rect).width(width).height(height)
     }
 
     /// A fixed segment that is solid from both sides.
     pub fn line(x1: f32, y1: f32, x2: f32, y2: f32) -> Self {
-        Self::shaped("line").numbers(&super::line::ENDS, &[x1, y1, x2, y2])
+        Self::shaped(ShapeType::Line).x1(x1).y1(y1).x2(x2).y2(y2)
     }
 
     /// An outline of 3 to 256 points, relative to the body's position. It may wind either way and
     /// be concave, but must not cross itself.
     pub fn polygon(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
-        let mut def = Self::shaped("polygon");
+        let mut def = Self::shaped(ShapeType::Polygon);
         let polygon = Polygon::new(points.into_iter().map(Into::into).collect());
         def.0.set(Key::Points, polygon.map(Arc::new).map_or_else(Value::Refused, Value::Outline));
         def
@@ -61,66 +62,39 @@ impl BodyDef {
 
     /// The position: the centre of a circle or a rectangle, or the origin of a polygon's points.
     pub fn at(self, x: f32, y: f32) -> Self {
-        self.numbers(&[Key::X, Key::Y], &[x, y])
+        self.x(x).y(y)
     }
 
     /// The velocity of the centre of mass, per second.
     pub fn velocity(self, vx: f32, vy: f32) -> Self {
-        self.numbers(&[Key::Vx, Key::Vy], &[vx, vy])
+        self.vx(vx).vy(vy)
     }
 
-    setters! {
-        /// A circle's radius.
-        radius(radius: f32) => Radius: Value::number(radius);
-        /// A rectangle's width.
-        width(width: f32) => Width: Value::number(width);
-        /// A rectangle's height.
-        height(height: f32) => Height: Value::number(height);
-        /// The angle, in radians from +x toward +y.
-        angle(angle: f32) => Angle: Value::number(angle);
-        /// The spin, in radians per second.
-        spin(spin: f32) => Spin: Value::number(spin);
-        /// The mass, in place of a density.
-        mass(mass: f32) => Mass: Value::number(mass);
-        /// Mass per unit of area, in place of a mass. The default is 1.
-        density(density: f32) => Density: Value::number(density);
-        /// The bounce: 0 by default, 1 to lose nothing, more for a bumper. A pair uses the larger.
-        restitution(restitution: f32) => Restitution: Value::number(restitution);
-        /// The coefficient of friction: 0.4 by default. A pair uses the geometric mean.
-        friction(friction: f32) => Friction: Value::number(friction);
-        /// The share of its velocity and spin that the body loses in a second, from 0 to 1.
-        damping(damping: f32) => Damping: Value::number(damping);
-        /// Whether the body ignores forces. It still moves at any velocity and spin it is given.
-        fixed(fixed: bool) => Fixed: Value::Flag(fixed);
-        /// Whether the body keeps its angle.
-        lock_rotation(lock: bool) => LockRotation: Value::Flag(lock);
-        /// Whether the body only reports hits and partings, and pushes nothing.
-        sensor(sensor: bool) => Sensor: Value::Flag(sensor);
-        /// The body's layer, which is `"default"` unless given.
-        layer(layer: &str) => Layer: Value::Text(layer.into());
-        /// The layers that the body collides with, which are all of them unless given.
-        collides_with(layers: &[&str]) => CollidesWith: Value::texts(layers);
-        /// A name that no other body or joint in the world has.
-        name(name: &str) => Name: Value::Text(name.into());
-        /// Any CSS colour.
-        color(color: &str) => Color: Value::Text(color.into());
-        /// Text to draw on the body.
-        label(label: &str) => Label: Value::Text(label.into());
-        /// The URL of a picture to draw on the body.
-        image(url: &str) => Image: Value::Text(url.into());
-        /// Any JSON text of your own, kept and saved with the body.
-        data(json: &str) => Data: json_value(json).unwrap_or_else(Value::Refused);
-    }
-
-    fn shaped(shape: &'static str) -> Self {
-        let mut def = Self::new();
-        def.0.set(Key::Shape, Value::Word(shape));
-        def
-    }
-
-    fn numbers(mut self, keys: &[Key], values: &[f32]) -> Self {
-        self.0.set_numbers(keys, values);
+    /// Any JSON text of your own, kept and saved with the body.
+    pub fn data(mut self, json: &str) -> Self {
+        self.0.set(Key::Data, json_value(json).unwrap_or_else(Value::Refused));
         self
+    }
+
+    /// The kind of shape, unless it was left out.
+    pub fn get_shape(&self) -> Option<ShapeType> {
+        self.0.lookup().choice(Key::Shape).ok().map(|index| ShapeType::ALL[index])
+    }
+
+    /// A polygon's points, unless they were left out or make no polygon.
+    pub fn get_points(&self) -> Option<&[Vec2]> {
+        self.0.given(Key::Points).outline().map(|polygon| polygon.points())
+    }
+
+    /// What [`Self::data`] sets, as compact JSON text, unless it was left out or is not JSON.
+    pub fn get_data(&self) -> Option<&str> {
+        self.0.given(Key::Data).text()
+    }
+
+    fn shaped(shape: ShapeType) -> Self {
+        let mut def = Self::new();
+        def.0.set(Key::Shape, Value::Word(shape.name()));
+        def
     }
 }
 

@@ -1,36 +1,19 @@
 //! Turns a body back into fields.
 
 use super::line::{ENDS, carry_ends, is_midpoint};
-use super::{Body, DEFAULT_FRICTION, DEFAULT_LAYER, DETAILS};
-use crate::fields::{BODY, Fields, Key, Value};
+use super::{Body, DETAILS};
+use crate::fields::{BODY, Fields, Key, Lookup, Value};
 use crate::shape::Shape;
-use std::sync::Arc;
 
 impl Body {
     /// Every field that the body has: enough to build it again, bit for bit.
     pub(crate) fn fields(&self) -> Fields {
-        use Key::*;
-        let mut fields = Fields::default();
-        let Self { position, angle, velocity, spin, restitution, friction, damping, .. } = *self;
-        fields.set_numbers(
-            &[X, Y, Angle, Vx, Vy, Spin, Restitution, Friction, Damping],
-            &[
-                position.x,
-                position.y,
-                angle,
-                velocity.x,
-                velocity.y,
-                spin,
-                restitution,
-                friction,
-                damping,
-            ],
-        );
-        let amount = if self.density.is_some() { Density } else { Mass };
+        let (mut fields, mut body) = (Fields::default(), self.clone());
+        for &key in BODY {
+            fields.set_from(key, body.slot(key));
+        }
+        let amount = if self.density.is_some() { Key::Density } else { Key::Mass };
         fields.set_number(amount, self.density.unwrap_or(self.mass));
-        fields.set_flag(Fixed, self.fixed);
-        fields.set_flag(LockRotation, self.lock_rotation);
-        fields.set_flag(Sensor, self.sensor);
         self.describe_shape(&mut fields);
         self.describe_texts(&mut fields);
         fields
@@ -51,8 +34,8 @@ impl Body {
 
     fn describe_texts(&self, fields: &mut Fields) {
         if let Some(filter) = &self.filter {
-            if *filter.layer != *DEFAULT_LAYER {
-                fields.set(Key::Layer, Value::Text(filter.layer.clone()));
+            if let Some(layer) = &filter.layer {
+                fields.set(Key::Layer, Value::Text(layer.clone()));
             }
             if let Some(layers) = &filter.collides_with {
                 fields.set(Key::CollidesWith, Value::Texts(layers.clone()));
@@ -73,7 +56,7 @@ impl Body {
         }
         for &key in BODY {
             let value = all.take(key).unwrap_or(Value::Null);
-            if must_be_saved(key, &value, defaults) {
+            if must_be_saved(key, &value, defaults.lookup()) {
                 saved.set(key, value);
             }
         }
@@ -86,7 +69,7 @@ impl Body {
 fn drop_what_the_ends_imply(line: &mut Fields) {
     line.take(Key::Fixed);
     for (axis, key) in [Key::X, Key::Y].into_iter().enumerate() {
-        let number = |key| line.lookup().number_or_zero(key);
+        let number = |key| line.lookup().number(key);
         let (position, start, end) = (number(key), number(ENDS[axis]), number(ENDS[axis + 2]));
         if position == (start + end) / 2.0 || !is_midpoint(position, start, end) {
             line.take(key);
@@ -95,22 +78,13 @@ fn drop_what_the_ends_imply(line: &mut Fields) {
 }
 
 /// Whether a field is a body's geometry, or would have another value if it were left out.
-fn must_be_saved(key: Key, value: &Value, defaults: &Fields) -> bool {
-    use Key::*;
-    match (value, defaults.lookup().get(key)) {
-        (Value::Null, default) => key.is_optional() && !matches!(default, Value::Null),
-        _ if matches!(key, Shape | X | Y | Radius | Width | Height | X1 | Y1 | X2 | Y2) => true,
-        (Value::Number(own), Value::Number(default)) => *own as f32 != *default as f32,
-        (Value::Number(own), _) => match key {
-            Density => *own != 1.0 || defaults.has(Mass),
-            Friction => *own != f64::from(DEFAULT_FRICTION),
-            _ => *own != 0.0,
-        },
-        (Value::Flag(own), default) => *own != matches!(default, Value::Flag(true)),
-        // What came from the defaults is shared with them.
-        (Value::Text(own), Value::Text(default)) => !Arc::ptr_eq(own, default) && own != default,
-        (Value::Texts(own), Value::Texts(default)) => !Arc::ptr_eq(own, default),
-        (Value::Outline(own), Value::Outline(default)) => !Arc::ptr_eq(own, default),
-        _ => true,
+fn must_be_saved(key: Key, value: &Value, defaults: Lookup) -> bool {
+    match value {
+        Value::Null => key.is_nullable() && defaults.has(key),
+        Value::Number(_) if key.field().required || matches!(key, Key::X | Key::Y) => true,
+        // A default mass would take its place.
+        _ if key == Key::Density && defaults.has(Key::Mass) => true,
+        Value::Word(_) if key == Key::Shape => true,
+        _ => !value.is_same_as(defaults.value(key)),
     }
 }

@@ -1,6 +1,6 @@
 //! A line is given by its two ends, but moves and turns by its midpoint like any other body.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::fields::{Key, Lookup};
 use crate::json::number;
 use crate::limits::MAX_COORDINATE;
@@ -18,27 +18,31 @@ pub(super) fn is_midpoint(position: f32, start: f32, end: f32) -> bool {
     (position - (start + end) / 2.0).abs() <= start.abs().max(end.abs()) * (2.0 * f32::EPSILON)
 }
 
+pub(super) fn not_fixed() -> Error {
+    let advice = "false, but a line is always fixed; use a thin rect for a bar that moves";
+    Key::Fixed.is(ErrorKind::Conflict, &[advice])
+}
+
 /// A line's position is its midpoint. Its `x` or `y` moves it if no end is given along that axis,
 /// and must otherwise agree with the ends.
 pub(super) fn position(fields: Lookup, start: Vec2, end: Vec2) -> Result<Vec2> {
-    let own = fields.own.lookup();
-    if own.flag(Key::Fixed) == Some(false) {
-        let advice = "false, but a line is always fixed; use a thin rect for a bar that moves";
-        return Err(Key::Fixed.is(&[advice]));
+    if fields.own.given(Key::Fixed).flag() == Some(false) {
+        return Err(not_fixed());
     }
     if !has_length(start, end) {
-        return Err(Error::new(&["the line has zero length; move x2, y2 away from x1, y1"]));
+        let problem = "the line has zero length; move x2, y2 away from x1, y1";
+        return Err(Error::new(ErrorKind::InvalidValue, &[problem]));
     }
     let mut position = ((start + end) / 2.0).to_array();
     for (axis, key) in [Key::X, Key::Y].into_iter().enumerate() {
-        let Some(given) = fields.number(key) else { continue };
+        let Some(given) = fields.given(key).number() else { continue };
         let ends_given = fields.own.has(ENDS[axis]) || fields.own.has(ENDS[axis + 2]);
         let agrees = is_midpoint(given, start.to_array()[axis], end.to_array()[axis]);
         match (fields.own.has(key), ends_given, agrees) {
             (true, false, _) | (true, _, true) | (_, false, true) => position[axis] = given,
             (true, true, false) => {
                 let advice = ", but a line lies where x1, y1, x2 and y2 put it; leave it out";
-                return Err(key.is(&[&number::text(given.into()), advice]));
+                return Err(key.is(ErrorKind::Conflict, &[&number::text(given.into()), advice]));
             }
             _ => {}
         }

@@ -5,6 +5,7 @@ mod def;
 mod describe;
 mod line;
 mod read;
+mod store;
 
 use crate::fields::Key;
 use crate::shape::Shape;
@@ -66,17 +67,43 @@ const DETAILS: [Key; 5] = [Key::Name, Key::Color, Key::Label, Key::Image, Key::D
 type Details = [Option<Arc<str>>; DETAILS.len()];
 
 pub(crate) const DEFAULT_LAYER: &str = "default";
-const DEFAULT_FRICTION: f32 = 0.4;
 
 /// A body's layer and the layers that it collides with.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Filter {
-    pub layer: Arc<str>,
+    /// `None` means the default layer.
+    pub layer: Option<Arc<str>>,
     /// `None` means all.
     pub collides_with: Option<Arc<[Arc<str>]>>,
 }
 
 impl Body {
+    /// A body whose fields are yet to be stored.
+    fn blank(id: BodyId, shape: Shape) -> Self {
+        Self {
+            id,
+            position: Vec2::ZERO,
+            angle: 0.0,
+            velocity: Vec2::ZERO,
+            spin: 0.0,
+            shape,
+            mass: 0.0,
+            inertia: 0.0,
+            restitution: 0.0,
+            friction: 0.0,
+            damping: 0.0,
+            fixed: false,
+            lock_rotation: false,
+            sensor: false,
+            filter: None,
+            asleep: false,
+            density: None,
+            details: None,
+            removed: false,
+            last_joint: u32::MAX,
+        }
+    }
+
     /// The point that the body turns about, in its frame: its centre of mass, or its position if
     /// it is fixed.
     pub(crate) fn pivot(&self) -> Vec2 {

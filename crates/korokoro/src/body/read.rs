@@ -99,7 +99,7 @@ impl Body {
 
     /// The body's layer.
     pub fn layer(&self) -> &str {
-        self.filter.as_ref().map_or(DEFAULT_LAYER, |filter| &filter.layer)
+        self.filter.as_ref().and_then(|filter| filter.layer.as_deref()).unwrap_or(DEFAULT_LAYER)
     }
 
     /// The layers that the body collides with. `None` means all.
@@ -169,7 +169,9 @@ impl Body {
     fn query_rotation(&self) -> DVec2 {
         match self.shape {
             Shape::Circle { .. } => DVec2::X,
-            _ => rotation(self.angle).as_dvec2().normalize(),
+            Shape::Rect { .. } | Shape::Line { .. } | Shape::Polygon(_) => {
+                rotation(self.angle).as_dvec2().normalize()
+            }
         }
     }
 }

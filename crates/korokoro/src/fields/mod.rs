@@ -1,55 +1,32 @@
 //! Named values: the one form in which bodies, joints and scenes are described.
 //!
 //! A builder in Rust, an object in JavaScript and a file all become [`Fields`]. So one table, in
-//! `key.rs`, drives the reader, the checks and the writer, and they cannot disagree.
+//! `table.rs`, drives the reader, the checks and the writer, and they cannot disagree.
 
-mod key;
+mod field;
+#[cfg(test)]
+mod generate;
+mod keyword;
 pub(crate) mod range;
 mod read;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
 mod write;
 
-use crate::body::BodyId;
-use crate::error::{Error, Result};
-use crate::json::{quote, suggestion};
-use crate::shape::Polygon;
-use glam::Vec2;
-pub(crate) use key::{BODY, JOINT, Key, MODELS, Rule, SCENE, VIEW};
+use crate::error::{ErrorKind, Result};
+use crate::json::suggestion;
+pub(crate) use field::{Effect, Rule};
+pub(crate) use keyword::keywords;
 pub(crate) use read::{read, read_record};
-use std::sync::Arc;
+pub(crate) use table::{BODY, BOUNDS, JOINT, Key, MODELS, SCENE, VIEW};
+pub(crate) use value::{Slot, Value};
 pub(crate) use write::{write_record, write_scene};
-
-/// What a field holds.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Value {
-    Null,
-    Flag(bool),
-    Number(f64),
-    Vector(Vec2),
-    Outline(Arc<Polygon>),
-    /// Text, or the strict JSON of a user's own data.
-    Text(Arc<str>),
-    Texts(Arc<[Arc<str>]>),
-    Word(&'static str),
-    Body(BodyId),
-    Record(Fields),
-    Records(Vec<Fields>),
-    /// Something that a builder could not accept. The refusal waits until the fields are used.
-    Refused(Error),
-}
-
-impl Value {
-    pub fn number(value: f32) -> Self {
-        Self::Number(value.into())
-    }
-
-    pub fn texts(texts: &[&str]) -> Self {
-        Self::Texts(texts.iter().map(|&text| text.into()).collect())
-    }
-}
 
 /// Some of the fields of a body, a joint or a scene, each at most once.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Fields(Vec<(Key, Value)>);
+pub(crate) struct Fields(pub Vec<(Key, Value)>);
 
 impl Fields {
     pub const EMPTY: &Self = &Self(Vec::new());
@@ -59,12 +36,14 @@ impl Fields {
         self.0.iter().find(|field| field.0 == key).map(|field| &field.1)
     }
 
+    /// Whether the field is here, even as `null`.
     pub fn has(&self, key: Key) -> bool {
         self.get(key).is_some()
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = Key> {
-        self.0.iter().map(|field| field.0)
+    /// The field's value, which is `Null` if it was left out.
+    pub fn given(&self, key: Key) -> &Value {
+        self.lookup().given(key)
     }
 
     #[inline(never)]
@@ -77,7 +56,7 @@ impl Fields {
 
     #[inline(never)]
     pub fn set_number(&mut self, key: Key, value: f32) {
-        self.set(key, Value::number(value));
+        self.set(key, Value::from_f32(value));
     }
 
     #[inline(never)]
@@ -87,9 +66,11 @@ impl Fields {
         }
     }
 
-    #[inline(never)]
-    pub fn set_flag(&mut self, key: Key, value: bool) {
-        self.set(key, Value::Flag(value));
+    /// Sets a field to what a body or a joint keeps in `slot`, unless that is nothing.
+    pub fn set_from(&mut self, key: Key, slot: Option<Slot>) {
+        if let Some(value) = slot.map(Slot::get).filter(|value| !value.is_null()) {
+            self.set(key, value);
+        }
     }
 
     #[inline(never)]
@@ -117,23 +98,25 @@ impl Fields {
         self.over(Self::EMPTY)
     }
 
-    /// Checks each value against its field's rule. The items of a list are checked as they are
-    /// added to a world.
+    /// Checks each value against its field's range.
     pub fn check(&self) -> Result {
-        for (key, value) in &self.0 {
-            let checked = match (value, key.rule()) {
-                (Value::Refused(error), _) => Err(error.clone()),
-                (Value::Number(number), Rule::Number(range)) => range.check(*number).map(drop),
-                (Value::Vector(vector), Rule::Vector(range)) => range.check_vector("", *vector),
-                (Value::Record(fields), _) => fields.check(),
-                _ => Ok(()),
-            };
-            checked.map_err(|error| key.holds(error))?;
-        }
+        self.0.iter().try_for_each(|(key, value)| key.check(value))?;
         if self.has(Key::Mass) && self.has(Key::Density) {
-            return Err(Key::Density.is(&["given together with mass; keep one of the two"]));
+            let problem = "given together with mass; keep one of the two";
+            return Err(Key::Density.is(ErrorKind::Conflict, &[problem]));
         }
         Ok(())
+    }
+}
+
+/// Refuses a field that is given though `owner`, the shape or joint type of index `kind`, has no
+/// use for it.
+pub(crate) fn check_owner(fields: &[(Key, Value)], kind: usize, owner: &str) -> Result {
+    match fields.iter().find(|(key, value)| !key.belongs_to(kind) && !value.is_null()) {
+        Some((key, _)) => {
+            Err(key.is(ErrorKind::UnknownField, &["not a field of a ", owner, "; leave it out"]))
+        }
+        None => Ok(()),
     }
 }
 
@@ -145,126 +128,47 @@ pub(crate) struct Lookup<'a> {
 }
 
 impl<'a> Lookup<'a> {
+    /// The field's value, which is `Null` if it was left out.
     #[inline(never)]
-    pub fn get(&self, key: Key) -> &'a Value {
+    pub fn given(self, key: Key) -> &'a Value {
         self.own.get(key).or_else(|| self.fallback.get(key)).unwrap_or(&Value::Null)
     }
 
-    /// Whether the field has a value other than `null`.
-    pub fn has(&self, key: Key) -> bool {
-        !matches!(self.get(key), Value::Null)
+    /// Whether the field was given a value other than `null`.
+    pub fn has(self, key: Key) -> bool {
+        !self.given(key).is_null()
     }
 
+    /// The field's value, or else the table's default.
     #[inline(never)]
-    pub fn number(&self, key: Key) -> Option<f32> {
-        self.exact_number(key).map(|number| number as f32)
+    pub fn value(self, key: Key) -> &'a Value {
+        Some(self.given(key)).filter(|value| !value.is_null()).unwrap_or(key.field().default)
     }
 
-    pub fn exact_number(&self, key: Key) -> Option<f64> {
-        if let Value::Number(number) = self.get(key) { Some(*number) } else { None }
-    }
-
+    /// A number that has a default, or that [`Self::check_required`] has found.
     #[inline(never)]
-    pub fn number_or_zero(&self, key: Key) -> f32 {
-        self.number(key).unwrap_or(0.0)
+    pub fn number(self, key: Key) -> f32 {
+        self.value(key).number().unwrap_or_default()
     }
 
-    /// A number that `owner`, such as a circle, cannot do without.
+    /// A flag that has a default.
+    pub fn flag(self, key: Key) -> bool {
+        self.value(key).flag().unwrap_or_default()
+    }
+
+    /// The index of the field's keyword among those that it may hold. Refuses a missing one.
     #[inline(never)]
-    pub fn required(&self, key: Key, owner: &str) -> Result<f32> {
-        self.number(key).ok_or_else(|| missing(key, owner))
+    pub fn choice(self, key: Key) -> Result<usize> {
+        let (known, word) = (key.known_words(), self.value(key).text());
+        let missing = || key.is(ErrorKind::MissingField, &["missing; ", &suggestion("", known)]);
+        known.iter().position(|&name| Some(name) == word).ok_or_else(missing)
     }
 
+    /// Refuses the lack of any of `keys` that `owner`, of index `kind`, cannot do without.
     #[inline(never)]
-    pub fn flag(&self, key: Key) -> Option<bool> {
-        if let Value::Flag(flag) = self.get(key) { Some(*flag) } else { None }
-    }
-
-    #[inline(never)]
-    pub fn vector(&self, key: Key) -> Option<Vec2> {
-        if let Value::Vector(vector) = self.get(key) { Some(*vector) } else { None }
-    }
-
-    #[inline(never)]
-    pub fn text(&self, key: Key) -> Option<&'a Arc<str>> {
-        if let Value::Text(text) = self.get(key) { Some(text) } else { None }
-    }
-
-    pub fn texts(&self, key: Key) -> Option<&'a Arc<[Arc<str>]>> {
-        if let Value::Texts(texts) = self.get(key) { Some(texts) } else { None }
-    }
-
-    /// A keyword, which is refused if it is missing.
-    #[inline(never)]
-    pub fn word(&self, key: Key) -> Result<&'static str> {
-        match (self.get(key), key.rule()) {
-            (Value::Word(word), _) => Ok(word),
-            (_, Rule::Word(known)) => Err(key.is(&["missing; ", &suggestion("", known)])),
-            _ => Ok(""),
-        }
-    }
-
-    pub fn record(&self, key: Key) -> Option<&'a Fields> {
-        if let Value::Record(fields) = self.get(key) { Some(fields) } else { None }
-    }
-
-    pub fn records(&self, key: Key) -> &'a [Fields] {
-        if let Value::Records(items) = self.get(key) { items } else { &[] }
-    }
-
-    /// Refuses any of `candidates` that is given though `owner` has no use for it.
-    pub fn only(&self, owner: &str, used: &[Key], candidates: &[Key]) -> Result {
-        for &key in candidates {
-            if !used.contains(&key) && self.own.lookup().has(key) {
-                let problem = ["not a field of a ", owner, "; leave it out"];
-                return Err(key.is(&problem));
-            }
-        }
-        Ok(())
+    pub fn check_required(self, keys: &[Key], kind: usize, owner: &str) -> Result {
+        let is_missing =
+            |key: &&Key| key.field().required && key.belongs_to(kind) && !self.has(**key);
+        keys.iter().find(is_missing).map_or(Ok(()), |key| Err(key.is_missing_from(owner)))
     }
 }
-
-pub(crate) fn missing(key: Key, owner: &str) -> Error {
-    key.is(&["missing; a ", owner, " needs it"])
-}
-
-/// Finds a keyword, whatever its letter case.
-pub(crate) fn keyword(text: &str, known: &[&'static str]) -> Result<&'static str> {
-    let found = known.iter().find(|word| word.eq_ignore_ascii_case(text));
-    found.copied().ok_or_else(|| Error::is(&[&quote(text), "; ", &way_out(text, known)]))
-}
-
-/// What other engines call our fields and keywords.
-#[rustfmt::skip]
-const SYNONYMS: &[(&str, &str)] = &[
-    ("r", "radius"), ("w", "width"), ("h", "height"), ("type", "shape"), ("box", "rect"),
-    ("vertices", "points"), ("position", "x"), ("velocity", "vx"), ("rotation", "angle"),
-    ("angularVelocity", "spin"), ("bounce", "restitution"), ("static", "fixed"),
-    ("isStatic", "fixed"), ("bodyA", "a"), ("bodyB", "b"), ("revolute", "hinge"),
-    ("prismatic", "slider"), ("distance", "rod"), ("frictionAir", "damping"),
-    ("linearDamping", "damping"), ("angularDamping", "damping"), ("linearVelocity", "vx"),
-    ("isSensor", "sensor"), ("fixedRotation", "lockRotation"), ("elasticity", "restitution"),
-    ("collisionFilter", "collidesWith"), ("pointA", "anchorA"), ("pointB", "anchorB"),
-    ("restLength", "length"), ("lowerAngle", "min"), ("upperAngle", "max"),
-    ("maxMotorTorque", "motorForce"),
-];
-
-/// The way out for a field's name or a keyword that is not among `known`.
-fn way_out(word: &str, known: &[&str]) -> String {
-    let synonym = SYNONYMS.iter().find(|pair| pair.0.eq_ignore_ascii_case(word));
-    suggestion(synonym.map_or(word, |pair| pair.1), known)
-}
-
-/// Defines builder methods that each set one field.
-macro_rules! setters {
-    ($($(#[$doc:meta])* $method:ident($($argument:ident: $type:ty),*) => $key:ident: $value:expr;)*) => {
-        $(
-            $(#[$doc])*
-            pub fn $method(mut self, $($argument: $type),*) -> Self {
-                self.0.set(Key::$key, $value);
-                self
-            }
-        )*
-    };
-}
-pub(crate) use setters;

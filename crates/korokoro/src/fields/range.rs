@@ -1,6 +1,6 @@
 //! The numbers that a field accepts.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::json::number;
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
 
@@ -10,7 +10,7 @@ pub(crate) struct Range {
     pub max: f64,
     /// Whether the number is stored as an f32, and so saved with only that many digits.
     pub single: bool,
-    whole: bool,
+    pub whole: bool,
     if_low: &'static str,
     if_high: &'static str,
 }
@@ -75,7 +75,7 @@ impl Range {
             }
             _ => self.if_low,
         };
-        Err(Error::is(&[&number::text(value), "; ", advice]))
+        Err(Error::is(ErrorKind::InvalidValue, &[&number::text(value), "; ", advice]))
     }
 
     /// Checks an argument of a method.

@@ -1,16 +1,14 @@
 //! Reads JSON into fields, refusing each fault where it stands.
 
+use super::keyword::{keyword, way_out};
 use super::range::{COORDINATE, INDEX, Range};
-use super::{Fields, Key, Rule, Value, keyword, way_out};
-use crate::error::{Error, Result};
+use super::{Fields, Key, Rule, Value};
+use crate::error::{Error, ErrorKind::*, Result};
 use crate::json::{Cursor, Token, number, quote, suggestion};
-use crate::limits::{MAX_ITEMS, MAX_POINTS};
+use crate::limits::{MAX_ITEMS, MAX_POINTS, MAX_TEXTS};
 use crate::shape::Polygon;
 use glam::Vec2;
 use std::sync::Arc;
-
-/// Names in one list, such as the layers that a body collides with.
-const MAX_TEXTS: usize = 1024;
 
 /// Reads text that is one object with some of `keys`. `what` names it in a refusal.
 pub(crate) fn read(text: &str, what: &str, keys: &[Key]) -> Result<Fields> {
@@ -33,7 +31,7 @@ fn record(cursor: &mut Cursor, keys: &[Key], rule: Option<Rule>) -> Result<Field
     while cursor.more(b'}')? {
         let key = field_name(cursor, keys)?;
         if fields.has(key) {
-            return Err(key.is(&["repeated; the key appears twice, so keep only one"]));
+            return Err(key.is(Syntax, &["repeated; the key appears twice, so keep only one"]));
         }
         let value = field(cursor, key, rule.unwrap_or(key.rule()));
         fields.set(key, value.map_err(|error| key.holds(error))?);
@@ -51,7 +49,7 @@ fn field_name(cursor: &mut Cursor, keys: &[Key]) -> Result<Key> {
     cursor.colon()?;
     cursor.mark = start;
     let known: Vec<&str> = keys.iter().map(|key| key.name()).collect();
-    Err(Error::new(&["unknown field ", &quote(&name), "; ", &way_out(&name, &known)]))
+    Err(Error::new(UnknownField, &["unknown field ", &quote(&name), "; ", &way_out(&name, &known)]))
 }
 
 /// Reads from the colon to the comma.
@@ -60,8 +58,7 @@ fn field(cursor: &mut Cursor, key: Key, rule: Rule) -> Result<Value> {
     let value = match rule {
         Rule::Json => Value::Text(cursor.any_value()?.into()),
         _ => match cursor.token()? {
-            Token::Null if key.is_optional() => Value::Null,
-            Token::Flag(flag) if key == Key::Walls => Value::Flag(flag),
+            Token::Null if key.is_nullable() => Value::Null,
             token => value(cursor, token, rule)?,
         },
     };
@@ -72,12 +69,14 @@ fn field(cursor: &mut Cursor, key: Key, rule: Rule) -> Result<Value> {
 /// Reads the value that starts with `token`.
 fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
     Ok(match (&token, rule) {
-        (Token::Flag(flag), Rule::Flag) => Value::Flag(*flag),
+        (Token::Flag(flag), Rule::Flag | Rule::FlagOrRecord(_)) => Value::Flag(*flag),
         (Token::Number(number), Rule::Number(range)) => Value::Number(range.check(*number)?),
         (Token::Number(number), Rule::Body) => Value::Number(INDEX.check(*number)?),
         (Token::Text(text), Rule::Text | Rule::Body) => Value::Text(Arc::from(&**text)),
         (Token::Text(text), Rule::Word(known)) => Value::Word(keyword(text, known)?),
-        (Token::Object, Rule::Record(keys)) => Value::Record(record(cursor, keys, None)?),
+        (Token::Object, Rule::Record(keys) | Rule::FlagOrRecord(keys)) => {
+            Value::Record(record(cursor, keys, None)?)
+        }
         (Token::Object, Rule::Vector(range)) => Value::Vector(named_pair(cursor, range)?),
         (Token::List, _) => list(cursor, rule)?,
         _ => return Err(mismatch(&token, rule)),
@@ -100,7 +99,8 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
     let mut count = 0;
     while cursor.more(b']')? {
         if count == limit {
-            return Err(Error::is(&["too long; ", too_long]));
+            let kind = if let Rule::Vector(_) = rule { InvalidValue } else { Limit };
+            return Err(Error::is(kind, &["too long; ", too_long]));
         }
         match item(cursor, item_rule).map_err(|error| error.at_index(count))? {
             Value::Number(number) => pair[count] = number as f32,
@@ -114,7 +114,9 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
     }
     cursor.mark = start;
     Ok(match rule {
-        Rule::Vector(_) if count < 2 => return Err(Error::is(&["too short; ", PAIR])),
+        Rule::Vector(_) if count < 2 => {
+            return Err(Error::is(InvalidValue, &["too short; ", PAIR]));
+        }
         Rule::Vector(_) => Value::Vector(pair.into()),
         Rule::Outline => Value::Outline(Arc::new(Polygon::new(points)?)),
         Rule::Records(_) => Value::Records(records),
@@ -135,8 +137,8 @@ const PAIR: &str = "use two numbers, as [x, y] or {\"x\": x, \"y\": y}";
 /// Reads the rest of `{x, y}`.
 fn named_pair(cursor: &mut Cursor, range: &'static Range) -> Result<Vec2> {
     let fields = record(cursor, &[Key::X, Key::Y], Some(Rule::Number(range)))?;
-    let fields = fields.lookup();
-    Ok(Vec2::new(fields.required(Key::X, "vector")?, fields.required(Key::Y, "vector")?))
+    let part = |key: Key| fields.given(key).number().ok_or_else(|| key.is_missing_from("vector"));
+    Ok(Vec2::new(part(Key::X)?, part(Key::Y)?))
 }
 
 /// Refuses a value of the wrong kind.
@@ -164,9 +166,9 @@ fn mismatch(token: &Token, rule: Rule) -> Error {
         (Rule::Texts | Rule::Words(_), _) => "use a list of names, as [\"name\", …]",
         (Rule::Word(known), _) => &suggestion("", known),
         (Rule::Body, _) => "use a body's name or index",
-        (Rule::Record([Key::Top, ..]), _) => "use true, false or an object, without quotes",
+        (Rule::FlagOrRecord(_), _) => "use true, false or an object, without quotes",
         (Rule::Record(_), _) => "use an object, as {…}",
         (Rule::Records(_), _) => "use a list of objects, as [{…}, …]",
     };
-    Error::is(&[found, "; ", advice])
+    Error::is(InvalidValue, &[found, "; ", advice])
 }

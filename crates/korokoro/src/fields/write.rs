@@ -32,7 +32,10 @@ fn write_fields(out: &mut String, fields: &Fields, keys: &[Key], separator: &str
 }
 
 fn write_value(out: &mut String, value: &Value, rule: Rule) {
-    let keys = if let Rule::Record(keys) | Rule::Records(keys) = rule { keys } else { &[] };
+    let keys = match rule {
+        Rule::Record(keys) | Rule::FlagOrRecord(keys) | Rule::Records(keys) => keys,
+        _ => &[],
+    };
     match value {
         Value::Null | Value::Body(_) | Value::Refused(_) => out.push_str("null"),
         Value::Flag(flag) => out.push_str(if *flag { "true" } else { "false" }),

@@ -1,14 +1,30 @@
 //! Describing a joint, or a change to one.
 
-use crate::fields::{Fields, JOINT, Key, Value, read, setters};
-use crate::{BodyId, Error};
-use glam::Vec2;
+use crate::fields::{Fields, JOINT, Key, Value, read};
+use crate::{BodyId, Error, JointType};
 
 /// A body as a joint refers to it: by its [`BodyId`], its name or its index among the bodies.
 ///
 /// A [`Scene`](crate::Scene) has no ids yet, so its joints use names and indices.
 #[derive(Debug, Clone, PartialEq)]
 pub struct BodyRef(Value);
+
+impl BodyRef {
+    /// The body's id, if that is how it is referred to.
+    pub fn id(&self) -> Option<BodyId> {
+        if let Value::Body(id) = self.0 { Some(id) } else { None }
+    }
+
+    /// The body's name, if that is how it is referred to.
+    pub fn name(&self) -> Option<&str> {
+        self.0.text()
+    }
+
+    /// The body's index, if that is how it is referred to.
+    pub fn index(&self) -> Option<usize> {
+        self.0.exact_number().map(|index| index as usize)
+    }
+}
 
 impl From<BodyId> for BodyRef {
     fn from(id: BodyId) -> Self {
@@ -30,7 +46,8 @@ impl From<usize> for BodyRef {
 
 /// Some of a joint's fields. They are checked when a world takes them.
 ///
-/// A joint holds its body `a` to the world, unless it is given a body `b`.
+/// A joint holds its body `a` to the world, unless it is given a body `b`. Each `get_` method
+/// reads a field back, and gives `None` if it was left out.
 ///
 /// ```
 /// use korokoro::{BodyDef, JointDef, World};
@@ -59,70 +76,68 @@ impl JointDef {
 
     /// Keeps two anchors at one distance.
     pub fn rod() -> Self {
-        Self::of_type("rod")
+        Self::of_type(JointType::Rod)
     }
 
     /// Keeps two anchors within a distance.
     pub fn rope() -> Self {
-        Self::of_type("rope")
+        Self::of_type(JointType::Rope)
     }
 
     /// Pulls two anchors toward a distance, with `stiffness` as force per length.
     pub fn spring(stiffness: f32) -> Self {
-        Self::of_type("spring").stiffness(stiffness)
+        Self::of_type(JointType::Spring).stiffness(stiffness)
     }
 
     /// Keeps two anchors together and lets the bodies turn.
     pub fn hinge() -> Self {
-        Self::of_type("hinge")
+        Self::of_type(JointType::Hinge)
     }
 
     /// Lets a body move along one axis, without turning.
     pub fn slider() -> Self {
-        Self::of_type("slider")
+        Self::of_type(JointType::Slider)
     }
 
     /// Holds two bodies as one.
     pub fn weld() -> Self {
-        Self::of_type("weld")
+        Self::of_type(JointType::Weld)
     }
 
-    setters! {
-        /// The first body.
-        a(body: impl Into<BodyRef>) => A: body.into().0;
-        /// The second body.
-        b(body: impl Into<BodyRef>) => B: body.into().0;
-        /// The anchor in `a`'s frame.
-        anchor_a(x: f32, y: f32) => AnchorA: Value::Vector(Vec2::new(x, y));
-        /// The anchor in `b`'s frame, or in the world if there is no `b`.
-        anchor_b(x: f32, y: f32) => AnchorB: Value::Vector(Vec2::new(x, y));
-        /// The length of a rod, a rope or a spring: by default, the present distance.
-        length(length: f32) => Length: Value::number(length);
-        /// A spring's force per length.
-        stiffness(stiffness: f32) => Stiffness: Value::number(stiffness);
-        /// A spring's force per speed: 0 by default.
-        damping(damping: f32) => SpringDamping: Value::number(damping);
-        /// A slider's direction, in `a`'s frame or, if there is no `b`, the world's: +x by default.
-        axis(x: f32, y: f32) => Axis: Value::Vector(Vec2::new(x, y));
-        /// The angle between the bodies that counts as zero: by default, the present one.
-        reference_angle(angle: f32) => ReferenceAngle: Value::number(angle);
-        /// The lower limit of a hinge's angle or a slider's travel.
-        min(min: f32) => Min: Value::number(min);
-        /// The upper limit of a hinge's angle or a slider's travel.
-        max(max: f32) => Max: Value::number(max);
-        /// The rate at which a motor turns a hinge or moves a slider.
-        motor_speed(speed: f32) => MotorSpeed: Value::number(speed);
-        /// The most torque or force that the motor may use.
-        motor_force(force: f32) => MotorForce: Value::number(force);
-        /// Whether the two bodies still collide: by default, only on a rod, a rope or a spring.
-        collide(collide: bool) => Collide: Value::Flag(collide);
-        /// A name that no other body or joint in the world has.
-        name(name: &str) => Name: Value::Text(name.into());
+    /// The first body.
+    pub fn a(mut self, body: impl Into<BodyRef>) -> Self {
+        self.0.set(Key::A, body.into().0);
+        self
     }
 
-    fn of_type(name: &'static str) -> Self {
+    /// The second body.
+    pub fn b(mut self, body: impl Into<BodyRef>) -> Self {
+        self.0.set(Key::B, body.into().0);
+        self
+    }
+
+    /// What the joint holds, unless it was left out.
+    pub fn get_type(&self) -> Option<JointType> {
+        self.0.lookup().choice(Key::Type).ok().map(|index| JointType::ALL[index])
+    }
+
+    /// What [`Self::a`] sets, unless it was left out.
+    pub fn get_a(&self) -> Option<BodyRef> {
+        self.end(Key::A)
+    }
+
+    /// What [`Self::b`] sets, unless it was left out.
+    pub fn get_b(&self) -> Option<BodyRef> {
+        self.end(Key::B)
+    }
+
+    fn end(&self, key: Key) -> Option<BodyRef> {
+        self.0.get(key).filter(|end| !end.is_null()).cloned().map(BodyRef)
+    }
+
+    fn of_type(joint_type: JointType) -> Self {
         let mut def = Self::new();
-        def.0.set(Key::Type, Value::Word(name));
+        def.0.set(Key::Type, Value::Word(joint_type.name()));
         def
     }
 }

@@ -3,6 +3,7 @@
 mod build;
 mod def;
 mod read;
+mod store;
 
 use crate::body::BodyId;
 pub use def::{BodyRef, JointDef};

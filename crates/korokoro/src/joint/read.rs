@@ -2,30 +2,34 @@
 
 use super::{Drive, Joint, JointId, JointKind};
 use crate::body::BodyId;
+use crate::fields::keywords;
 use glam::Vec2;
 
-/// What a joint holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum JointType {
-    /// Two anchors at one distance.
-    Rod,
-    /// Two anchors within a distance.
-    Rope,
-    /// Two anchors near a distance, by Hooke's law.
-    Spring,
-    /// Two anchors together, with the bodies free to turn.
-    Hinge,
-    /// An anchor on an axis, with no turning.
-    Slider,
-    /// Two bodies as one.
-    Weld,
+keywords! {
+    /// What a joint holds.
+    JointType {
+        /// Two anchors at one distance.
+        Rod "rod",
+        /// Two anchors within a distance.
+        Rope "rope",
+        /// Two anchors near a distance, by Hooke's law.
+        Spring "spring",
+        /// Two anchors together, with the bodies free to turn.
+        Hinge "hinge",
+        /// An anchor on an axis, with no turning.
+        Slider "slider",
+        /// Two bodies as one.
+        Weld "weld",
+    }
 }
 
 impl JointType {
-    /// The type's name in the scene format.
-    pub fn name(self) -> &'static str {
-        ["rod", "rope", "spring", "hinge", "slider", "weld"][self as usize]
+    /// Whether it holds the bodies as they lie when it joins them, and not just a distance apart.
+    pub(super) fn keeps_pose(self) -> bool {
+        match self {
+            Self::Rod | Self::Rope | Self::Spring => false,
+            Self::Hinge | Self::Slider | Self::Weld => true,
+        }
     }
 }
 
@@ -83,7 +87,7 @@ impl Joint {
             JointKind::Rod { length }
             | JointKind::Rope { length }
             | JointKind::Spring { length, .. } => Some(length),
-            _ => None,
+            JointKind::Hinge { .. } | JointKind::Slider { .. } | JointKind::Weld { .. } => None,
         }
     }
 
@@ -108,7 +112,7 @@ impl Joint {
             JointKind::Hinge { reference_angle, .. }
             | JointKind::Slider { reference_angle, .. }
             | JointKind::Weld { reference_angle } => Some(reference_angle),
-            _ => None,
+            JointKind::Rod { .. } | JointKind::Rope { .. } | JointKind::Spring { .. } => None,
         }
     }
 
@@ -135,7 +139,10 @@ impl Joint {
     pub(super) fn drive(&self) -> Drive {
         match self.kind {
             JointKind::Hinge { drive, .. } | JointKind::Slider { drive, .. } => drive,
-            _ => Drive::default(),
+            JointKind::Rod { .. }
+            | JointKind::Rope { .. }
+            | JointKind::Spring { .. }
+            | JointKind::Weld { .. } => Drive::default(),
         }
     }
 }

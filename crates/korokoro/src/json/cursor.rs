@@ -1,6 +1,6 @@
 //! Reads JSON text one token at a time, passing over comments and trailing commas.
 
-use super::{number, shorten, slice};
+use super::{number, shorten, slice, syntax};
 use crate::error::{Error, Result};
 use std::borrow::Cow;
 
@@ -58,7 +58,7 @@ impl<'a> Cursor<'a> {
                 }
                 [b'/', b'*', rest @ ..] => match rest.windows(2).position(|pair| pair == b"*/") {
                     Some(length) => length + 4,
-                    None => return Err(Error::new(&["this comment never ends; close it with */"])),
+                    None => return Err(syntax(&["this comment never ends; close it with */"])),
                 },
                 rest => return Ok(rest.first().copied()),
             };
@@ -146,7 +146,7 @@ impl<'a> Cursor<'a> {
         } else {
             "write a plain number, such as 20, -0.5 or 1e6"
         };
-        Err(Error::new(&[shorten(word), " is not a JSON value; ", advice]))
+        Err(syntax(&[shorten(word), " is not a JSON value; ", advice]))
     }
 
     fn string(&mut self) -> Result<Cow<'a, str>> {
@@ -176,7 +176,7 @@ impl<'a> Cursor<'a> {
             let backslash = self.at - 1;
             let Some(character) = self.escape() else {
                 self.mark = backslash;
-                return Err(Error::new(&["unknown escape in text; write a backslash as \\\\"]));
+                return Err(syntax(&["unknown escape in text; write a backslash as \\\\"]));
             };
             unescaped.push(character);
         }

@@ -1,9 +1,7 @@
 //! Names the likely cause when text is not JSON, or a word is not one that we know.
 
-use super::{Cursor, quote, slice};
+use super::{Cursor, not_text, quote, slice, syntax};
 use crate::error::{Error, Result, join};
-
-const RESAVE: &str = "save the file as UTF-8";
 
 impl Cursor<'_> {
     /// Explains the character at the mark, which is not the `expected` one.
@@ -13,9 +11,9 @@ impl Cursor<'_> {
         }
         let Some(found) = slice(self.text, self.mark, self.text.len()).chars().next() else {
             return if self.mark == 0 {
-                Error::new(&["the text is empty; a scene is a JSON object, such as {}"])
+                syntax(&["the text is empty; a scene is a JSON object, such as {}"])
             } else {
-                Error::new(&["the text ends too soon, as if cut off; expected ", expected])
+                syntax(&["the text ends too soon, as if cut off; expected ", expected])
             };
         };
         if let Some(error) = lookalike(found) {
@@ -23,24 +21,21 @@ impl Cursor<'_> {
         }
         match found {
             // Markdown ends a block of HTML at a blank line, and wraps what follows in tags.
-            '<' if slice(self.text, 0, self.mark).contains('{') => Error::new(&[
+            '<' if slice(self.text, 0, self.mark).contains('{') => syntax(&[
                 "found HTML inside the JSON; if the scene is in Markdown, remove its blank lines",
             ]),
-            '<' => Error::new(&[
+            '<' => syntax(&[
                 "found HTML in place of JSON; if it is a server's error page, check the address",
             ]),
-            '`' => {
-                Error::new(&["found a backtick; use double quotes, and remove any Markdown fence"])
-            }
-            '\'' => Error::new(&["found a single quote; use straight double quotes (\")"]),
-            '\0' => Error::new(&["found a zero byte, as in UTF-16 read as UTF-8; ", RESAVE]),
-            char::REPLACEMENT_CHARACTER => misdecoded(),
+            '`' => syntax(&["found a backtick; use double quotes, and remove any Markdown fence"]),
+            '\'' => syntax(&["found a single quote; use straight double quotes (\")"]),
+            '\0' | char::REPLACEMENT_CHARACTER => not_text(),
             _ => {
                 self.at = self.mark;
                 let word = self.pass_word();
                 let character = slice(self.text, self.mark, self.mark + found.len_utf8());
                 let shown = quote(if word.is_empty() { character } else { word });
-                Error::new(&["expected ", expected, ", but found ", &shown])
+                syntax(&["expected ", expected, ", but found ", &shown])
             }
         }
     }
@@ -51,9 +46,9 @@ impl Cursor<'_> {
         match self.text.as_bytes().get(self.at) {
             None | Some(0) => self.unexpected("a closing quote"),
             Some(b'\n' | b'\r') => self.closed_by_wrong_quote().unwrap_or_else(|| {
-                Error::new(&["a closing quote is missing; in text, write a line break as \\n"])
+                syntax(&["a closing quote is missing; in text, write a line break as \\n"])
             }),
-            _ => Error::new(&["found a control character in text; write a tab as \\t"]),
+            _ => syntax(&["found a control character in text; write a tab as \\t"]),
         }
     }
 
@@ -77,12 +72,8 @@ impl Cursor<'_> {
     /// with U+FFFD. A single one may be meant.
     pub(super) fn check_decoded(&self, run: &str) -> Result {
         let mut damage = run.chars().filter(|&found| found == char::REPLACEMENT_CHARACTER);
-        if damage.nth(1).is_some() { Err(misdecoded()) } else { Ok(()) }
+        if damage.nth(1).is_some() { Err(not_text()) } else { Ok(()) }
     }
-}
-
-fn misdecoded() -> Error {
-    Error::new(&["found garbled text (\u{FFFD}), as when Shift_JIS is read as UTF-8; ", RESAVE])
 }
 
 /// The ASCII character that a Japanese keyboard or a word processor turns into `character`.
@@ -115,26 +106,28 @@ fn lookalike(found: char) -> Option<Error> {
         b"\"" => "a straight quote (\")",
         _ => &join(&["the half-width ", str::from_utf8(&twin).unwrap_or_default()]),
     };
-    Some(Error::new(&["found ", kind, " (", found.encode_utf8(&mut shown), "); use ", advice]))
+    Some(syntax(&["found ", kind, " (", found.encode_utf8(&mut shown), "); use ", advice]))
 }
 
 /// The way out for `word`, which is not among `known`: the likeliest one, or else all of them.
 pub(crate) fn suggestion(word: &str, known: &[&str]) -> String {
-    let narrow = |found| ascii_twin(found).unwrap_or(u8::try_from(found).unwrap_or(b'?'));
-    let typed: Vec<u8> = word.chars().take(40).map(narrow).collect();
-    let mut best = (typed.len() / 3 + 1, None);
+    let narrow = |found| ascii_twin(found).map_or(found, char::from).to_ascii_lowercase();
+    let typed: String = word.chars().take(40).map(narrow).collect();
+    let letters = typed.chars().count();
+    let mut best = (letters / 3 + 1, None);
     for &name in known {
-        // A name that was cut short or run on counts as one slip.
-        let shared = typed.len().min(name.len());
-        let begins = typed[..shared].eq_ignore_ascii_case(&name.as_bytes()[..shared]);
-        let slips = slips(&typed, name.as_bytes());
-        let slips = if begins && shared >= 3 { slips.min(1) } else { slips };
+        // A slip is a letter added, dropped, changed or swapped with the next. A name that was cut
+        // short or run on counts as one.
+        let lower = name.to_ascii_lowercase();
+        let begins = typed.starts_with(&lower) || lower.starts_with(&typed);
+        let slips = strsim::osa_distance(&typed, &lower);
+        let slips = if begins && letters.min(name.len()) >= 3 { slips.min(1) } else { slips };
         if slips < best.0 {
             best = (slips, Some(name));
         }
     }
     if let (slips, Some(name)) = best {
-        let wide = slips == 0 && !word.is_ascii();
+        let wide = slips == 0 && !word.eq_ignore_ascii_case(name);
         let cause = if wide { "it has full-width characters; " } else { "" };
         return join(&[cause, "did you mean \"", name, "\"?"]);
     }
@@ -143,23 +136,4 @@ pub(crate) fn suggestion(word: &str, known: &[&str]) -> String {
         list.push_str(&join(&[if index == 0 { " \"" } else { ", \"" }, name, "\""]));
     }
     list
-}
-
-/// How many letters must be added, dropped, changed or swapped to turn `a` into `b`.
-fn slips(a: &[u8], b: &[u8]) -> usize {
-    let same = |i: usize, j: usize| a[i - 1].eq_ignore_ascii_case(&b[j - 1]);
-    let width = b.len() + 1;
-    let mut table = vec![0; (a.len() + 1) * width];
-    for cell in 0..table.len() {
-        let (i, j) = (cell / width, cell % width);
-        table[cell] = if i == 0 || j == 0 {
-            i + j
-        } else if i > 1 && j > 1 && !same(i, j) && same(i, j - 1) && same(i - 1, j) {
-            table[cell - 2 * width - 2] + 1
-        } else {
-            let changed = table[cell - width - 1] + usize::from(!same(i, j));
-            changed.min(table[cell - 1] + 1).min(table[cell - width] + 1)
-        };
-    }
-    table[table.len() - 1]
 }

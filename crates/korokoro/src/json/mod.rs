@@ -1,7 +1,7 @@
 //! JSON as people save and type it. This layer knows nothing of scenes.
 //!
-//! It is written here, not borrowed, for its messages and its size: a general library with error
-//! paths would be over a third of the whole WebAssembly module.
+//! The tokeniser is written here for its size. Gzipped in a wasm module, `jsonc-parser`'s scanner
+//! measures 7.7 kB, and `serde_json`, which refuses the comments that scenes may have, 9.7 kB.
 
 mod cursor;
 mod diagnose;
@@ -9,9 +9,14 @@ mod encoding;
 pub(crate) mod number;
 mod walk;
 
+use crate::error::{Error, ErrorKind};
 pub(crate) use cursor::{Cursor, Token};
 pub(crate) use diagnose::suggestion;
-pub(crate) use encoding::{check_size, decode};
+pub(crate) use encoding::{check_size, decode, not_text};
+
+fn syntax(sentence: &[&str]) -> Error {
+    Error::new(ErrorKind::Syntax, sentence)
+}
 
 /// Appends `text` as a JSON string.
 pub(crate) fn write_string(out: &mut String, text: &str) {

@@ -1,39 +1,10 @@
 //! Decimal numbers, read and written the same way on every platform.
 //!
-//! The standard library's routines would add some 20 kB of tables to the WebAssembly module.
+//! `zmij` prints them, and `minimal-lexical` rounds what is read. Gzipped in a wasm module, that
+//! measures 4.5 kB, where the standard library's parser measures 15 kB.
 
 use super::slice;
-
-/// The value of `digits × 10^exponent`: the nearest f64 for exponents from −27 to 0, which covers
-/// what people type, and within a few parts in 10¹⁶ otherwise.
-fn decimal(digits: u64, exponent: i32) -> f64 {
-    if digits < 1 << 53 && exponent.abs() <= 22 || !(-27..0).contains(&exponent) {
-        return scale(digits as f64, exponent);
-    }
-    // d / 10^n = (d / 5^n) / 2^n. Divide one bit at a time, to more bits than an f64 holds.
-    let divisor = 5u64.pow(exponent.unsigned_abs());
-    let (mut quotient, mut rest, mut twos) = (digits / divisor, digits % divisor, exponent);
-    while quotient < 1 << 62 && rest != 0 {
-        rest *= 2;
-        quotient = quotient * 2 + rest / divisor;
-        rest %= divisor;
-        twos -= 1;
-    }
-    // A remainder sets the last bit, so that it breaks a tie in the rounding.
-    (quotient | u64::from(rest != 0)) as f64 * f64::from_bits(((1023 + twos) as u64) << 52)
-}
-
-/// `value × 10^exponent`. Powers of ten are exact up to 10²².
-fn scale(mut value: f64, exponent: i32) -> f64 {
-    let mut left = exponent.unsigned_abs().min(700);
-    while left > 0 {
-        let places = left.min(22);
-        let power = (0..places).fold(1.0, |power, _| power * 10.0);
-        value = if exponent < 0 { value / power } else { value * power };
-        left -= places;
-    }
-    value
-}
+use crate::error::join;
 
 /// Reads a number in JSON's grammar, or one of `NaN`, `Infinity` and `-Infinity`.
 pub(crate) fn parse(text: &str) -> Option<f64> {
@@ -57,16 +28,11 @@ pub(crate) fn parse(text: &str) -> Option<f64> {
         }
         exponent = if negative { -exponent } else { exponent };
     }
-    exponent -= fraction.len() as i32;
-    let mut digits = 0;
-    for digit in whole.iter().chain(fraction) {
-        if digits < 10u64.pow(18) {
-            digits = digits * 10 + u64::from(digit - b'0');
-        } else {
-            exponent += 1;
-        }
-    }
-    rest.is_empty().then(|| sign * decimal(digits, exponent))
+    // The library takes no zero before the whole part or after the fraction.
+    let whole = whole.strip_prefix(b"0").unwrap_or(whole);
+    let places = fraction.iter().rposition(|&digit| digit != b'0').map_or(0, |last| last + 1);
+    let size: f64 = minimal_lexical::parse_float(whole.iter(), fraction[..places].iter(), exponent);
+    rest.is_empty().then_some(sign * size)
 }
 
 fn take(rest: &mut &[u8], byte: u8) -> bool {
@@ -88,62 +54,33 @@ pub(crate) fn text(value: f64) -> String {
 /// Appends the shortest decimal that reads back as `value`: as the same f32 if `single`, and
 /// otherwise as the same f64.
 pub(crate) fn write(out: &mut String, value: f64, single: bool) {
-    if value < 0.0 {
-        out.push('-');
-    }
     if value == 0.0 || !value.is_finite() {
-        let name = if value.is_nan() { "NaN" } else { "Infinity" };
-        return out.push_str(if value == 0.0 { "0" } else { name });
+        return out.push_str(match value {
+            0.0 => "0",
+            f64::INFINITY => "Infinity",
+            f64::NEG_INFINITY => "-Infinity",
+            _ => "NaN",
+        });
     }
-    let (mut digits, mut exponent) = shortest(value.abs(), single);
-    while digits % 10 == 0 && digits > 0 {
-        (digits, exponent) = (digits / 10, exponent + 1);
-    }
-    let digits = digits.to_string();
-    let count = digits.len() as i32;
-    // The decimal point comes after this many digits.
-    let point = count + exponent;
-    let plain = (-5..=12).contains(&point);
-    let shown_point = if plain { point } else { 1 };
-    for place in (shown_point - 1).min(0)..count.max(shown_point) {
-        if place == shown_point {
-            out.push('.');
-        }
-        let place = place as usize;
-        let digit = slice(&digits, place, place.wrapping_add(1));
-        out.push_str(if digit.is_empty() { "0" } else { digit });
-    }
-    if !plain {
-        out.push_str(if point > 0 { "e" } else { "e-" });
-        out.push_str(&u64::from((point - 1).unsigned_abs()).to_string());
-    }
+    let mut buffer = zmij::Buffer::new();
+    let text =
+        if single { buffer.format_finite(value as f32) } else { buffer.format_finite(value) };
+    let text = if single && !reads_back(text, value) { &lengthened(value) } else { text };
+    out.extend(text.strip_suffix(".0").unwrap_or(text).chars().filter(|&sign| sign != '+'));
 }
 
-/// Tries ever more digits until they read back as `value`, which is finite and above zero.
-fn shortest(value: f64, single: bool) -> (u64, i32) {
-    // log₁₀ 2 ≈ 1233 / 4096, so this is the place of the first digit, or just above it.
-    let mut exponent = ((((value.to_bits() >> 52) as i32 - 1022) * 1233) >> 12) + 1;
-    loop {
-        let digits = digits(value, exponent);
-        let read = decimal(digits, exponent);
-        if read == value || single && read as f32 == value as f32 || digits >= 10u64.pow(16) {
-            return (digits, exponent);
-        }
-        exponent -= 1;
-    }
+fn reads_back(text: &str, value: f64) -> bool {
+    parse(text).is_some_and(|read| read as f32 == value as f32)
 }
 
-/// The whole number nearest to `value / 10^exponent`: the opposite of [`decimal`].
-fn digits(value: f64, exponent: i32) -> u64 {
-    let estimate = scale(value, -exponent);
-    if estimate < 1e14 || !(-27..0).contains(&exponent) {
-        return estimate.round_ties_even() as u64;
-    }
-    // The value is m × 2^k, so value × 10^n = m × 5^n × 2^(k + n), which a u128 holds exactly.
-    let mantissa = value.to_bits() & ((1 << 52) - 1) | 1 << 52;
-    let twos = (value.to_bits() >> 52) as i32 - 1075 - exponent;
-    let product = u128::from(mantissa) * u128::from(5u64.pow(exponent.unsigned_abs()));
-    ((product << 8) >> (7 - twos)).div_ceil(2) as u64
+/// Readers go by way of an f64, and rounding twice spoils the shortest text of a few f32s, such as
+/// 7.038531e-26. Those take as many digits of the f64 as they need.
+fn lengthened(value: f64) -> String {
+    let mut buffer = zmij::Buffer::new();
+    let text = buffer.format_finite(value);
+    let digits = text.bytes().take_while(|&byte| byte != b'e').count();
+    let cut = |end| join(&[slice(text, 0, end), slice(text, digits, text.len())]);
+    (1..digits).map(cut).find(|text| reads_back(text, value)).unwrap_or_else(|| text.into())
 }
 
 #[cfg(test)]
@@ -162,6 +99,16 @@ mod tests {
                 text.split('e').next().unwrap().replace('.', "").trim_matches('0').len()
             };
             assert!(figures(&written) <= figures(&format!("{value:e}")) + 1, "{written}");
+        }
+    }
+
+    #[test]
+    fn every_f64_tried_is_read_as_the_standard_library_reads_it() {
+        let spread = (0..100_000).map(|index| 1 + index * (f64::MAX.to_bits() / 100_000));
+        for value in spread.map(f64::from_bits) {
+            for text in [format!("{value:e}"), format!("{value:.3e}"), format!("{value:.30}")] {
+                assert_eq!(parse(&text), text.parse().ok(), "{text}");
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Passes over whole values: to keep a user's own data, and to find a field's place in the text.
 
-use super::{Cursor, Token, number, quote, slice};
-use crate::error::{Error, Result};
+use super::{Cursor, Token, number, quote, slice, syntax};
+use crate::error::{Error, ErrorKind, Result};
 use crate::limits::MAX_DEPTH;
 
 /// How many keys of an object each later one is compared with, which keeps the work linear.
@@ -23,10 +23,10 @@ impl Cursor<'_> {
             Token::Flag(true) => "true",
             Token::Flag(false) => "false",
             Token::Number(value) if !value.is_finite() => {
-                return Err(Error::new(&[
-                    self.spelling(),
-                    " cannot be saved; use a finite number",
-                ]));
+                return Err(Error::new(
+                    ErrorKind::InvalidValue,
+                    &[self.spelling(), " cannot be saved; use a finite number"],
+                ));
             }
             _ => self.spelling(),
         });
@@ -36,7 +36,10 @@ impl Cursor<'_> {
             _ => return Ok(()),
         };
         if depth == MAX_DEPTH {
-            return Err(Error::new(&["nested too deeply; use at most 128 levels"]));
+            return Err(Error::new(
+                ErrorKind::Limit,
+                &["nested too deeply; use at most 128 levels"],
+            ));
         }
         let mut keys = Vec::new();
         let mut separator = "";
@@ -46,7 +49,7 @@ impl Cursor<'_> {
             if close == b'}' {
                 let key = self.key()?;
                 if keys.contains(&key) {
-                    return Err(Error::new(&["the key ", &quote(&key), " is repeated; keep one"]));
+                    return Err(syntax(&["the key ", &quote(&key), " is repeated; keep one"]));
                 }
                 if keys.len() < KEYS_COMPARED {
                     keys.push(key);

@@ -13,7 +13,7 @@ pub mod tiny2d_rules;
 mod touches;
 
 use crate::body::Body;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::event::{Contact, Event};
 use crate::fields::{Key, MODELS};
 use crate::joint::Joint;
@@ -49,7 +49,7 @@ impl Model {
         }
         let advice =
             "\", but this build has no classic models; use \"rigid\", or the whole of korokoro";
-        Err(Key::Model.is(&["\"", self.name(), advice]))
+        Err(Key::Model.is(ErrorKind::Unsupported, &["\"", self.name(), advice]))
     }
 
     /// What `body` is, such as "a moving rect", if the model cannot simulate it.

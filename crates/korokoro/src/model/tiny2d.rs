@@ -26,7 +26,7 @@ impl Tiny2d {
             Shape::Rect { .. } if !body.fixed => Some("a moving rect"),
             Shape::Rect { .. } if body.angle != 0.0 || body.spin != 0.0 => Some("a turned rect"),
             Shape::Line { .. } if body.spin != 0.0 => Some("a turning line"),
-            _ => None,
+            Shape::Rect { .. } | Shape::Line { .. } => None,
         }
     }
 
@@ -96,7 +96,10 @@ fn entity(body: &Body, dt: f64) -> Entity {
             let normal = geometry::normalise(geometry::perpendicular(vector));
             Outline::Line { segment: Segment { start: position - vector / 2.0, vector }, normal }
         }
-        _ => Outline::Circle { radius: body.shape.reach().into() },
+        // The world refuses a polygon before it comes here.
+        Shape::Circle { .. } | Shape::Polygon(_) => {
+            Outline::Circle { radius: body.shape.reach().into() }
+        }
     };
     Entity {
         shape,

@@ -17,7 +17,8 @@ mod machines;
 use crate::Scene;
 use draft::Draft;
 
-type Author = fn(&mut Draft);
+/// Adds the bodies and the joints to a draft, and returns the rest of the scene.
+type Author = fn(&mut Draft) -> Scene;
 
 const PRESETS: [(&str, Author); 26] = [
     ("welcome", crowds::welcome),
@@ -62,6 +63,6 @@ pub fn scene(name: &str) -> Option<Scene> {
 pub fn json(name: &str) -> Option<String> {
     let (_, write) = PRESETS.iter().find(|&&(known, _)| known == name)?;
     let mut draft = Draft::new();
-    write(&mut draft);
-    Some(draft.finish())
+    let scene = write(&mut draft);
+    Some(draft.finish(scene).into_json())
 }

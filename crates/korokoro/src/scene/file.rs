@@ -1,9 +1,9 @@
 //! Scenes as text and as the bytes of a file.
 
 use super::Scene;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::fields::{Key, SCENE, range, read_record, write_scene};
-use crate::json::{Cursor, Token, check_size, decode};
+use crate::json::{Cursor, Token, check_size, decode, not_text};
 
 impl Scene {
     /// Reads a scene. Comments, trailing commas and any letter case are accepted.
@@ -43,7 +43,8 @@ fn read(text: &str, from_file: bool) -> Result<Scene> {
             && let Ok(Token::Number(number)) = version.token()
             && let Err(refusal) = range::VERSION.check(number)
         {
-            (cursor, error) = (version, refusal.within(Key::Version.name()));
+            let kind = if number > 1.0 { ErrorKind::NewerVersion } else { refusal.kind() };
+            (cursor, error) = (version, Key::Version.holds(refusal.of_kind(kind)));
         }
         if from_file { cursor.place(error) } else { error }
     })
@@ -61,16 +62,13 @@ pub(crate) fn from_text<T>(text: &str, open: fn(&Scene) -> Result<T>) -> Result<
 /// The same as [`from_text`], for a file in UTF-8 or UTF-16.
 pub(crate) fn from_bytes<T>(bytes: &[u8], open: fn(&Scene) -> Result<T>) -> Result<T> {
     check_size(bytes.len())?;
-    match decode(bytes) {
-        (text, None) => from_text(&text, open),
-        (readable, Some(fault)) => Err(place_encoding_fault(&readable, fault)),
-    }
+    from_text(&decode(bytes).map_err(place_encoding_fault)?, open)
 }
 
 /// Reading the text before the fault stops in the field that holds it.
-fn place_encoding_fault(readable: &str, fault: Error) -> Error {
+fn place_encoding_fault(readable: &str) -> Error {
     let readable = readable.trim_start_matches('\u{FEFF}');
-    let fault = fault.after(readable);
+    let fault = not_text().after(readable);
     match Scene::from_json(readable) {
         // An error page is the real fault, whatever its encoding.
         Err(error) if readable.trim_ascii_start().starts_with('<') => error,

@@ -2,18 +2,15 @@
 
 use super::{Scene, View};
 use crate::Model;
-use crate::error::Result;
-use crate::fields::{Fields, Key, Lookup, Value};
+use crate::error::{ErrorKind, Result};
+use crate::fields::{BOUNDS, Fields, Key, Lookup};
 use crate::limits::MAX_COORDINATE;
 use crate::math::Aabb;
 use glam::Vec2;
 
-/// What is saved as it was given.
-#[rustfmt::skip]
-const KEPT: [Key; 9] = [
-    Key::Title, Key::Description, Key::Model, Key::TimeStep, Key::View, Key::Defaults, Key::Bounds,
-    Key::Sleep, Key::Seed,
-];
+/// Every other field of a scene is saved as it was given.
+const NOT_KEPT: [Key; 6] =
+    [Key::Schema, Key::Version, Key::Gravity, Key::Walls, Key::Bodies, Key::Joints];
 
 #[derive(Debug)]
 pub(crate) struct Settings {
@@ -37,60 +34,61 @@ impl Settings {
     pub fn new(scene: &Scene) -> Result<Self> {
         scene.0.check()?;
         let fields = scene.0.lookup();
-        let view = View(fields.record(Key::View).cloned().unwrap_or_default());
-        check_view(view.0.lookup()).map_err(|error| Key::View.holds(error))?;
-        if fields.record(Key::Defaults).is_some_and(|defaults| defaults.lookup().has(Key::Name)) {
-            let error = Key::Name.is(&["not allowed, as names are unique; name each body"]);
-            return Err(Key::Defaults.holds(error));
-        }
+        let view = scene.get_view().unwrap_or_default();
+        check_view(&view.0).map_err(|error| Key::View.holds(error))?;
         let mut given = Fields::default();
-        for key in KEPT {
-            if fields.has(key) {
-                given.set(key, fields.get(key).clone());
+        for (key, value) in &scene.0.0 {
+            if !NOT_KEPT.contains(key) && !value.is_null() {
+                given.set(*key, value.clone());
             }
         }
-        let is_given = |model: &Model| matches!(fields.get(Key::Model), Value::Word(name) if *name == model.name());
+        if defaults(&given).lookup().has(Key::Name) {
+            let problem = "not allowed, as names are unique; name each body";
+            return Err(Key::Defaults.holds(Key::Name.is(ErrorKind::Conflict, &[problem])));
+        }
+        let exact = |key| fields.value(key).exact_number().unwrap_or_default();
         Ok(Self {
             given,
-            model: Model::ALL.into_iter().find(is_given).unwrap_or_default().available()?,
+            model: scene.get_model().unwrap_or_default().available()?,
             gravity: gravity(fields, &view)?,
-            time_step: fields.exact_number(Key::TimeStep).unwrap_or(1.0 / 60.0),
+            time_step: exact(Key::TimeStep),
             view,
-            bounds: bounds(fields.record(Key::Bounds)).map_err(|error| Key::Bounds.holds(error))?,
-            sleep: fields.flag(Key::Sleep).unwrap_or(true),
-            seed: fields.exact_number(Key::Seed).map_or(1, |seed| seed as i64 as u64),
+            bounds: bounds(scene).map_err(|error| Key::Bounds.holds(error))?,
+            sleep: fields.flag(Key::Sleep),
+            seed: exact(Key::Seed) as i64 as u64,
         })
     }
 
     /// The fields that a body gets if it leaves them out.
     pub fn defaults(&self) -> &Fields {
-        self.given.lookup().record(Key::Defaults).unwrap_or(Fields::EMPTY)
+        defaults(&self.given)
     }
+}
+
+fn defaults(scene: &Fields) -> &Fields {
+    scene.given(Key::Defaults).record().unwrap_or(Fields::EMPTY)
 }
 
 fn gravity(fields: Lookup, view: &View) -> Result<Vec2> {
-    match fields.vector(Key::Gravity) {
-        Some(gravity) => Ok(gravity),
-        None if !view.is_y_up() => Ok(Vec2::new(0.0, 980.0)),
-        None => {
-            let advice = "missing; it is required when yUp is true: use [0, -9.8] for metres";
-            Err(Key::Gravity.is(&[advice]))
-        }
+    if view.is_y_up() && !fields.has(Key::Gravity) {
+        let advice = "missing; it is required when yUp is true: use [0, -9.8] for metres";
+        return Err(Key::Gravity.is(ErrorKind::MissingField, &[advice]));
     }
+    Ok(fields.value(Key::Gravity).vector().unwrap_or_default())
 }
 
-fn check_view(view: Lookup) -> Result {
-    let absent = match (view.own.has(Key::Width), view.own.has(Key::Height)) {
-        (true, false) => Key::Height,
-        (false, true) => Key::Width,
+fn check_view(view: &Fields) -> Result {
+    let absent = match (view.has(Key::ViewWidth), view.has(Key::ViewHeight)) {
+        (true, false) => Key::ViewHeight,
+        (false, true) => Key::ViewWidth,
         _ => return Ok(()),
     };
-    Err(absent.is(&["missing; give width and height together"]))
+    Err(absent.is(ErrorKind::MissingField, &["missing; give width and height together"]))
 }
 
-fn bounds(given: Option<&Fields>) -> Result<Aabb> {
-    let Some(fields) = given.map(Fields::lookup) else { return Ok(Settings::EVERYWHERE) };
-    let min = Vec2::new(fields.number_or_zero(Key::X), fields.number_or_zero(Key::Y));
-    let size = Vec2::new(fields.required(Key::Width, "box")?, fields.required(Key::Height, "box")?);
+fn bounds(scene: &Scene) -> Result<Aabb> {
+    let given = scene.0.given(Key::Bounds).record().zip(scene.get_bounds());
+    let Some((fields, (min, size))) = given else { return Ok(Settings::EVERYWHERE) };
+    fields.lookup().check_required(BOUNDS, 0, "box")?;
     Ok(Aabb::new(min, (min + size).min(Settings::EVERYWHERE.max())))
 }

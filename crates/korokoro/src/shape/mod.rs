@@ -4,6 +4,7 @@ mod decompose;
 mod polygon;
 mod query;
 
+use crate::fields::keywords;
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -33,6 +34,30 @@ pub enum Shape {
     },
     /// An outline, convex or not, relative to the body's position.
     Polygon(Arc<Polygon>),
+}
+
+keywords! {
+    /// A kind of [`Shape`], without its size.
+    ShapeType {
+        /// A uniform disc.
+        Circle "circle",
+        /// A rectangle.
+        Rect "rect",
+        /// A fixed segment.
+        Line "line",
+        /// An outline, convex or not.
+        Polygon "polygon",
+    }
+}
+
+impl ShapeType {
+    /// Whether it has no area, and so no mass to move by.
+    pub(crate) fn is_always_fixed(self) -> bool {
+        match self {
+            Self::Line => true,
+            Self::Circle | Self::Rect | Self::Polygon => false,
+        }
+    }
 }
 
 /// A simple outline and the convex parts that fill it.
@@ -70,7 +95,7 @@ impl Shape {
     pub fn centroid(&self) -> Vec2 {
         match self {
             Self::Polygon(polygon) => polygon.centroid,
-            _ => Vec2::ZERO,
+            Self::Circle { .. } | Self::Rect { .. } | Self::Line { .. } => Vec2::ZERO,
         }
     }
 
@@ -97,13 +122,18 @@ impl Shape {
         }
     }
 
+    /// The kind of shape that it is.
+    pub fn shape_type(&self) -> ShapeType {
+        match self {
+            Self::Circle { .. } => ShapeType::Circle,
+            Self::Rect { .. } => ShapeType::Rect,
+            Self::Line { .. } => ShapeType::Line,
+            Self::Polygon(_) => ShapeType::Polygon,
+        }
+    }
+
     /// The shape's name in the scene format.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Circle { .. } => "circle",
-            Self::Rect { .. } => "rect",
-            Self::Line { .. } => "line",
-            Self::Polygon(_) => "polygon",
-        }
+        self.shape_type().name()
     }
 }

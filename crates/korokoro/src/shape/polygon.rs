@@ -4,7 +4,7 @@
 
 use super::decompose::convex_parts;
 use super::{Corner, Polygon};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind::InvalidValue, Result};
 use crate::fields::range::COORDINATE;
 use crate::json::number;
 use crate::limits::MAX_POINTS;
@@ -21,7 +21,10 @@ impl Polygon {
         let count = points.len() - usize::from(points.len() > 1 && points.first() == points.last());
         if !(3..=MAX_POINTS).contains(&count) {
             let count = points.len().to_string();
-            return Err(Error::is(&["a list of ", &count, "; a polygon needs 3 to 256 points"]));
+            return Err(Error::is(
+                InvalidValue,
+                &["a list of ", &count, "; a polygon needs 3 to 256 points"],
+            ));
         }
         for (index, &point) in points.iter().enumerate() {
             COORDINATE.check_vector("", point).map_err(|error| error.at_index(index))?;
@@ -34,13 +37,10 @@ impl Polygon {
         if let Some(point) = self_contact(&ring) {
             let [x, y] = point.as_vec2().to_array().map(|part| number::text(part.into()));
             let advice = "); list the corners in order around the edge";
-            return Err(Error::is(&[
-                "an outline that crosses or touches itself near (",
-                &x,
-                ", ",
-                &y,
-                advice,
-            ]));
+            return Err(Error::is(
+                InvalidValue,
+                &["an outline that crosses or touches itself near (", &x, ", ", &y, advice],
+            ));
         }
         let (area, centroid, spread) = moments(&ring);
         if area < 0.0 {
@@ -56,7 +56,7 @@ impl Polygon {
 }
 
 fn no_area() -> Error {
-    Error::is(&["an outline with zero area; use points that are not all on one line"])
+    Error::is(InvalidValue, &["an outline with zero area; use points that are not all on one line"])
 }
 
 /// Twice the area of the triangle: positive if a → b → c turns from +x toward +y.

@@ -1,10 +1,11 @@
 //! Adding, finding, changing and removing bodies.
 
+use super::names::rename;
 use super::{Item, World};
-use crate::error::{Error, Result, join};
-use crate::fields::Fields;
+use crate::error::{Error, ErrorKind, Result, join};
+use crate::fields::{Effect, Fields, Key, Value};
 use crate::json::quote;
-use crate::model::Change;
+use crate::model::{Change, Model};
 use crate::{Body, BodyDef, BodyId};
 
 impl World {
@@ -21,7 +22,7 @@ impl World {
             return Err(self.unsupported("the body", body.name(), what));
         }
         let store = &mut self.state.store;
-        store.rename(Item::Body(id), None, body.name())?;
+        rename(&mut store.names, Item::Body(id), None, body.name())?;
         store.tidy(&mut self.state.solver);
         store.bodies.push(body);
         let index = store.bodies.len() - 1;
@@ -34,14 +35,41 @@ impl World {
     ///
     /// Resizing a body keeps whichever of its mass and density was given last.
     pub fn edit(&mut self, id: BodyId, changes: &BodyDef) -> Result {
+        let changes = &changes.0;
+        // A line's position must agree with its ends, which only building it checks.
+        let is_plain = |key: Key| matches!(key.field().effect, Effect::Look | Effect::Physics);
+        if changes.0.iter().all(|change| is_plain(change.0)) {
+            return self.write_body(id, &changes.0);
+        }
         let index = self.state.store.body_index(id)?;
-        let old = self.state.store.bodies[index].clone();
-        let new = old.edited(&changes.0)?;
+        let new = self.state.store.bodies[index].rebuilt(changes)?;
         self.check_model(&new)?;
-        self.state.store.rename(Item::Body(id), old.name(), new.name())?;
-        self.state.store.bodies[index] = new;
-        if !Body::are_details(&changes.0) {
-            self.state.notify(index, Change::Anything);
+        let store = &mut self.state.store;
+        rename(&mut store.names, Item::Body(id), store.bodies[index].name(), new.name())?;
+        store.bodies[index] = new;
+        self.state.notify(index, Change::Anything);
+        Ok(())
+    }
+
+    /// Changes fields that decide neither the shape nor the mass, without building the body again.
+    pub(super) fn write_body(&mut self, id: BodyId, changes: &[(Key, Value)]) -> Result {
+        let index = self.state.store.body_index(id)?;
+        self.state.store.bodies[index].check_changes(changes)?;
+        // A classic model may object to the result, so a copy tries it first.
+        if self.model() != Model::Rigid {
+            let mut trial = self.state.store.bodies[index].clone();
+            trial.write(changes);
+            self.check_model(&trial)?;
+        }
+        let store = &mut self.state.store;
+        if let Some((_, name)) = changes.iter().find(|change| change.0 == Key::Name) {
+            rename(&mut store.names, Item::Body(id), store.bodies[index].name(), name.text())?;
+        }
+        store.bodies[index].write(changes);
+        match changes.iter().map(|(key, _)| key.field().effect).max() {
+            None | Some(Effect::Look) => {}
+            Some(Effect::Motion) => self.state.notify(index, Change::Motion),
+            Some(Effect::Physics | Effect::Rebuild) => self.state.notify(index, Change::Anything),
         }
         Ok(())
     }
@@ -69,7 +97,7 @@ impl World {
 
     /// The body or joint with this name.
     pub fn get(&self, name: &str) -> Option<Item> {
-        self.state.store.names.get(name)
+        self.state.store.names.get(name).copied()
     }
 
     /// The body with this name.
@@ -88,6 +116,9 @@ impl World {
     pub(super) fn unsupported(&self, item: &str, name: Option<&str>, what: &str) -> Error {
         let name = name.map_or(String::new(), |name| join(&[" ", &quote(name)]));
         let (model, advice) = (self.model().name(), " model cannot simulate; use the rigid model");
-        Error::new(&[item, &name, " is ", what, ", which the ", model, advice])
+        Error::new(
+            ErrorKind::Unsupported,
+            &[item, &name, " is ", what, ", which the ", model, advice],
+        )
     }
 }

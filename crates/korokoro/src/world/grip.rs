@@ -1,7 +1,7 @@
 //! Dragging a body with a pointer. The body is pulled, never placed, so walls still stop it.
 
 use super::World;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::fields::range::COORDINATE;
 use crate::model::{Change, Grip};
 use crate::{Body, BodyId};
@@ -26,7 +26,8 @@ impl World {
         let index = self.state.store.body_index(id)?;
         let body = &self.state.store.bodies[index];
         if body.fixed {
-            return Err(Error::new(&["a fixed body cannot be dragged; set its position instead"]));
+            let problem = "a fixed body cannot be dragged; set its position instead";
+            return Err(Error::new(ErrorKind::Unsupported, &[problem]));
         }
         self.held = Some(Hold { body: id, anchor: body.to_local(point), target: point });
         self.state.notify(index, Change::Push);

@@ -1,10 +1,11 @@
 //! Adding, finding, changing and removing joints.
 
+use super::names::rename;
 use super::{Item, World};
-use crate::error::{Error, Result, join};
-use crate::fields::{Fields, Key, Value, missing};
+use crate::error::{Error, ErrorKind, Result, join};
+use crate::fields::{Fields, Key, Value};
 use crate::json::{number, quote, suggestion};
-use crate::{Body, Joint, JointDef, JointId};
+use crate::{Body, BodyId, Joint, JointDef, JointId};
 
 /// A world with more names than this is not searched for a likely one.
 const NAMES_TO_SUGGEST: usize = 1000;
@@ -17,14 +18,14 @@ impl World {
 
     pub(super) fn join_fields(&mut self, fields: &Fields) -> Result<JointId> {
         let id = JointId(self.fresh_id(self.joint_count(), "joints")?);
-        let a = self.end(fields, Key::A)?.ok_or_else(|| missing(Key::A, "joint"))?;
+        let a = self.end(fields, Key::A)?.ok_or_else(|| Key::A.is_missing_from("joint"))?;
         let joint = Joint::build(id, fields.lookup(), a, self.end(fields, Key::B)?)?;
         if !self.model().has_joints() {
             let what = join(&["a ", joint.joint_type().name()]);
             return Err(self.unsupported("the joint", joint.name(), &what));
         }
         let store = &mut self.state.store;
-        store.rename(Item::Joint(id), None, joint.name())?;
+        rename(&mut store.names, Item::Joint(id), None, joint.name())?;
         store.tidy(&mut self.state.solver);
         store.push_joint(joint);
         self.next_id += 1;
@@ -35,24 +36,26 @@ impl World {
     ///
     /// A joint's type and bodies cannot be changed.
     pub fn edit_joint(&mut self, id: JointId, changes: &JointDef) -> Result {
-        let index = self.state.store.joint_index(id)?;
-        let old = self.state.store.joints[index].clone();
-        let (present, changes) = (old.fields(), &changes.0);
+        let (old, changes) = (self.joint(id)?, &changes.0);
         for (key, kept) in [(Key::Type, None), (Key::A, Some(old.a)), (Key::B, old.b)] {
             let unchanged = match key {
-                Key::Type => changes.over(&present).word(key)? == old.joint_type().name(),
+                Key::Type => changes.given(key).text() == Some(old.joint_type().name()),
                 _ => self.end(changes, key)?.map(Body::id) == kept,
             };
             if changes.has(key) && !unchanged {
                 let advice = "read-only; remove the joint and join the bodies again";
-                return Err(key.is(&[advice]));
+                return Err(key.is(ErrorKind::ReadOnly, &[advice]));
             }
         }
+        self.write_joint(id, &changes.0)
+    }
+
+    /// Changes fields other than the type and the bodies.
+    pub(super) fn write_joint(&mut self, id: JointId, changes: &[(Key, Value)]) -> Result {
         let store = &mut self.state.store;
-        let (a, b) = store.ends(&old)?;
-        let mut new = Joint::build(id, changes.over(&present), a, b)?;
-        new.earlier = old.earlier;
-        store.rename(Item::Joint(id), old.name(), new.name())?;
+        let index = store.joint_index(id)?;
+        let new = store.joints[index].with(changes)?;
+        rename(&mut store.names, Item::Joint(id), store.joints[index].name(), new.name())?;
         store.joints[index] = new;
         store.joints_changed = true;
         Ok(())
@@ -74,6 +77,12 @@ impl World {
         self.state.store.joints.iter().filter(|joint| !joint.removed)
     }
 
+    /// The joints on a body, latest first.
+    pub fn joints_on(&self, id: BodyId) -> Result<impl Iterator<Item = &Joint> + Clone> {
+        let store = &self.state.store;
+        Ok(store.joints_on(store.body_index(id)?).filter(|joint| !joint.removed))
+    }
+
     /// How many joints there are.
     pub fn joint_count(&self) -> usize {
         self.state.store.joint_count()
@@ -81,7 +90,7 @@ impl World {
 
     /// The body that a joint's field `a` or `b` refers to.
     fn end(&self, fields: &Fields, key: Key) -> Result<Option<&Body>> {
-        let body = match fields.lookup().get(key) {
+        let body = match fields.given(key) {
             Value::Body(id) => self.body(*id),
             Value::Text(name) => self.body_named(name).ok_or_else(|| self.unknown_name(name)),
             Value::Number(index) => self.body_at_index(*index),
@@ -97,11 +106,10 @@ impl World {
             if has_gaps { self.bodies().nth(index as usize) } else { slots.get(index as usize) };
         body.ok_or_else(|| {
             let (index, count) = (number::text(index), self.body_count().to_string());
-            Error::is(&[
-                &index,
-                ", but no body has that index; use a name, or an index below ",
-                &count,
-            ])
+            Error::is(
+                ErrorKind::UnknownBody,
+                &[&index, ", but no body has that index; use a name, or an index below ", &count],
+            )
         })
     }
 
@@ -112,6 +120,9 @@ impl World {
         if !advice.ends_with('?') {
             advice = "use the name or the index of a body".into();
         }
-        Error::is(&[&quote(name), ", an unknown body: no body has that name; ", &advice])
+        Error::is(
+            ErrorKind::UnknownBody,
+            &[&quote(name), ", an unknown body: no body has that name; ", &advice],
+        )
     }
 }

@@ -3,6 +3,7 @@
 mod bodies;
 mod grip;
 mod joints;
+mod motion;
 mod names;
 mod push;
 mod query;
@@ -13,7 +14,7 @@ mod snapshot;
 mod step;
 mod store;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::event::Event;
 use crate::fields::{Key, range};
 use crate::math::rotation;
@@ -23,7 +24,7 @@ use glam::Vec2;
 pub use names::Item;
 pub use query::RayHit;
 pub use readout::{Energy, Momentum};
-pub use script::{Motion, number_text};
+pub use script::Scalar;
 pub use snapshot::Snapshot;
 use std::sync::Arc;
 use store::Store;
@@ -82,15 +83,15 @@ impl World {
     /// Builds the world that `scene` describes.
     pub fn new(scene: &Scene) -> Result<Self> {
         let mut world = Self::empty(Settings::new(scene)?);
-        let fields = scene.0.lookup();
+        let fields = &scene.0;
         let placed = |list: Key, index| move |error: Error| list.holds(error.at_index(index));
-        for (index, body) in fields.records(Key::Bodies).iter().enumerate() {
+        for (index, body) in fields.given(Key::Bodies).records().iter().enumerate() {
             world.add_fields(body).map_err(placed(Key::Bodies, index))?;
         }
-        for wall in scene::walls(fields.get(Key::Walls), world.view()) {
+        for wall in scene::walls(fields.given(Key::Walls), world.view()) {
             world.add_fields(&wall).map_err(|error| Key::Walls.holds(error))?;
         }
-        for (index, joint) in fields.records(Key::Joints).iter().enumerate() {
+        for (index, joint) in fields.given(Key::Joints).records().iter().enumerate() {
             world.join_fields(joint).map_err(placed(Key::Joints, index))?;
         }
         Ok(world)
@@ -127,12 +128,12 @@ impl World {
 
     /// The scene's title.
     pub fn title(&self) -> Option<&str> {
-        self.settings.given.lookup().text(Key::Title).map(|title| &**title)
+        self.settings.given.given(Key::Title).text()
     }
 
     /// What the scene shows, for a reader who cannot see it.
     pub fn description(&self) -> Option<&str> {
-        self.settings.given.lookup().text(Key::Description).map(|text| &**text)
+        self.settings.given.given(Key::Description).text()
     }
 
     /// The rules that the world is stepped by.
@@ -184,14 +185,12 @@ impl World {
     /// The id for a body or a joint that is about to join `count` others.
     fn fresh_id(&self, count: usize, items: &str) -> Result<u32> {
         if count >= crate::limits::MAX_ITEMS {
-            return Err(Error::new(&[
-                "too many ",
-                items,
-                ": the limit is 200,000; remove some first",
-            ]));
+            let problem = ["too many ", items, ": the limit is 200,000; remove some first"];
+            return Err(Error::new(ErrorKind::Limit, &problem));
         }
         if self.next_id == u32::MAX {
-            return Err(Error::new(&["the world has used all its ids; save it and open it again"]));
+            let problem = "the world has used all its ids; save it and open it again";
+            return Err(Error::new(ErrorKind::Limit, &[problem]));
         }
         Ok(self.next_id)
     }

@@ -88,4 +88,12 @@ impl World {
     pub fn contacts(&self, mut visit: impl FnMut(Contact)) {
         self.state.solver.contacts(&mut visit);
     }
+
+    /// The points that [`Self::contacts`] visits, in the same order. They are copied first, so the
+    /// world may be changed along the way.
+    pub fn iter_contacts(&self) -> impl ExactSizeIterator<Item = Contact> + use<> {
+        let mut contacts = Vec::new();
+        self.contacts(|contact| contacts.push(contact));
+        contacts.into_iter()
+    }
 }

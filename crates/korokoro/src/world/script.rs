@@ -5,55 +5,44 @@
 
 use super::World;
 use crate::error::Result;
-use crate::fields::{BODY, Fields, JOINT, Key, Rule, SCENE, Value, write_record};
-use crate::json::number;
-use crate::model::Change;
-use crate::{Body, BodyId, JointId};
+use crate::fields::{BODY, Effect, Fields, JOINT, Key, Rule, SCENE, Value, write_record};
+use crate::{Body, BodyDef, BodyId, JointId};
 
-/// A number that is written often enough to deserve a short way in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is the scene field of the same name")]
-pub enum Motion {
-    X,
-    Y,
-    Angle,
-    Vx,
-    Vy,
-    Spin,
-}
-
-/// The shortest decimal for a number, without the standard library's large float printer.
-pub fn number_text(value: f32) -> String {
-    number::text(value.into())
+/// A value that crosses from JavaScript as itself, and not as JSON text.
+#[derive(Debug, Clone, Copy)]
+pub enum Scalar<'a> {
+    /// An f64, so that a refusal can quote it as it was given.
+    Number(f64),
+    /// True or false.
+    Flag(bool),
+    /// A colour, a name or the like.
+    Text(&'a str),
 }
 
 #[doc(hidden)]
 impl World {
-    /// Does what `edit` would with one number. It is an f64 so that a refusal can quote it.
-    pub fn set_motion(&mut self, id: BodyId, field: Motion, value: f64) -> Result {
-        let index = self.state.store.body_index(id)?;
-        let key = [Key::X, Key::Y, Key::Angle, Key::Vx, Key::Vy, Key::Spin][field as usize];
-        if let Rule::Number(range) = key.rule() {
-            range.check(value).map_err(|error| key.holds(error))?;
+    /// Writes one field of the body or the joint whose id has these `bits`. `field` counts the
+    /// rows of a body's or a joint's part of the table.
+    ///
+    /// Returns false, and does nothing, if the field does not hold a value of that type.
+    pub fn set_scalar(&mut self, bits: u32, field: usize, value: Scalar) -> Result<bool> {
+        let is_body = self.state.store.body_slot(BodyId(bits)).is_some();
+        let Some(&key) = if is_body { BODY } else { JOINT }.get(field) else { return Ok(false) };
+        let value = match (value, key.rule()) {
+            (Scalar::Number(number), Rule::Number(_)) => Value::Number(number),
+            (Scalar::Flag(flag), Rule::Flag) => Value::Flag(flag),
+            (Scalar::Text(text), Rule::Text) => Value::Text(text.into()),
+            _ => return Ok(false),
+        };
+        let change = [(key, value)];
+        if !is_body {
+            self.write_joint(JointId(bits), &change)?;
+        } else if key.field().effect == Effect::Rebuild {
+            self.edit(BodyId(bits), &BodyDef(Fields(change.into())))?;
+        } else {
+            self.write_body(BodyId(bits), &change)?;
         }
-        // This model refuses some shapes once they turn, which the long way round checks.
-        if self.model() == crate::Model::Tiny2d && matches!(field, Motion::Angle | Motion::Spin) {
-            let mut changes = crate::BodyDef::new();
-            changes.0.set_number(key, value as f32);
-            return self.edit(id, &changes);
-        }
-        let (body, value) = (&mut self.state.store.bodies[index], value as f32);
-        match field {
-            Motion::X => body.position.x = value,
-            Motion::Y => body.position.y = value,
-            Motion::Angle => body.angle = value,
-            Motion::Vx => body.velocity.x = value,
-            Motion::Vy => body.velocity.y = value,
-            Motion::Spin => body.spin = value,
-        }
-        body.set_rates(body.velocity.as_dvec2(), body.spin.into());
-        self.state.notify(index, Change::Motion);
-        Ok(())
+        Ok(true)
     }
 
     /// A body, even one that has just been removed.
@@ -72,14 +61,9 @@ impl World {
 
     /// The joints on a body, latest first, with any that have just been removed.
     pub fn last_known_joints(&self, id: BodyId) -> Vec<JointId> {
-        let (store, mut joints, mut joint) = (&self.state.store, Vec::new(), None);
-        while let Some(earlier) =
-            store.body_slot(id).and_then(|body| store.earlier_joint(body, joint))
-        {
-            joints.push(store.joints[earlier].id);
-            joint = Some(earlier);
-        }
-        joints
+        let store = &self.state.store;
+        let ids = |body| store.joints_on(body).map(|joint| joint.id).collect();
+        store.body_slot(id).map_or(Vec::new(), ids)
     }
 
     /// Every field of a body as a JSON object, with both `mass` and `density`. What the body lacks,

@@ -1,7 +1,7 @@
 //! Going back in time, and telling whether two worlds agree.
 
 use super::{State, World};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::scene::Settings;
 use std::sync::Arc;
 
@@ -44,7 +44,8 @@ impl World {
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result {
         if !Arc::ptr_eq(&self.settings, &snapshot.settings) {
             let advice = "restore it to the world that made it, or copy a world through its JSON";
-            return Err(Error::new(&["the snapshot is of another world; ", advice]));
+            let problem = ["the snapshot is of another world; ", advice];
+            return Err(Error::new(ErrorKind::ForeignSnapshot, &problem));
         }
         self.adopt(snapshot);
         Ok(())
@@ -74,7 +75,7 @@ impl World {
 }
 
 /// Stirs a word into a hash. The factor is 2⁶⁴ over the golden ratio.
-pub(super) fn mix(hash: u64, word: u32) -> u64 {
+fn mix(hash: u64, word: u32) -> u64 {
     let product = (hash ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     product ^ (product >> 32)
 }

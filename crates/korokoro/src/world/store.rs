@@ -3,8 +3,8 @@
 //! Removing one only marks it, so removing thousands is cheap. The gaps are closed all at once,
 //! before the next step.
 
-use super::names::{Item, Names};
-use crate::error::{Error, Result};
+use super::names::Names;
+use crate::error::{Error, ErrorKind, Result};
 use crate::model::Solver;
 use crate::{Body, BodyId, Joint, JointId};
 use std::sync::Arc;
@@ -69,21 +69,6 @@ impl Store {
         Ok((self.body(joint.a)?, joint.b.map(|b| self.body(b)).transpose()?))
     }
 
-    /// Moves `item` from one name to another, unless that is taken.
-    pub fn rename(&mut self, item: Item, old: Option<&str>, new: Option<&str>) -> Result {
-        if old == new {
-            return Ok(());
-        }
-        if let Some(new) = new {
-            self.names.check_free(new)?;
-            Arc::make_mut(&mut self.names).insert(new.into(), item);
-        }
-        if let Some(old) = old {
-            Arc::make_mut(&mut self.names).remove(old);
-        }
-        Ok(())
-    }
-
     pub fn push_joint(&mut self, joint: Joint) {
         self.joints.push(joint);
         self.link(self.joints.len() - 1);
@@ -106,13 +91,19 @@ impl Store {
     }
 
     /// The joint before `joint` in the chain on `body`, or the latest if `joint` is `None`.
-    pub fn earlier_joint(&self, body: usize, joint: Option<usize>) -> Option<usize> {
+    fn earlier_joint(&self, body: usize, joint: Option<usize>) -> Option<usize> {
         let body = &self.bodies[body];
         let index = joint.map_or(body.last_joint, |joint| {
             let joint = &self.joints[joint];
             joint.earlier[usize::from(joint.a != body.id)]
         });
         (index != NONE).then_some(index as usize)
+    }
+
+    /// The joints on the body at an index, latest first, with any that have just been removed.
+    pub fn joints_on(&self, body: usize) -> impl Iterator<Item = &Joint> + Clone {
+        let earlier = move |joint: &usize| self.earlier_joint(body, Some(*joint));
+        std::iter::successors(self.earlier_joint(body, None), earlier).map(|at| &self.joints[at])
     }
 
     /// Removes a body and its joints.
@@ -174,5 +165,6 @@ impl Store {
 }
 
 fn removed(item: &str) -> Error {
-    Error::new(&["the ", item, " has been removed from the world; add it again to use it"])
+    let problem = ["the ", item, " has been removed from the world; add it again to use it"];
+    Error::new(ErrorKind::Removed, &problem)
 }

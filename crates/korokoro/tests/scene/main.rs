@@ -9,6 +9,7 @@ mod polygons;
 mod queries;
 mod random;
 mod reading;
+mod rust_api;
 mod saving;
 mod stepping;
 

@@ -3,6 +3,8 @@
 use crate::{EVERY_FIELD, refused};
 use korokoro::{Scene, World};
 
+const NOT_TEXT: &str = "the file is not UTF-8 text; save it as UTF-8";
+
 fn with_body(fields: &str) -> Result<World, korokoro::Error> {
     World::from_json(&format!("{{\n \"bodies\": [\n  {{\"shape\": \"circle\", {fields}}}\n ]\n}}"))
 }
@@ -92,7 +94,7 @@ fn a_fault_in_a_field_gives_its_line_its_path_and_its_cause() {
         (r#""radius": 5, "width": 3"#, ".width", "not a field of a circle"),
         (r#""radius": 5, "mass": 1, "density": 1"#, ".density", "mass"),
         (r#""x": 5"#, ".radius", "missing"),
-        ("\"label\": \"\u{FFFD}{\u{FFFD}[\"", ".label", "Shift_JIS"),
+        ("\"label\": \"\u{FFFD}{\u{FFFD}[\"", ".label", NOT_TEXT),
     ] {
         let error = with_body(fields).expect_err(fields);
         assert_eq!(error.line(), Some(3), "{fields}: {error}");
@@ -113,7 +115,7 @@ fn a_fault_in_the_scene_as_a_whole_is_named() {
         ("{} {}", "expected the end of the text"),
         ("{} /* note", "comment"),
         ("{,}", "field's name"),
-        ("{\0}\0", "UTF-16"),
+        ("{\0}\0", NOT_TEXT),
         (r#"{"gravity": 980}"#, "gravity is 980; use two numbers"),
         (r#"{"gravity": [0]}"#, "gravity is too short"),
         (r#"{"gravity": [0, 1, 2]}"#, "gravity is too long"),
@@ -146,14 +148,15 @@ fn a_fault_between_fields_is_given_its_line_too() {
 }
 
 #[test]
-fn a_file_in_another_encoding_is_named_with_its_line_and_field() {
+fn a_file_in_another_encoding_is_refused_with_its_line_and_field() {
     let file = |label: &[u8]| [b"{\"bodies\": [\n{\"label\": \"", label, b"\"}]}"].concat();
-    let parts = ["line 2", "bodies[0].label", "looks like Shift_JIS", "UTF-8"];
+    let parts = ["line 2", "bodies[0].label", NOT_TEXT];
     refused(World::from_bytes(&file(b"\x83\x7B\x81\x5B\x83\x8B")), &parts);
-    refused(World::from_bytes(&file(b"\xE0\x56\x93\x63")), &parts[..2]);
-    refused(World::from_bytes(&file(b"caf\xE9")), &["line 2", "Windows-1252"]);
-    refused(World::from_bytes(b"\xFF\xFE\0\0{\0\0\0}\0\0\0"), &["UTF-32"]);
-    refused(World::from_bytes(b"\xFF\xFE{\0}"), &["UTF-16"]);
+    refused(World::from_bytes(&file(b"\xE0\x56\x93\x63")), &parts);
+    refused(World::from_bytes(&file(b"caf\xE9")), &parts);
+    refused(World::from_bytes(b"\xFF\xFE\0\0{\0\0\0}\0\0\0"), &["line 1", NOT_TEXT]);
+    refused(World::from_bytes(b"\xFF\xFE{\0}"), &["line 1", NOT_TEXT]);
+    refused(World::from_bytes(b"\xFF\xFE{\0\x00\xD8}\0"), &["line 1", NOT_TEXT]);
     refused(World::from_bytes(b"<html>\x83\x47\x83\x89\x81\x5B"), &["HTML"]);
 }
 

@@ -1,0 +1,240 @@
+//! What a row of the table says, and the macros that turn the rows into code.
+
+use super::range::Range;
+use super::table::FIELDS;
+use super::{Key, Value};
+use crate::error::{Error, ErrorKind, Result};
+
+/// One row of the table.
+pub(crate) struct Field {
+    pub name: &'static str,
+    pub rule: Rule,
+    /// `Null` if the field has none, or if it is worked out from other fields.
+    pub default: &'static Value,
+    /// The shapes or the joint types that have the field, as the bits that `kinds!` gives.
+    pub only: u16,
+    /// Whether those cannot do without it.
+    pub required: bool,
+    /// Whether `null` takes the field away. It always does for text.
+    pub nullable: bool,
+    pub effect: Effect,
+}
+
+/// What a field may hold.
+#[derive(Clone, Copy)]
+pub(crate) enum Rule {
+    Flag,
+    Number(&'static Range),
+    /// `[x, y]` or `{x, y}`.
+    Vector(&'static Range),
+    /// A polygon's list of vectors.
+    Outline,
+    Text,
+    Texts,
+    /// One of these keywords, in any letter case.
+    Word(&'static [&'static str]),
+    Words(&'static [&'static str]),
+    /// A body's name or index.
+    Body,
+    /// Any JSON.
+    Json,
+    /// An object with these fields.
+    Record(&'static [Key]),
+    FlagOrRecord(&'static [Key]),
+    Records(&'static [Key]),
+}
+
+/// What must follow when a body's field is written, from the least work to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Effect {
+    /// Nothing: a step never looks at the field.
+    Look,
+    /// The model reads the body's place and velocity anew.
+    Motion,
+    /// The model reads the whole body anew.
+    Physics,
+    /// The shape and the mass are worked out again first.
+    Rebuild,
+}
+
+impl Field {
+    /// The options of a row that gives none.
+    pub const PLAIN: Self = Self {
+        name: "",
+        rule: Rule::Json,
+        default: &Value::Null,
+        only: u16::MAX,
+        required: false,
+        nullable: false,
+        effect: Effect::Physics,
+    };
+}
+
+impl Key {
+    pub fn field(self) -> &'static Field {
+        &FIELDS[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.field().name
+    }
+
+    pub fn rule(self) -> Rule {
+        self.field().rule
+    }
+
+    /// Whether the field can be `null`, which means "none" and overrides the scene's `defaults`.
+    pub fn is_nullable(self) -> bool {
+        self.field().nullable || matches!(self.rule(), Rule::Text | Rule::Texts)
+    }
+
+    /// Whether the shape or the joint type with this index has the field.
+    pub fn belongs_to(self, kind: usize) -> bool {
+        self.field().only >> kind & 1 == 1
+    }
+
+    /// Whether `value` is the table's default, as a body or a joint would keep it.
+    pub fn is_default(self, value: &Value) -> bool {
+        value.is_same_as(self.field().default)
+    }
+
+    /// Checks a value against the field's range. The items of a list are checked as they are added
+    /// to a world.
+    pub fn check(self, value: &Value) -> Result {
+        let checked = match (value, self.rule()) {
+            (Value::Refused(error), _) => Err(error.clone()),
+            (Value::Number(number), Rule::Number(range)) => range.check(*number).map(drop),
+            (Value::Vector(vector), Rule::Vector(range)) => range.check_vector("", *vector),
+            (Value::Record(fields), _) => fields.check(),
+            _ => Ok(()),
+        };
+        checked.map_err(|error| self.holds(error))
+    }
+
+    /// A refusal that reads `<this field> is <predicate>`.
+    #[inline(never)]
+    pub fn is(self, kind: ErrorKind, predicate: &[&str]) -> Error {
+        self.holds(Error::is(kind, predicate))
+    }
+
+    /// Refuses an `owner`, such as a circle, that lacks this field.
+    pub fn is_missing_from(self, owner: &str) -> Error {
+        self.is(ErrorKind::MissingField, &["missing; a ", owner, " needs it"])
+    }
+
+    /// Places `error` inside this field.
+    #[inline(never)]
+    pub fn holds(self, error: Error) -> Error {
+        error.within(self.name())
+    }
+}
+
+/// Makes `Key`, `FIELDS`, a list of keys for each kind of object, and the builders and getters.
+/// The descriptions go to rustdoc and to `generate/`, and never into a program.
+macro_rules! table {
+    ($($list:ident for $builder:ty { $(
+        $(#[doc = $doc:literal])+
+        $key:ident $name:literal $(= $default:tt)? : $rule:ident $(($argument:expr))?
+        $(, $option:ident: $value:expr)* $(=> $set:ident, $get:ident)?;
+    )* })*) => {
+        /// A field of the scene format.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub(crate) enum Key { $($($key,)*)* }
+
+        pub(super) static FIELDS: &[Field] = &[$($(Field {
+            name: $name,
+            rule: Rule::$rule $(($argument))?,
+            default: &default_value!($rule $($default)?),
+            $($option: $value,)*
+            ..Field::PLAIN
+        },)*)*];
+
+        #[cfg(test)]
+        pub(super) static DESCRIPTIONS: &[&str] = &[$($(concat!($($doc),+),)*)*];
+
+        $(
+            pub(crate) const $list: &[Key] = &[$(Key::$key),*];
+
+            impl $builder {
+                $(accessors!([$($set $get)?] $rule $key
+                    $(#[doc = $doc])+
+                    $(#[doc = concat!(" The default is `", stringify!($default), "`.")])?
+                );)*
+            }
+        )*
+    };
+}
+
+macro_rules! default_value {
+    ($rule:ident) => {
+        Value::Null
+    };
+    (Number ($number:expr)) => {
+        Value::Number($number)
+    };
+    (Number $number:tt) => {
+        Value::Number($number)
+    };
+    (Vector $pair:tt) => {
+        Value::Vector(Vec2::from_array($pair))
+    };
+    (Flag $flag:tt) => {
+        Value::Flag($flag)
+    };
+    (FlagOrRecord $flag:tt) => {
+        Value::Flag($flag)
+    };
+    ($rule:ident $word:tt) => {
+        Value::Word($word)
+    };
+}
+
+/// The shapes or the joint types that have a field, as one bit each.
+macro_rules! kinds {
+    ($($kind:ident),+) => { $(1 << $kind as u16)|+ };
+}
+
+/// A builder method, and a getter that is `None` if the field was left out.
+macro_rules! accessors {
+    ([] $($rest:tt)*) => {};
+    ([$set:ident $get:ident] Number $($rest:tt)*) => {
+        accessors!($set($set: f32) Value::from_f32($set), $get number f32, $($rest)*);
+    };
+    ([$set:ident $get:ident] Flag $($rest:tt)*) => {
+        accessors!($set($set: bool) Value::Flag($set), $get flag bool, $($rest)*);
+    };
+    ([$set:ident $get:ident] Vector $($rest:tt)*) => {
+        accessors!($set(x: f32, y: f32) Value::Vector(Vec2::new(x, y)), $get vector Vec2, $($rest)*);
+    };
+    ([$set:ident $get:ident] Text $($rest:tt)*) => {
+        accessors!($set($set: &str) Value::Text($set.into()), $get text &str, $($rest)*);
+    };
+    ([$set:ident $get:ident] Texts $($rest:tt)*) => {
+        accessors!($set(names: &[&str]) Value::from_texts(names),
+            $get texts impl Iterator<Item = &str>, $($rest)*);
+    };
+    ([$set:ident $get:ident] Word $key:ident $($rest:tt)*) => {
+        accessors!($set(word: &str) Key::$key.keywords(&[word]), $get text &str, $key $($rest)*);
+    };
+    ([$set:ident $get:ident] Words $key:ident $($rest:tt)*) => {
+        accessors!($set(words: &[&str]) Key::$key.keywords(words),
+            $get texts impl Iterator<Item = &str>, $key $($rest)*);
+    };
+    ($set:ident($($argument:ident: $type:ty),*) $value:expr,
+        $get:ident $read:ident $output:ty, $key:ident $(#[$doc:meta])*) => {
+        $(#[$doc])*
+        // The presets call these from hundreds of places, and a copy in each would swell the wasm.
+        #[inline(never)]
+        pub fn $set(mut self, $($argument: $type),*) -> Self {
+            self.0.set(Key::$key, $value);
+            self
+        }
+
+        #[doc = concat!("What [`Self::", stringify!($set), "`] sets, unless it was left out.")]
+        pub fn $get(&self) -> Option<$output> {
+            self.0.given(Key::$key).$read()
+        }
+    };
+}
+
+pub(super) use {accessors, default_value, kinds, table};

@@ -1,0 +1,135 @@
+//! The TypeScript types of scenes, and of the handles' properties.
+
+use super::{BODY, BOUNDS, JOINT, Key, NOTICE, Rule, SCENE, VIEW, WALLS};
+use super::{default, description, owners, quoted};
+use crate::ShapeType;
+
+pub fn scene_types() -> String {
+    let words = |key: Key| quoted(key.known_words(), " | ");
+    let is_geometry = |key: Key| {
+        matches!(key, Key::Shape | Key::X | Key::Y) || key.field().required && owners(key).is_some()
+    };
+    let options: Vec<_> = BODY.iter().copied().filter(|&key| !is_geometry(key)).collect();
+    let names: Vec<_> = ShapeType::ALL.iter().map(|shape| format!("{shape:?}Geometry")).collect();
+    let shapes = ShapeType::ALL
+        .iter()
+        .zip(&names)
+        .map(|(&shape, name)| format!("/** @typedef {{{{{}}}}} {name} */\n", geometry(shape)));
+    let end =
+        "@template [End=string | number] What names a body: in a scene, its name or its index.";
+    [
+        format!("// The scene format as types.\n// {NOTICE}\n"),
+        format!(
+            "/** @typedef {{Readonly<{{x: number, y: number}}>}} Vector A vector as the API returns it. */\n\
+             /** @typedef {{readonly number[] | Vector}} VectorLike `[x, y]` or `{{x, y}}`. */\n\
+             /** @typedef {{{}}} Model */\n\
+             /** @typedef {{{}}} Overlay */\n",
+            words(Key::Model),
+            words(Key::Show),
+        ),
+        typedef("What a body of any shape may have.", "BodyOptions", &options),
+        format!(
+            "{}/** @typedef {{{}}} BodyGeometry */\n\
+             /** @typedef {{BodyGeometry & BodyOptions}} BodySpec */\n",
+            shapes.collect::<String>(),
+            names.join(" | "),
+        ),
+        typedef(end, "JointSpec", JOINT),
+        typedef("What is drawn, and how a view of it starts.", "SceneView", VIEW),
+        typedef("Which walls there are, and their material.", "Walls", WALLS),
+        typedef("A box, from its lowest corner.", "Area", BOUNDS),
+        typedef("A description of a world.", "Scene", SCENE),
+        "export {};\n".into(),
+    ]
+    .join("\n")
+}
+
+/// The members that place a shape and give its size.
+fn geometry(shape: ShapeType) -> String {
+    let mut members = vec![format!("shape: {:?}", shape.name())];
+    for &key in BODY {
+        // A line is placed by its ends.
+        let is_place = matches!(key, Key::X | Key::Y) && shape != ShapeType::Line;
+        if is_place
+            || key.field().required && owners(key).is_some() && key.belongs_to(shape as usize)
+        {
+            members.push(format!("{}: {}", key.name(), given_type(key)));
+        }
+    }
+    members.join(", ")
+}
+
+fn typedef(heading: &str, name: &str, keys: &[Key]) -> String {
+    let mut text = format!("/**\n * {heading}\n * @typedef {{object}} {name}\n");
+    for &key in keys {
+        // `toJSON` returns a `Scene` too, and never has null among the scene's own fields.
+        let null = if key.is_nullable() && keys != SCENE { " | null" } else { "" };
+        let is_required = key.field().required && owners(key).is_none();
+        let name = if is_required { key.name().into() } else { format!("[{}]", key.name()) };
+        let default =
+            default(key).map_or(String::new(), |value| format!(" The default is {value}."));
+        let (given, description) = (given_type(key), description(key));
+        text += &format!(" * @property {{{given}{null}}} {name} {description}{default}\n");
+    }
+    text + " */\n"
+}
+
+/// What a program may give.
+fn given_type(key: Key) -> String {
+    let name = match (key.rule(), key) {
+        (Rule::Flag, _) => "boolean",
+        (Rule::Number(_), _) => "number",
+        (Rule::Vector(_), _) => "VectorLike",
+        (Rule::Outline, _) => "readonly VectorLike[]",
+        (Rule::Text, _) => "string",
+        (Rule::Texts, _) => "readonly string[]",
+        (Rule::Word(_), Key::Model) => "Model",
+        (Rule::Word(known), _) => return quoted(known, " | "),
+        (Rule::Body, _) => "End",
+        (Rule::Json, _) => "any",
+        (_, Key::Show) => "readonly Overlay[]",
+        (_, Key::View) => "SceneView",
+        (_, Key::Walls) => "boolean | Walls",
+        (_, Key::Defaults) => "Partial<BodySpec>",
+        (_, Key::Bounds) => "Area",
+        (_, Key::Bodies) => "readonly Partial<BodySpec>[]",
+        (_, Key::Joints) => "readonly JointSpec[]",
+        _ => panic!("name the TypeScript type of {key:?} here"),
+    };
+    name.into()
+}
+
+pub fn handle_types() -> String {
+    let members = |keys: &[Key]| keys.iter().map(|&key| member(key)).collect::<String>();
+    format!(
+        "// The properties of handles. JSDoc cannot say that a vector is written in two forms but read in one.\n\
+         // {NOTICE}\n\n\
+         import type {{ BodyGeometry, JointSpec, Vector, VectorLike }} from \"./scene-types.js\";\n\n\
+         /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */\n\
+         export interface BodyFields {{\n{}}}\n\n\
+         /** A field that the joint's type lacks reads as undefined. */\n\
+         export interface JointFields {{\n{}}}\n",
+        members(BODY),
+        members(JOINT),
+    )
+}
+
+fn member(key: Key) -> String {
+    let (name, given) = (key.name(), given_type(key));
+    let absent = if key.is_nullable() && default(key).is_none() { " | undefined" } else { "" };
+    let declaration = match (key.rule(), key) {
+        // A joint's bodies are handles, which `handles.js` declares.
+        (Rule::Body, _) => return String::new(),
+        (_, Key::Shape) => "readonly shape: BodyGeometry[\"shape\"];".into(),
+        (_, Key::Type) => "readonly type: JointSpec[\"type\"];".into(),
+        (Rule::Vector(_) | Rule::Outline, _) => {
+            let read = given.replace("VectorLike", "Vector");
+            format!("get {name}(): {read}{absent};\n  set {name}(value: {given}{absent});")
+        }
+        (Rule::Json, _) => {
+            format!("// biome-ignore lint/suspicious/noExplicitAny: any JSON\n  {name}: any;")
+        }
+        _ => format!("{name}: {given}{absent};"),
+    };
+    format!("  /** {} */\n  {declaration}\n", description(key))
+}

@@ -1,0 +1,102 @@
+//! Where a joint keeps each of its fields, and the fields that it gives back.
+
+use super::{Drive, Joint, JointKind};
+use crate::body::Body;
+use crate::error::{ErrorKind, Result};
+use crate::fields::{Fields, JOINT, Key, Slot, Value, check_owner};
+use crate::json::number;
+
+impl Joint {
+    /// The member that holds a field. One line here has the field built, edited, read and saved.
+    fn slot(&mut self, key: Key) -> Option<Slot<'_>> {
+        use JointKind::*;
+        Some(match (key, &mut self.kind) {
+            (Key::JointName, _) => Slot::Text(&mut self.name),
+            (Key::AnchorA, _) => Slot::Vector(&mut self.anchor_a),
+            (Key::AnchorB, _) => Slot::Vector(&mut self.anchor_b),
+            (Key::Collide, _) => Slot::Flag(&mut self.collide),
+            (Key::Length, Rod { length } | Rope { length } | Spring { length, .. }) => {
+                Slot::Number(length)
+            }
+            (Key::Stiffness, Spring { stiffness, .. }) => Slot::Number(stiffness),
+            (Key::SpringDamping, Spring { damping, .. }) => Slot::Number(damping),
+            (Key::Axis, Slider { axis, .. }) => Slot::Vector(axis),
+            (
+                Key::ReferenceAngle,
+                Hinge { reference_angle, .. }
+                | Slider { reference_angle, .. }
+                | Weld { reference_angle },
+            ) => Slot::Number(reference_angle),
+            (_, Hinge { drive, .. } | Slider { drive, .. }) => Slot::OptionalNumber(match key {
+                Key::Min => &mut drive.min,
+                Key::Max => &mut drive.max,
+                Key::MotorSpeed => &mut drive.motor_speed,
+                Key::MotorForce => &mut drive.motor_force,
+                _ => return None,
+            }),
+            (_, Rod { .. } | Rope { .. } | Spring { .. } | Weld { .. }) => return None,
+        })
+    }
+
+    /// This joint with `changes` written into it. Its type and its bodies stay.
+    pub(crate) fn with(&self, changes: &[(Key, Value)]) -> Result<Self> {
+        let mut joint = self.clone();
+        for (key, value) in changes {
+            key.check(value)?;
+            joint.store(*key, value);
+        }
+        let joint_type = self.joint_type();
+        check_owner(changes, joint_type as usize, joint_type.name())?;
+        joint.check_consistent()?;
+        Ok(joint)
+    }
+
+    /// Writes a value that has been checked.
+    pub(super) fn store(&mut self, key: Key, value: &Value) {
+        if let Some(slot) = self.slot(key) {
+            slot.set(value);
+        }
+    }
+
+    /// Refuses values that are each in range, but make no joint.
+    pub(super) fn check_consistent(&self) -> Result {
+        if self.axis().is_some_and(|axis| !axis.length_squared().is_normal()) {
+            let problem = "zero; use a direction, such as [1, 0]";
+            return Err(Key::Axis.is(ErrorKind::InvalidValue, &[problem]));
+        }
+        if let Drive { min: Some(min), max: Some(max), .. } = self.drive()
+            && min > max
+        {
+            let (min, max) = (number::text(min.into()), number::text(max.into()));
+            let problem = [&min, ", above the max of ", &max, "; use a min no larger than the max"];
+            return Err(Key::Min.is(ErrorKind::Conflict, &problem));
+        }
+        Ok(())
+    }
+
+    /// Every field that the joint has, apart from its bodies.
+    pub(crate) fn fields(&self) -> Fields {
+        let (mut fields, mut joint) = (Fields::default(), self.clone());
+        fields.set(Key::Type, Value::Word(self.joint_type().name()));
+        for &key in JOINT {
+            fields.set_from(key, joint.slot(key));
+        }
+        fields
+    }
+
+    /// The fields that a scene must hold to give this joint again, apart from its bodies.
+    pub(crate) fn saved_fields(&self, a: &Body, b: Option<&Body>) -> Fields {
+        let mut fields = self.fields();
+        let keeps_pose = self.joint_type().keeps_pose();
+        let is_center = |anchor, body: &Body| !keeps_pose && anchor == body.shape.centroid();
+        fields.0.retain(|(key, value)| match key {
+            Key::AnchorA => !is_center(self.anchor_a, a),
+            Key::AnchorB => !b.is_some_and(|b| is_center(self.anchor_b, b)),
+            Key::Collide => self.collide == keeps_pose,
+            // The axis says what a slider does, so it is saved even if it is the default.
+            Key::Axis => true,
+            _ => !key.is_default(value),
+        });
+        fields
+    }
+}

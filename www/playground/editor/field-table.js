@@ -1,0 +1,103 @@
+// The fields of the scene format, for the editor's forms.
+// Made from crates/korokoro/src/fields/table.rs; change that, and not this.
+
+/**
+ * @typedef {object} Rule
+ * @property {"number" | "flag" | "text" | "vector" | "word" | "other"} type
+ * @property {string[]} [words] The keywords that it may hold.
+ * @property {string[]} [only] The shapes or the joint types that have it, if not all do.
+ * @property {boolean} [required]
+ * @property {unknown} [default]
+ */
+
+/** @type {Record<string, Rule>} */
+// biome-ignore format: a row for each field
+export const SCENE_FIELDS = {
+  $schema: { type: "text" },
+  version: { type: "number", default: 1 },
+  title: { type: "text" },
+  description: { type: "text" },
+  model: { type: "word", words: ["rigid", "tiny2d", "dart"], default: "rigid" },
+  gravity: { type: "vector", default: [0,980] },
+  timeStep: { type: "number", default: 0.016666666666666666 },
+  view: { type: "other" },
+  walls: { type: "other", default: false },
+  defaults: { type: "other" },
+  bounds: { type: "other" },
+  sleep: { type: "flag", default: true },
+  seed: { type: "number", default: 1 },
+  bodies: { type: "other" },
+  joints: { type: "other" },
+};
+
+/** @type {Record<string, Rule>} */
+// biome-ignore format: a row for each field
+export const VIEW_FIELDS = {
+  x: { type: "number", default: 0 },
+  y: { type: "number", default: 0 },
+  width: { type: "number", default: 800 },
+  height: { type: "number", default: 600 },
+  yUp: { type: "flag", default: false },
+  unit: { type: "text" },
+  click: { type: "word", words: ["turn", "aim", "none"], default: "turn" },
+  drag: { type: "flag", default: true },
+  show: { type: "other", default: ["gravity"] },
+  background: { type: "text" },
+  paused: { type: "flag", default: false },
+};
+
+/** @type {Record<string, Rule>} */
+// biome-ignore format: a row for each field
+export const BODY_FIELDS = {
+  name: { type: "text" },
+  shape: { type: "word", words: ["circle", "rect", "line", "polygon"], required: true },
+  x: { type: "number", default: 0 },
+  y: { type: "number", default: 0 },
+  radius: { type: "number", only: ["circle"], required: true },
+  width: { type: "number", only: ["rect"], required: true },
+  height: { type: "number", only: ["rect"], required: true },
+  x1: { type: "number", only: ["line"], required: true },
+  y1: { type: "number", only: ["line"], required: true },
+  x2: { type: "number", only: ["line"], required: true },
+  y2: { type: "number", only: ["line"], required: true },
+  points: { type: "other", only: ["polygon"], required: true },
+  angle: { type: "number", default: 0 },
+  vx: { type: "number", default: 0 },
+  vy: { type: "number", default: 0 },
+  spin: { type: "number", default: 0 },
+  mass: { type: "number" },
+  density: { type: "number", default: 1 },
+  restitution: { type: "number", default: 0 },
+  friction: { type: "number", default: 0.4 },
+  damping: { type: "number", default: 0 },
+  fixed: { type: "flag", default: false },
+  lockRotation: { type: "flag", default: false },
+  sensor: { type: "flag", default: false },
+  layer: { type: "text", default: "default" },
+  collidesWith: { type: "other" },
+  color: { type: "text" },
+  label: { type: "text" },
+  image: { type: "text" },
+  data: { type: "other" },
+};
+
+/** @type {Record<string, Rule>} */
+// biome-ignore format: a row for each field
+export const JOINT_FIELDS = {
+  name: { type: "text" },
+  type: { type: "word", words: ["rod", "rope", "spring", "hinge", "slider", "weld"], required: true },
+  a: { type: "other", required: true },
+  b: { type: "other" },
+  anchorA: { type: "vector" },
+  anchorB: { type: "vector" },
+  length: { type: "number", only: ["rod", "rope", "spring"] },
+  stiffness: { type: "number", only: ["spring"], required: true },
+  damping: { type: "number", only: ["spring"], default: 0 },
+  axis: { type: "vector", only: ["slider"], default: [1,0] },
+  referenceAngle: { type: "number", only: ["hinge", "slider", "weld"] },
+  min: { type: "number", only: ["hinge", "slider"] },
+  max: { type: "number", only: ["hinge", "slider"] },
+  motorSpeed: { type: "number", only: ["hinge", "slider"] },
+  motorForce: { type: "number", only: ["hinge", "slider"] },
+  collide: { type: "flag" },
+};

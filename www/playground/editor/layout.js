@@ -1,0 +1,60 @@
+// Which of the table's fields the forms show, and under what words. A field that no list here
+// names appears by itself at the end of its form's main group, so a new one needs only its words.
+import { BODY_FIELDS, JOINT_FIELDS, SCENE_FIELDS, VIEW_FIELDS } from "./field-table.js";
+
+/** @typedef {"scene" | "view" | "body" | "joint"} Form */
+
+export const TABLES = {
+  scene: SCENE_FIELDS,
+  view: VIEW_FIELDS,
+  body: BODY_FIELDS,
+  joint: JOINT_FIELDS,
+};
+
+/** Those that a form gives a place of their own. */
+export const PLACED = {
+  scene: "title description model gravity timeStep view",
+  view: "x y width height yUp unit click",
+  body:
+    "name x y radius width height x1 y1 x2 y2 angle vx vy spin mass restitution friction damping " +
+    "fixed lockRotation color label",
+  joint: "name anchorA anchorB",
+};
+
+/** Those that are set on the stage, or only in the JSON. */
+export const NOT_SHOWN = {
+  scene: "$schema version walls defaults bounds seed bodies joints",
+  view: "drag show background paused",
+  body: "shape points density layer collidesWith image data",
+  joint: "type a b referenceAngle collide",
+};
+
+/** @type {Record<string, string>} The words that are not the field's own name. */
+const WORDS = {
+  "spring.length": "restLength",
+  "hinge.motorForce": "motorTorque",
+  min: "lowerLimit",
+  max: "upperLimit",
+};
+
+/**
+ * The other fields of a form, in the table's order.
+ * @param {Form} form
+ * @param {string[]} [kinds] The shapes or the joint type selected, which must all have the field.
+ */
+export function otherFields(form, kinds = []) {
+  const listed = `${PLACED[form]} ${NOT_SHOWN[form]}`.split(" ");
+  return Object.entries(TABLES[form]).filter(
+    ([key, { only }]) =>
+      !listed.includes(key) && kinds.every((kind) => only?.includes(kind) ?? true),
+  );
+}
+
+/**
+ * The word that labels a field.
+ * @param {string} key
+ * @param {string} [kind] A joint's type.
+ */
+export function wordOf(key, kind) {
+  return /** @type {import("../i18n.js").Word} */ (WORDS[`${kind}.${key}`] ?? WORDS[key] ?? key);
+}
