@@ -1,4 +1,4 @@
-// Strokes, fills, arrows and text in CSS pixels: what the pen and the overlays share.
+// Strokes, fills, arrows and text in CSS pixels: what the pen, the overlays and the engine share.
 
 import { toVector } from "../input.js";
 
@@ -90,28 +90,27 @@ export class Painter {
   }
 
   /**
-   * @param {number} x1
-   * @param {number} y1
-   * @param {number} x2
-   * @param {number} y2
-   * @param {number} [size] The length of the head.
+   * Draws any number of arrows with one stroke and one fill.
+   * @param {ArrayLike<number>} ends x and y of a tail, then of a tip, for each.
+   * @param {number} [size] The length of a head.
    */
-  arrow(x1, y1, x2, y2, size = 6 + 3 * this.context.lineWidth) {
-    const { context } = this;
-    const length = Math.hypot(x2 - x1, y2 - y1);
-    if (!length) return;
-    const share = Math.min(size / length, 0.7);
-    const [backX, backY] = [(x1 - x2) * share, (y1 - y2) * share];
-    context.beginPath();
-    context.moveTo(x1, y1);
-    context.lineTo(x2 + backX * 0.75, y2 + backY * 0.75);
-    context.stroke();
-    context.beginPath();
-    context.moveTo(x2, y2);
-    context.lineTo(x2 + backX + backY * 0.45, y2 + backY - backX * 0.45);
-    context.lineTo(x2 + backX * 0.8, y2 + backY * 0.8);
-    context.lineTo(x2 + backX - backY * 0.45, y2 + backY + backX * 0.45);
-    context.fill();
+  arrows(ends, size = 6 + 3 * this.context.lineWidth) {
+    const [shafts, heads] = [new Path2D(), new Path2D()];
+    for (let at = 0; at + 3 < ends.length; at += 4) {
+      const [x1, y1, x2, y2] = [ends[at], ends[at + 1], ends[at + 2], ends[at + 3]];
+      const length = Math.hypot(x2 - x1, y2 - y1);
+      if (!length) continue;
+      const share = Math.min(size / length, 0.7);
+      const [backX, backY] = [(x1 - x2) * share, (y1 - y2) * share];
+      shafts.moveTo(x1, y1);
+      shafts.lineTo(x2 + backX * 0.75, y2 + backY * 0.75);
+      heads.moveTo(x2, y2);
+      heads.lineTo(x2 + backX + backY * 0.45, y2 + backY - backX * 0.45);
+      heads.lineTo(x2 + backX * 0.8, y2 + backY * 0.8);
+      heads.lineTo(x2 + backX - backY * 0.45, y2 + backY + backX * 0.45);
+    }
+    this.context.stroke(shafts);
+    this.context.fill(heads);
   }
 
   /**
@@ -130,8 +129,7 @@ export class Painter {
   }
 
   /**
-   * Writes a style's label at a point, or clear of it in the direction of a unit vector. A halo
-   * of the background keeps it legible over lines.
+   * Writes a style's label at a point, or clear of it in the direction of a unit vector.
    * @param {Style} style
    * @param {number} x
    * @param {number} y
@@ -141,18 +139,35 @@ export class Painter {
     const { context } = this;
     const text = String(label);
     const shift = toVector("offset", offset);
-    context.font = `500 ${size}px system-ui, sans-serif`;
+    this.font(size);
     const clearance =
       4 + (Math.abs(awayX) * context.measureText(text).width + Math.abs(awayY) * size) / 2;
-    const [left, top] = [x + shift.x + awayX * clearance, y + shift.y + awayY * clearance];
-    context.save();
-    context.setLineDash([]);
-    context.strokeStyle = this.background;
-    context.lineWidth = 3;
-    context.globalAlpha *= 0.8;
-    context.strokeText(text, left, top);
-    context.restore();
-    context.fillText(text, left, top);
+    this.write(text, x + shift.x + awayX * clearance, y + shift.y + awayY * clearance);
+  }
+
+  /** @param {number} size */
+  font(size, weight = 500) {
+    this.context.font = `${weight} ${size}px system-ui, sans-serif`;
+  }
+
+  /**
+   * Writes text in the present font. A halo of the background keeps it legible over lines.
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   */
+  write(text, x, y, halo = true) {
+    const { context } = this;
+    if (halo) {
+      context.save();
+      context.setLineDash([]);
+      context.strokeStyle = this.background;
+      context.lineWidth = 3;
+      context.globalAlpha *= 0.8;
+      context.strokeText(text, x, y);
+      context.restore();
+    }
+    context.fillText(text, x, y);
   }
 
   /**

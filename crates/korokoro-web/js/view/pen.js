@@ -107,7 +107,7 @@ export function createPen(painter, locate) {
     colors: painter.theme.colors,
 
     arrow: method(2, ([x1, y1, x2, y2], style) => {
-      painter.arrow(x1, y1, x2, y2, style.size);
+      painter.arrows([x1, y1, x2, y2], style.size);
       painter.labelBeside({ ...style, size: undefined }, x1, y1, x2, y2);
     }),
 

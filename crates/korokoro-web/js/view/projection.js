@@ -16,6 +16,8 @@ export class Projection {
     // Where the world's origin falls.
     this.originX = width / 2 - (camera.x + camera.width / 2) * this.scale;
     this.originY = height / 2 - (camera.y + camera.height / 2) * this.scale * this.flip;
+    /** @type {[number, number, number, number, number, number]} For a canvas, and for the engine. */
+    this.matrix = [this.scale, 0, 0, this.scale * this.flip, this.originX, this.originY];
     const [across, down] = [camera.width * this.scale, camera.height * this.scale];
     /** The camera's part of the canvas. */
     this.frame = { x: (width - across) / 2, y: (height - down) / 2, width: across, height: down };

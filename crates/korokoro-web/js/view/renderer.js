@@ -1,5 +1,5 @@
-// One drawing, from the back to the front. The engine draws the world itself, and calls `rgba`,
-// `themed` and `picture` as it goes.
+// One drawing, from the back to the front. The engine draws the world itself, and calls on the
+// page for colours, pictures, arrows and labels as it goes.
 
 import { report } from "../emitter.js";
 import { EnergyBars } from "./energy-bars.js";
@@ -38,21 +38,6 @@ export class Renderer {
     this.restyle();
   }
 
-  /** @param {string} color */
-  rgba(color) {
-    return this.theme.rgba(color);
-  }
-
-  /** @param {keyof import("./theme.js").Colors} name */
-  themed(name) {
-    return this.rgba(this.theme.colors[name]);
-  }
-
-  /** @param {string} url */
-  picture(url) {
-    return this.pictures.get(url);
-  }
-
   /** Reads the page's colours and language again, and says whether they have changed. */
   restyle() {
     const language = this.#language;
@@ -71,9 +56,9 @@ export class Renderer {
     /** @param {import("./options.js").Overlay} overlay */
     const shows = (overlay) => settings.show.includes(overlay);
     const { background } = settings;
-    const isThemed = !background || theme.rgba(background) === undefined;
+    const isThemed = !background || !theme.isColor(background);
     const color = isThemed ? theme.colors.background : theme.css(background);
-    const painter = new Painter(context, projection, theme, color, (url) => this.picture(url));
+    const painter = new Painter(context, projection, theme, color, (url) => this.pictures.get(url));
 
     figure.surface.sharpen();
     context.save();
@@ -86,12 +71,10 @@ export class Renderer {
       if (stage.has_bodies()) this.#letterbox(projection, isThemed);
       if (shows("grid")) painter.styled({}, () => drawGrid(painter, undefined, {}));
       this.#drawLayers(painter, true);
-      const { originX, originY, scale, flip, width, height } = projection;
-      stage.look(originX, originY, scale, flip, width, height);
+      stage.look(Float64Array.from(projection.matrix), projection.width, projection.height);
       painter.styled({}, () => {
-        context.font = "600 16px system-ui, sans-serif";
         const usedGpu = stage.draw(
-          this,
+          pageOf(painter),
           settings.interpolate,
           shows("velocity"),
           shows("contacts"),
@@ -137,11 +120,11 @@ export class Renderer {
   #drawLayers(painter, under) {
     const figure = this.#figure;
     const context = this.#context;
-    const { originX, originY, scale, flip } = painter.projection;
+    const { matrix, scale } = painter.projection;
     for (const layer of [...this.layers]) {
       if (layer.under !== under) continue;
       painter.styled({ width: 1 / scale }, () => {
-        context.transform(scale, 0, 0, scale * flip, originX, originY);
+        context.transform(...matrix);
         try {
           layer.draw(
             createPen(painter, (point) =>
@@ -157,4 +140,26 @@ export class Renderer {
       });
     }
   }
+}
+
+/**
+ * What the engine draws with: `Page` in src/draw/mod.rs.
+ * @param {Painter} painter
+ */
+function pageOf(painter) {
+  const { theme, picture } = painter;
+  return {
+    picture,
+    /** @type {(color: string) => number | undefined} */
+    rgba: (color) => theme.rgba(color),
+    /** @type {(name: keyof import("./theme.js").Colors) => number | undefined} */
+    themed: (name) => theme.rgba(theme.colors[name]),
+    /** @type {(ends: Float32Array, head: number) => void} */
+    arrows: (ends, head) => painter.arrows(ends, head),
+    /** @type {(text: string, x: number, y: number, size: number, halo: boolean) => void} */
+    label(text, x, y, size, halo) {
+      painter.font(size, 600);
+      painter.write(text, x, y, halo);
+    },
+  };
 }

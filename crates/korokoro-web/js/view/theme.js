@@ -65,8 +65,6 @@ export class Theme {
   #probe = document.createElement("span");
   /** @type {Map<string, string>} */
   #resolved = new Map();
-  /** @type {Map<string, number | undefined>} */
-  #packed = new Map();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -91,9 +89,7 @@ export class Theme {
     const known = [...this.#resolved.keys()];
     this.#resolved.clear();
     for (const color of known) this.css(color);
-    if (before === JSON.stringify([this.colors, ...this.#resolved])) return false;
-    this.#packed.clear();
-    return true;
+    return before !== JSON.stringify([this.colors, ...this.#resolved]);
   }
 
   /**
@@ -116,16 +112,16 @@ export class Theme {
   }
 
   /**
-   * A colour as 0xRRGGBBAA, or undefined if it is no colour.
+   * A colour as 0xRRGGBBAA, or undefined if it is no colour. The engine remembers the answer.
    * @param {string} color
    */
   rgba(color) {
-    if (!this.#packed.has(color)) {
-      const css = this.css(color);
-      if (this.#packed.size > MOST_REMEMBERED) this.#packed.clear();
-      this.#packed.set(color, CSS.supports("color", css) ? pack(css) : undefined);
-    }
-    return this.#packed.get(color);
+    return this.isColor(color) ? pack(this.css(color)) : undefined;
+  }
+
+  /** @param {string} color */
+  isColor(color) {
+    return CSS.supports("color", this.css(color));
   }
 
   destroy() {

@@ -21,7 +21,7 @@ impl Frame<'_> {
     /// Draws sprites, later ones over earlier, and says whether WebGL took part.
     pub fn bodies(&self, mut sprites: Vec<Sprite>) -> bool {
         let plain = sprites.iter().filter(|sprite| sprite.is_plain()).count();
-        let used_gpu = plain >= GPU_CROWD && gpu::draw(self.brush, &sprites, self.camera.size);
+        let used_gpu = plain >= GPU_CROWD && gpu::draw(self.brush, &sprites, self.viewport.size);
         if used_gpu {
             sprites.retain(|sprite| !sprite.is_plain());
         }
@@ -54,7 +54,7 @@ impl Frame<'_> {
     fn take_specks(&self, sprites: &mut Vec<Sprite>) {
         let context = &self.brush.0;
         let Some(canvas) = context.canvas() else { return };
-        let largest = SPECK * self.camera.size.x / canvas.width() as f32;
+        let largest = SPECK * self.viewport.size.x / canvas.width() as f32;
         let mut color = None;
         sprites.retain(|sprite| {
             if !(sprite.round && sprite.half.x <= largest && sprite.is_plain()) {
@@ -105,7 +105,7 @@ impl Frame<'_> {
             return brush.circle(sprite.center, half.x);
         }
         let shape = sprite.body.shape();
-        let place = |point| sprite.at(self.camera.vector(point));
+        let place = |point| sprite.at(self.viewport.vector(point));
         match shape {
             Shape::Line { start, end } => {
                 brush.path(&[place((*start - *end) / 2.0), place((*end - *start) / 2.0)]);
@@ -117,7 +117,7 @@ impl Frame<'_> {
                     .windows(2)
                     .map(|side| (side[0] - points[0]).perp_dot(side[1] - points[0]))
                     .sum();
-                let backward = area * self.camera.flip < 0.0;
+                let backward = (area < 0.0) != self.viewport.mirrors();
                 let (middle, _) = bounds(shape);
                 brush.move_to(place(points[0] - middle));
                 for step in 1..=points.len() {

@@ -2,6 +2,10 @@
 
 use super::Page;
 use korokoro::BodyId;
+use std::collections::HashMap;
+
+/// A page that makes up new colours in every frame must not fill the memory with them.
+const MOST_COLORS: usize = 50_000;
 
 /// 0xRRGGBBAA, not premultiplied.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -74,17 +78,11 @@ impl Theme {
 #[derive(Debug, Default)]
 pub struct Palette {
     theme: Option<Theme>,
-    /// A name's hash picks its slot, and a later name may take the slot over.
-    slots: Vec<(u64, Option<Rgba>)>,
+    known: HashMap<Box<str>, Option<Rgba>>,
 }
 
 impl Palette {
-    /// Gets ready to draw this many bodies.
-    pub fn prepare(&mut self, page: &Page, bodies: usize) -> Theme {
-        let wanted = (bodies + 32).next_power_of_two();
-        if self.slots.len() < wanted {
-            self.slots = vec![(0, None); wanted];
-        }
+    pub fn theme(&mut self, page: &Page) -> Theme {
         *self.theme.get_or_insert_with(|| {
             let named = |name| Rgba(page.themed(name));
             Theme {
@@ -99,15 +97,14 @@ impl Palette {
 
     /// What a CSS colour means, if it is one.
     pub fn look_up(&mut self, page: &Page, css: &str) -> Option<Rgba> {
-        // FNV-1a.
-        let hash = css.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        let index = (hash ^ hash >> 32) as usize & (self.slots.len() - 1);
-        let slot = &mut self.slots[index];
-        if slot.0 != hash {
-            *slot = (hash, page.rgba(css).map(Rgba));
+        if let Some(&color) = self.known.get(css) {
+            return color;
         }
-        slot.1
+        if self.known.len() >= MOST_COLORS {
+            self.known.clear();
+        }
+        let color = page.rgba(css).map(Rgba);
+        self.known.insert(css.into(), color);
+        color
     }
 }

@@ -27,8 +27,8 @@ impl Frame<'_> {
             brush.begin();
             for joint in self.world.joints().filter(|joint| joint.joint_type() == kind) {
                 let Ends { a, b } = self.ends(joint);
-                let length = joint.length().unwrap_or_default() * self.camera.scale as f32;
-                if !self.camera.sees(a, a.distance(b) + length + self.camera.size.x) {
+                let length = joint.length().unwrap_or_default() * self.viewport.scale();
+                if !self.viewport.sees(a, a.distance(b) + length + self.viewport.size.x) {
                     continue;
                 }
                 match kind {
@@ -46,7 +46,7 @@ impl Frame<'_> {
     /// and a dot where a link meets a body away from its centre.
     pub fn pins(&self) {
         let brush = self.brush;
-        let radius = (self.camera.size.min_element() / 140.0).clamp(2.0, 3.5);
+        let radius = (self.viewport.size.min_element() / 140.0).clamp(2.0, 3.5);
         brush.begin();
         for joint in self.world.joints() {
             let Ends { a, b } = self.ends(joint);
@@ -76,8 +76,8 @@ impl Frame<'_> {
 
     #[inline(never)]
     fn ends(&self, joint: &Joint) -> Ends {
-        let a = self.camera.point(self.frame_of(Some(joint.a())).carry(joint.anchor_a()));
-        Ends { a, b: self.camera.point(self.frame_of(joint.b()).carry(joint.anchor_b())) }
+        let a = self.viewport.point(self.frame_of(Some(joint.a())).carry(joint.anchor_a()));
+        Ends { a, b: self.viewport.point(self.frame_of(joint.b()).carry(joint.anchor_b())) }
     }
 
     /// A body's pose, or with no body the world's own frame.
@@ -91,7 +91,7 @@ impl Frame<'_> {
         let span = b - a;
         let slack = (0.998 * length * length - span.length_squared()).max(0.0);
         // A rope that hangs straight down would hide its slack in its own line.
-        let down = self.camera.direction(self.world.gravity().normalize_or_zero());
+        let down = self.viewport.direction(self.world.gravity().normalize_or_zero());
         let aside =
             span.perp().normalize_or_zero() * (1.0 - down.perp_dot(span.normalize_or_zero()).abs());
         let sag = (down + 0.4 * aside).normalize_or_zero() * 0.45 * slack.sqrt();
@@ -124,8 +124,8 @@ impl Frame<'_> {
         let (base, start, rider) =
             if joint.b().is_some() { (Some(joint.a()), a, b) } else { (None, b, a) };
         let axis = unit(self.frame_of(base).angle).rotate(joint.axis().unwrap_or(Vec2::X));
-        let along = self.camera.direction(axis.normalize_or(Vec2::X));
-        let (travel, scale) = (along.dot(rider - start), self.camera.scale as f32);
+        let along = self.viewport.direction(axis.normalize_or(Vec2::X));
+        let (travel, scale) = (along.dot(rider - start), self.viewport.scale());
         let low = start + along * joint.min().map_or(travel.min(0.0) - 60.0, |min| min * scale);
         let high = start + along * joint.max().map_or(travel.max(0.0) + 60.0, |max| max * scale);
         let side = along.perp() * 2.5;

@@ -2,7 +2,6 @@
 
 mod bodies;
 mod brush;
-mod camera;
 mod color;
 mod gpu;
 mod joints;
@@ -10,21 +9,22 @@ mod motion;
 mod overlays;
 mod sprite;
 mod trails;
+mod viewport;
 
 use brush::Brush;
-pub use camera::Camera;
 use color::{Palette, Theme};
 use korokoro::{Model, World};
 use motion::Blend;
 pub use motion::Motion;
 use sprite::Sprite;
 pub use trails::Trails;
+pub use viewport::Viewport;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 
 #[wasm_bindgen]
 extern "C" {
-    /// What only the page can know. Its methods run none of the user's code.
+    /// What only the page can know, and its painter. Its methods run none of the user's code.
     pub type Page;
     /// A CSS colour as 0xRRGGBBAA, if it is one.
     #[wasm_bindgen(method)]
@@ -35,6 +35,12 @@ extern "C" {
     /// The picture at a URL, once it has loaded.
     #[wasm_bindgen(method)]
     fn picture(this: &Page, url: &str) -> Option<HtmlImageElement>;
+    /// Draws arrows in the context's colour and width: x and y of a tail, then of a tip, for each.
+    #[wasm_bindgen(method)]
+    fn arrows(this: &Page, ends: &[f32], head: f32);
+    /// Writes a body's label about a pixel, in the context's colour.
+    #[wasm_bindgen(method)]
+    fn label(this: &Page, text: &str, x: f32, y: f32, size: f32, halo: bool);
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -45,7 +51,7 @@ pub struct Overlays {
 
 /// What a view keeps from one drawing to the next.
 pub struct Drawing {
-    pub camera: Camera,
+    pub viewport: Viewport,
     pub palette: Palette,
     pub trails: Trails,
     brush: Brush,
@@ -55,7 +61,7 @@ pub struct Drawing {
 struct Frame<'a> {
     page: &'a Page,
     brush: &'a Brush,
-    camera: Camera,
+    viewport: Viewport,
     theme: Theme,
     world: &'a World,
     blend: &'a Blend<'a>,
@@ -64,7 +70,7 @@ struct Frame<'a> {
 impl Drawing {
     pub fn new(context: CanvasRenderingContext2d) -> Self {
         Self {
-            camera: Camera::default(),
+            viewport: Viewport::default(),
             palette: Palette::default(),
             trails: Trails::default(),
             brush: Brush(context),
@@ -73,10 +79,10 @@ impl Drawing {
 
     /// Draws from the back to the front, and says whether WebGL took part.
     pub fn draw(&mut self, page: &Page, blend: &Blend<'_>, overlays: Overlays) -> bool {
-        let Self { camera, palette, trails, brush } = self;
+        let Self { viewport, palette, trails, brush } = self;
         let world = blend.world;
-        let theme = palette.prepare(page, world.body_count());
-        let frame = Frame { page, brush, camera: *camera, theme, world, blend };
+        let theme = palette.theme(page);
+        let frame = Frame { page, brush, viewport: *viewport, theme, world, blend };
         let mut used_gpu = false;
         let mut labelled = Vec::new();
         for fixed in [true, false] {
@@ -108,7 +114,7 @@ impl<'a> Frame<'a> {
         let mut sprites = Vec::with_capacity(self.world.body_count());
         for body in self.world.bodies().filter(|body| body.is_fixed() == fixed) {
             let pose = self.blend.pose(body);
-            let Some(mut sprite) = Sprite::new(body, pose, &self.camera, &self.theme) else {
+            let Some(mut sprite) = Sprite::new(body, pose, &self.viewport, &self.theme) else {
                 continue;
             };
             if let Some(color) = body.color().and_then(|css| palette.look_up(self.page, css)) {

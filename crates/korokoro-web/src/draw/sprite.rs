@@ -1,8 +1,8 @@
 //! A body as it appears on the canvas. Canvas 2D and WebGL both draw from this, and so agree.
 
-use super::camera::Camera;
 use super::color::{Rgba, Theme};
 use super::motion::{Pose, unit};
+use super::viewport::Viewport;
 use glam::Vec2;
 use korokoro::{Body, Shape};
 
@@ -48,11 +48,11 @@ pub struct Sprite<'a> {
 
 impl<'a> Sprite<'a> {
     /// `None` if the body is out of sight.
-    pub fn new(body: &'a Body, pose: Pose, camera: &Camera, theme: &Theme) -> Option<Self> {
+    pub fn new(body: &'a Body, pose: Pose, viewport: &Viewport, theme: &Theme) -> Option<Self> {
         let (middle, half) = bounds(body.shape());
-        let center = camera.point(pose.carry(middle));
-        let half = half * camera.scale as f32;
-        if !camera.sees(center, half.abs().element_sum() + 2.0) {
+        let center = viewport.point(pose.carry(middle));
+        let half = half * viewport.scale();
+        if !viewport.sees(center, half.abs().element_sum() + 2.0) {
             return None;
         }
         let round = matches!(body.shape(), Shape::Circle { .. });
@@ -74,7 +74,7 @@ impl<'a> Sprite<'a> {
         Some(Self {
             body,
             center,
-            axis: if shows_angle { camera.direction(unit(pose.angle)) } else { Vec2::X },
+            axis: if shows_angle { viewport.direction(unit(pose.angle)) } else { Vec2::X },
             half: half.max(Vec2::splat(VISIBLE)),
             paint: Paint { color, finish },
             round,

@@ -67,7 +67,7 @@ impl Frame<'_> {
             let own = body.color().and_then(|css| palette.look_up(self.page, css));
             let color = own.unwrap_or(self.theme.body(head.id));
             // It starts from where the body is drawn, which is a little behind the newest point.
-            let mut pen = self.camera.point(self.blend.center(body));
+            let mut pen = self.viewport.point(self.blend.center(body));
             let (mut later, mut later_time) = (head, newest.time);
             let mut rest = older.iter().rev().peekable();
             for band in 1..=BANDS {
@@ -78,7 +78,7 @@ impl Frame<'_> {
                     rest.next_if(|moment| newest.time - moment.time <= age * DURATION)
                 {
                     let Some(&sample) = find_sample(&moment.samples, head.id) else { continue };
-                    let point = self.camera.point(sample.pivot);
+                    let point = self.viewport.point(sample.pivot);
                     if !later.follows(&sample, (later_time - moment.time) as f32) {
                         brush.move_to(point);
                         pen = point;

@@ -4,10 +4,10 @@ mod clock;
 mod frame_loop;
 
 use crate::bindings::WorldCell;
-use crate::draw::{Camera, Drawing, Motion, Overlays, Page, Trails};
+use crate::draw::{Drawing, Motion, Overlays, Page, Trails, Viewport};
 use clock::Clock;
 use frame_loop::Figure;
-use glam::{DVec2, Vec2};
+use glam::{DAffine2, Vec2};
 use korokoro::{Body, BodyId, World};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -82,10 +82,10 @@ impl Stage {
         vec![pose.position.x, pose.position.y, pose.angle]
     }
 
-    /// Sets the [`Camera`] for the drawings to come.
-    pub fn look(&mut self, x: f64, y: f64, scale: f64, flip: f32, width: f32, height: f32) {
-        let (origin, size) = (DVec2::new(x, y), Vec2::new(width, height));
-        self.drawing.camera = Camera { origin, scale, flip, size };
+    /// Sets the [`Viewport`] for the drawings to come. `matrix` is in the order of a canvas's.
+    pub fn look(&mut self, matrix: &[f64], width: f32, height: f32) {
+        let (matrix, size) = (DAffine2::from_cols_slice(matrix), Vec2::new(width, height));
+        self.drawing.viewport = Viewport { matrix, size };
     }
 
     /// Draws the world, and says whether WebGL took part.
