@@ -1,33 +1,28 @@
 // Lasting contact: friction on a slope, and weight on a floor.
 
 import { largest } from "../measure/statistics.js";
-import { circle, DEGREE, G, rect, scene } from "../scenes/parts.js";
+import { fullBodies } from "../scenes/bodies.js";
+import { DEGREE, G } from "../scenes/parts.js";
+import { textbook } from "../scenes/textbook.js";
 import { record, run } from "./readings.js";
 
 /** @import { Simulation } from "../engines/index.js" */
 /** @import { Case } from "./index.js" */
 
-const FLOOR = rect(400, 650, 800, 100, { fixed: true });
+/** The y of the ground's top. */
+const FLOOR = 500;
 
 /**
- * A body at rest at the point (100, 100) of a slope that falls to the right.
- * @param {"disc" | "square"} shape
+ * A body at rest on a slope that falls to the right.
+ * @param {string} name
  * @param {number} radius
- * @param {number} degrees
- * @param {number} friction
  */
-function slope(shape, radius, degrees, friction) {
-  const angle = degrees * DEGREE;
+function slope(name, radius) {
+  const scene = textbook(name, radius);
+  const [{ x, y }, { angle }] = fullBodies(scene);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const ramp = rect(100 + 700 * cos - 50 * sin, 100 + 700 * sin + 50 * cos, 2000, 100, {
-    angle,
-    fixed: true,
-  });
-  const [x, y] = [100 + radius * sin, 100 - radius * cos];
-  const rider =
-    shape === "disc" ? circle(x, y, radius) : rect(x, y, 2 * radius, 2 * radius, { angle });
   return {
-    scene: scene([rider, ramp], { defaults: { friction } }),
+    scene,
     /**
      * Runs on for a time, and gives the rider's distance down the slope.
      * @param {Simulation} simulation
@@ -63,7 +58,7 @@ function accelerates({ scene, distanceAfter }, answer) {
  * @returns {Case}
  */
 function sticking(radius) {
-  const { scene, distanceAfter } = slope("square", radius, 20, 0.4);
+  const { scene, distanceAfter } = slope("sticking", radius);
   return {
     scene,
     limit: 0.001,
@@ -77,12 +72,8 @@ function sticking(radius) {
  * @returns {Case}
  */
 function heavy(radius) {
-  const tube = [-1, 1].map((side) =>
-    rect(400 + side * (25 + 1.05 * radius), 450, 50, 300, { fixed: true }),
-  );
-  const light = circle(400, 600 - radius, radius, { mass: 100 });
   return {
-    scene: scene([light, circle(400, 600 - 3 * radius, radius, { mass: 100000 }), FLOOR, ...tube]),
+    scene: textbook("heavy", radius),
     limit: 0.01,
     error(simulation) {
       run(simulation, 1);
@@ -91,7 +82,7 @@ function heavy(radius) {
         const distance = Math.hypot(below.x - above.x, below.y - above.y);
         return Math.max(
           2 * radius - (above.y > below.y ? -distance : distance),
-          below.y + radius - 600,
+          below.y + radius - FLOOR,
         );
       });
       return largest(depths) / radius;
@@ -105,16 +96,14 @@ function heavy(radius) {
  * @returns {Case}
  */
 function stack(side) {
-  const tower = Array.from({ length: 10 }, (_, i) => ({
-    x: 400 + (i % 2 ? side : -side) / 40,
-    y: 600 - side * (i + 0.5),
-  }));
+  const scene = textbook("stack", side / 2);
+  const tower = fullBodies(scene).filter(({ fixed }) => !fixed);
   return {
-    scene: scene([...tower.map(({ x, y }) => rect(x, y, side, side)), FLOOR]),
+    scene,
     limit: 0.005,
     error(simulation) {
       const squares = () => tower.map((_, index) => simulation.state(index));
-      const furthestFrom = (/** @type {typeof tower} */ places) =>
+      const furthestFrom = (/** @type {{x: number, y: number}[]} */ places) =>
         largest(squares().map(({ x, y }, i) => Math.hypot(x - places[i].x, y - places[i].y)));
       run(simulation, 2);
       const settled = squares();
@@ -131,9 +120,9 @@ function stack(side) {
  */
 export function contactCases(radius) {
   return {
-    rolling: accelerates(slope("disc", radius, 20, 0.4), (2 / 3) * G * Math.sin(20 * DEGREE)),
+    rolling: accelerates(slope("rolling", radius), (2 / 3) * G * Math.sin(20 * DEGREE)),
     sliding: accelerates(
-      slope("square", radius, 30, 0.3),
+      slope("sliding", radius),
       G * (Math.sin(30 * DEGREE) - 0.3 * Math.cos(30 * DEGREE)),
     ),
     sticking: sticking(radius),

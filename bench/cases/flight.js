@@ -1,21 +1,11 @@
 // Free flight, and bouncing on a floor.
 
-import { circle, G, rect, scene } from "../scenes/parts.js";
+import { G } from "../scenes/parts.js";
+import { textbook } from "../scenes/textbook.js";
 import { finalReading, record, run } from "./readings.js";
 
 /** @import { State } from "../engines/index.js" */
 /** @import { Case } from "./index.js" */
-
-/**
- * A ball 400 above a floor, with every length and gravity multiplied by `scale`.
- * @param {number} restitution
- * @param {number} scale
- */
-function drop(restitution, scale) {
-  const ball = circle(400 * scale, 180 * scale, 20 * scale);
-  const floor = rect(400 * scale, 650 * scale, 800 * scale, 100 * scale, { fixed: true });
-  return scene([ball, floor], { gravity: [0, G * scale], defaults: { restitution, friction: 0 } });
-}
 
 /**
  * The height that the ball's energy would take it to, in unscaled pixels.
@@ -23,17 +13,18 @@ function drop(restitution, scale) {
  * @param {number} scale
  */
 function apex({ y, vy }, scale) {
-  return 580 - (y - vy ** 2 / (2 * G * scale)) / scale;
+  return 480 - (y - vy ** 2 / (2 * G * scale)) / scale;
 }
 
 /**
  * Each apex is e² times as high as the one before.
- * @param {number} scale
+ * @param {string} name
+ * @param {number} scale Of every length, and of gravity.
  * @returns {Case}
  */
-function bounce(scale) {
+function bounce(name, scale) {
   return {
-    scene: drop(0.8, scale),
+    scene: textbook(name),
     limit: 0.001,
     error(simulation) {
       const states = record(simulation, 8, () => simulation.state(0));
@@ -48,7 +39,7 @@ function bounce(scale) {
 /** @type {Record<string, Case>} */
 export const flightCases = {
   projectile: {
-    scene: scene([circle(100, 500, 10, { vx: 300, vy: -400 })]),
+    scene: textbook("projectile"),
     limit: 0.001,
     error(simulation) {
       run(simulation, 2);
@@ -57,15 +48,15 @@ export const flightCases = {
       return Math.hypot(x - (100 + 300 * 2), y - (500 - 400 * 2 + fallen)) / fallen;
     },
   },
-  bounce: bounce(1),
+  bounce: bounce("bounce", 1),
   "elastic-bounce": {
-    scene: drop(1, 1),
+    scene: textbook("elastic-bounce"),
     limit: 0.001,
     error(simulation) {
       const height = finalReading(simulation, 60, () => apex(simulation.state(0), 1));
-      return simulation.state(0).y > 700 ? 1 : height / 400 - 1;
+      return simulation.state(0).y > 600 ? 1 : height / 400 - 1;
     },
   },
-  "scale-small": { ...bounce(0.01), pixelsPerMetre: 1 },
-  "scale-large": { ...bounce(100), pixelsPerMetre: 1 },
+  "scale-small": { ...bounce("scale-small", 0.01), pixelsPerMetre: 1 },
+  "scale-large": { ...bounce("scale-large", 100), pixelsPerMetre: 1 },
 };

@@ -1,6 +1,7 @@
 // A pendulum and a spring, which should keep their periods and their energy.
 
-import { circle, DEGREE, G, STEPS_PER_SECOND, scene, WEIGHTLESS } from "../scenes/parts.js";
+import { DEGREE, G, STEPS_PER_SECOND } from "../scenes/parts.js";
+import { textbook } from "../scenes/textbook.js";
 import { finalReading, record } from "./readings.js";
 
 /** @import { Simulation, State } from "../engines/index.js" */
@@ -68,15 +69,14 @@ function agm(a, b) {
   return Math.abs(a - b) < 1e-12 ? a : agm((a + b) / 2, Math.sqrt(a * b));
 }
 
-const pendulum = scene([circle(400 + 200 * Math.sin(60 * DEGREE), 200, 10)], {
-  joints: [{ type: "rod", a: 0, anchorB: [400, 100], length: 200 }],
-});
+/** Korokoro would find the rod's length by itself, but the other engines' adapters need it. */
+const pendulum = {
+  ...textbook("pendulum"),
+  joints: textbook("pendulum").joints?.map((rod) => ({ ...rod, length: 200 })),
+};
 const PERIOD = (2 * Math.PI * Math.sqrt(200 / G)) / agm(1, Math.cos(30 * DEGREE));
 
-const spring = scene([circle(650, 100, 10, { mass: 10 })], {
-  gravity: WEIGHTLESS,
-  joints: [{ type: "spring", a: 0, anchorB: [400, 100], length: 200, stiffness: 400 }],
-});
+const spring = textbook("spring");
 const OMEGA = Math.sqrt(400 / 10);
 
 /** @type {Record<string, Case>} */

@@ -14,6 +14,7 @@ import {
   WEIGHTLESS,
 } from "./parts.js";
 import { drum, figure, net, ragdolls, smash, stirred } from "./restless.js";
+import { textbook } from "./textbook.js";
 
 /** @import { Body, Point, Scene, Size } from "./parts.js" */
 
@@ -78,17 +79,6 @@ function gasWithLines() {
   return gas(5000, ROOM, lines);
 }
 
-function pyramid() {
-  const uniform = seeded(3);
-  const squares = Array.from({ length: 40 }, (_, row) =>
-    Array.from({ length: 40 - row }, (_, i) => {
-      const x = 600 + 22 * (i - (39 - row) / 2) + uniform(-0.25, 0.25);
-      return rect(x, 890 - 20 * row, 20, 20);
-    }),
-  );
-  return scene([...box(ROOM), ...squares.flat()], { view: ROOM });
-}
-
 /** Circles, rectangles and regular polygons in turn. */
 function mixed() {
   const uniform = seeded(4);
@@ -126,7 +116,7 @@ export const speedScenes = {
   "pile-5k": { build: () => pile(5000, ROOM) },
   "tumble-5k": { build: () => pile(5000, ROOM), turns: QUARTER_TURNS },
   "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }) },
-  "pyramid-40": { build: pyramid, stands: true },
+  "pyramid-40": { build: () => ({ ...textbook("pyramid"), view: ROOM }), stands: true },
   "mixed-2k": { build: mixed },
   "tiny-50": { build: () => pile(50, { width: 120, height: 117 }) },
   "pile-5k-bouncy": {
