@@ -5,7 +5,7 @@
 //!
 //! A library would cost a cold `trunk serve` over a minute on two cores. Even unoptimised,
 //! `swc_bundler` 58 had taken 150 s of CPU time when it was stopped, with its transforms still to
-//! compile. Rolldown is larger still: two of the oxc crates that it builds on take 82 s alone.
+//! compile. Two of the oxc crates that Rolldown builds on take 82 s alone.
 
 mod module;
 mod statements;
