@@ -1,7 +1,8 @@
 //! A convex polygon or a line against a circle.
 
+use super::faces::best_face;
 use super::{Approach, Manifold, Point, Reference, next_corner};
-use crate::math::min;
+use crate::math::{WideVec2, min};
 use crate::shape::Corner;
 use glam::Vec2;
 
@@ -67,13 +68,7 @@ pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> O
 
 /// Inside a hull, the nearest part is the nearest face, so a buried circle leaves by that.
 fn nearest(hull: &[Corner], center: Vec2, overhang: f32) -> Nearest {
-    let (mut face, mut height) = (0, f32::MIN);
-    for (index, corner) in hull.iter().enumerate() {
-        let above = corner.normal.dot(center - corner.point);
-        if above > height {
-            (face, height) = (index, above);
-        }
-    }
+    let (face, height) = best_face(hull, |at| at.normal.dot(WideVec2::splat(center) - at.point));
     let (start, end) = (hull[face], next_corner(hull, face));
     let along = start.normal.perp();
     let at_corner = |index: usize, point: Vec2| Nearest {

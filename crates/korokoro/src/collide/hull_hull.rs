@@ -1,7 +1,8 @@
 //! Convex polygons and lines against each other, by separating axes.
 
+use super::faces::{FourFaces, best_face, faces_by_four};
 use super::{Approach, Manifold, Point, Reference, next_corner};
-use crate::math::{clamp, fill_lanes, lanes, max, min};
+use crate::math::{WideVec2, clamp, greatest, max, min};
 use crate::shape::Corner;
 use wide::f32x4;
 
@@ -14,17 +15,29 @@ struct Axis {
     /// How much of the gap the travel takes away.
     closing: f32,
     hold: Hold,
+    /// By how much it holds.
+    score: f32,
 }
 
-/// How well a face keeps the hulls apart. Greater is better.
+/// How well a face keeps the hulls apart, from worst to best.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Hold {
-    /// They overlap already, and this is the (negative) gap.
-    Broken(f32),
-    /// They cross it after this share of the travel.
-    Until(f32),
-    /// They never cross it by more than the slop, and this is the least gap.
-    Throughout(f32),
+    /// They overlap already. The score is the (negative) gap.
+    Broken,
+    /// They cross it. The score is the share of the travel before that.
+    Until,
+    /// They never cross it by more than the slop. The score is the least gap.
+    Throughout,
+}
+
+impl Axis {
+    const NONE: Self =
+        Self { face: 0, gap: 0.0, closing: 0.0, hold: Hold::Broken, score: f32::MIN };
+
+    #[inline(always)]
+    fn beats(&self, other: &Self) -> bool {
+        (self.hold > other.hold) | (self.hold == other.hold) & (self.score > other.score)
+    }
 }
 
 /// Finds where two hulls meet.
@@ -34,61 +47,54 @@ enum Hold {
 pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Option<Manifold> {
     let on_a = best_axis(a, b, approach)?;
     let on_b = best_axis(b, a, approach.flipped())?;
-    if on_b.hold > on_a.hold {
-        clip(b, a, on_b, approach.flipped()).map(Manifold::flipped)
-    } else {
-        clip(a, b, on_a, approach)
-    }
+    let is_on_b = on_b.beats(&on_a);
+    let (hull, other, axis, approach) =
+        if is_on_b { (b, a, on_b, approach.flipped()) } else { (a, b, on_a, approach) };
+    clip(hull, other, axis, approach).map(|found| if is_on_b { found.flipped() } else { found })
 }
 
 /// The face of `hull` that holds best, or `None` if one of them keeps `other` beyond the margin.
+#[inline(always)]
 fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Axis> {
     let Approach { offset, travel, margin, slop, sliding, b_is_steadier, .. } = approach;
     // A small preference keeps two parallel faces from taking turns.
     let bonus = if b_is_steadier { 0.0 } else { 0.1 * slop };
-    let mut best = Axis { face: 0, gap: 0.0, closing: 0.0, hold: Hold::Broken(f32::MIN) };
-    let mut lowest = [0.0; 4];
-    for (face, &Corner { point, normal }) in hull.iter().enumerate() {
-        if face % 4 == 0 {
-            lowest = lowest_corners(&hull[face..], other);
-        }
-        let lowest = lowest[face % 4];
-        let gap = lowest + normal.dot(offset - point);
-        let closing = (normal.dot(travel).abs() - normal.dot(travel)) / 2.0;
-        if gap - closing > margin {
+    let (offset, travel, slop) =
+        (WideVec2::splat(offset), WideVec2::splat(travel), f32x4::splat(slop));
+    let mut best = Axis::NONE;
+    for (first, FourFaces { point, normal }) in faces_by_four(hull) {
+        let lower =
+            |lowest: f32x4, at: &Corner| lowest.fast_min(normal.dot(WideVec2::splat(at.point)));
+        let gap = other.iter().fold(f32x4::splat(f32::MAX), lower) + normal.dot(offset - point);
+        let closing = (normal.dot(travel).abs() - normal.dot(travel)) * 0.5;
+        if (gap - closing).simd_gt(f32x4::splat(margin)).any() {
             return None;
         }
         // The solver looks a little beyond the travel, so this does too.
         let least = gap + bonus - 1.25 * closing;
-        let hold = if sliding && gap.abs() <= slop {
-            // However hard it presses on this plane, whatever it slides on will keep it out.
-            Hold::Throughout(slop + 0.01 * least)
-        } else if least >= -slop {
-            Hold::Throughout(least)
-        } else if gap >= -slop {
-            Hold::Until((gap + bonus + slop) / closing)
+        // However hard it presses on a plane that it slides along, what it slides on keeps it out.
+        let slides = gap.abs().simd_le(if sliding { slop } else { -f32x4::ONE });
+        let (holds, is_clear) = (slides | least.simd_ge(-slop), gap.simd_ge(-slop));
+        let (hold, lanes, scores) = if holds.any() {
+            (Hold::Throughout, holds, slides.bitselect(slop + 0.01 * least, least))
+        } else if is_clear.any() {
+            (Hold::Until, is_clear, (gap + bonus + slop) / closing)
         } else {
-            Hold::Broken(gap + bonus)
+            (Hold::Broken, !is_clear, gap + bonus)
         };
-        if hold > best.hold {
-            best = Axis { face, gap, closing, hold };
+        let (lane, score) = greatest(lanes.bitselect(scores, f32x4::splat(f32::MIN)));
+        let (gap, closing) = (gap.as_array()[lane], closing.as_array()[lane]);
+        let axis = Axis { face: first + lane, gap, closing, hold, score };
+        if first == 0 || axis.beats(&best) {
+            best = axis;
         }
     }
     Some(best)
 }
 
-/// For the first four `faces`: how far along its normal the lowest of the `corners` lies.
-#[inline(always)]
-fn lowest_corners(faces: &[Corner], corners: &[Corner]) -> [f32; 4] {
-    let faces = fill_lanes(faces);
-    let (x, y) = (lanes(faces, |face| face.normal.x), lanes(faces, |face| face.normal.y));
-    let lower =
-        |lowest: f32x4, corner: &Corner| lowest.fast_min(x * corner.point.x + y * corner.point.y);
-    corners.iter().fold(f32x4::splat(f32::MAX), lower).to_array()
-}
-
 /// Takes the edge of `other` that looks most squarely at the face, and cuts it to the face's
 /// width at the moment when they meet. Its two ends are the manifold's points.
+#[inline(always)]
 fn clip(hull: &[Corner], other: &[Corner], axis: Axis, approach: Approach) -> Option<Manifold> {
     let Approach { offset, travel, slop, .. } = approach;
     let Corner { point: face_start, normal } = hull[axis.face];
@@ -98,12 +104,7 @@ fn clip(hull: &[Corner], other: &[Corner], axis: Axis, approach: Approach) -> Op
     } else {
         min(axis.gap / axis.closing, 1.0)
     };
-    let (mut edge, mut facing) = (0, f32::MAX);
-    for (index, corner) in other.iter().enumerate() {
-        if corner.normal.dot(normal) < facing {
-            (edge, facing) = (index, corner.normal.dot(normal));
-        }
-    }
+    let (edge, _) = best_face(other, |faces| -faces.normal.dot(WideVec2::splat(normal)));
     // The edge runs against the face, so its end comes first along it.
     let (first, last) = (next_corner(other, edge).point, other[edge].point);
     let shift = along.dot(offset + travel * impact_fraction);

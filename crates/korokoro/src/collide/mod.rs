@@ -5,6 +5,7 @@
 //! normal at the start of the step would send a glancing shot many degrees astray.
 
 mod circle_circle;
+mod faces;
 mod hull_circle;
 mod hull_hull;
 mod manifold;
@@ -53,9 +54,12 @@ impl Approach {
 pub(crate) fn collide(a: Convex, b: Convex, approach: Approach) -> Option<Manifold> {
     match (a, b) {
         (Convex::Circle(a), Convex::Circle(b)) => circle_circle(a, b, approach),
-        (Convex::Hull(a), Convex::Circle(b)) => hull_circle::hull_circle(a, b, approach),
-        (Convex::Circle(a), Convex::Hull(b)) => {
-            hull_circle::hull_circle(b, a, approach.flipped()).map(Manifold::flipped)
+        (Convex::Hull(hull), Convex::Circle(radius))
+        | (Convex::Circle(radius), Convex::Hull(hull)) => {
+            let is_flipped = matches!(a, Convex::Circle(_));
+            let approach = if is_flipped { approach.flipped() } else { approach };
+            let found = hull_circle::hull_circle(hull, radius, approach)?;
+            Some(if is_flipped { found.flipped() } else { found })
         }
         (Convex::Hull(a), Convex::Hull(b)) => hull_hull::hull_hull(a, b, approach),
     }

@@ -25,11 +25,23 @@ pub(crate) fn unrotate(rotation: Vec2, vector: Vec2) -> Vec2 {
 
 /// The larger of two numbers. Unlike `f32::max`, it is one instruction in wasm.
 pub(crate) fn max(a: f32, b: f32) -> f32 {
+    #[cfg(target_feature = "simd128")]
+    {
+        use std::arch::wasm32::*;
+        f32x4_extract_lane::<0>(f32x4_pmax(f32x4_splat(a), f32x4_splat(b)))
+    }
+    #[cfg(not(target_feature = "simd128"))]
     if a < b { b } else { a }
 }
 
 /// The smaller of two numbers. Unlike `f32::min`, it is one instruction in wasm.
 pub(crate) fn min(a: f32, b: f32) -> f32 {
+    #[cfg(target_feature = "simd128")]
+    {
+        use std::arch::wasm32::*;
+        f32x4_extract_lane::<0>(f32x4_pmin(f32x4_splat(a), f32x4_splat(b)))
+    }
+    #[cfg(not(target_feature = "simd128"))]
     if b < a { b } else { a }
 }
 
@@ -66,6 +78,16 @@ pub(crate) fn fill_lanes<T: Copy>(things: &[T]) -> [T; 4] {
 #[inline(always)]
 pub(crate) fn lane_mask<T: Copy>(four: [T; 4], test: impl Fn(T) -> bool) -> f32x4 {
     lanes(four, |each| f32::from_bits(u32::from(test(each)).wrapping_neg()))
+}
+
+/// The first lane that holds the greatest value, and that value. With a NaN, it is the first lane.
+#[inline(always)]
+pub(crate) fn greatest(values: f32x4) -> (usize, f32) {
+    let [a, b, c, d] = values.to_array();
+    let beats = |others: [f32; 4]| values.simd_ge(f32x4::from_array(others));
+    let winners = beats([b, c, d, a]) & beats([c, d, a, b]) & beats([d, a, b, c]);
+    let lane = winners.to_bitmask().trailing_zeros() as usize % 4;
+    (lane, values.as_array()[lane])
 }
 
 /// The places of the bits that are set, from the lowest up.

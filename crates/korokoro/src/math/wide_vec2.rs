@@ -16,6 +16,11 @@ impl WideVec2 {
     pub const X: Self = Self { x: f32x4::ONE, y: f32x4::ZERO };
     pub const Y: Self = Self { x: f32x4::ZERO, y: f32x4::ONE };
 
+    #[inline(always)]
+    pub fn splat(vector: Vec2) -> Self {
+        Self { x: f32x4::splat(vector.x), y: f32x4::splat(vector.y) }
+    }
+
     /// One field of four things.
     #[inline(always)]
     pub fn of<T: Copy>(four: [T; 4], field: impl Fn(T) -> Vec2) -> Self {

@@ -68,9 +68,15 @@ pub(super) fn pressing_by_turning(
 /// Whether a pair lies so deep among others that they would swallow any bounce.
 #[inline(always)]
 pub(super) fn is_smothered(pair: Pair) -> bool {
-    let ([a, b], dullness) = (pair.bodies, 1.0 - pair.restitution());
+    let [a, b] = pair.bodies;
     let is_packed = (a.presses.min(b.presses) >= 2) & (a.presses.max(b.presses) >= PACKED);
-    is_packed | (min(a.crowd, b.crowd) * dullness * dullness > HEAP)
+    is_packed | swallows(min(a.crowd, b.crowd), pair.restitution())
+}
+
+/// Whether a heap of so many touching pairs swallows a bounce.
+#[inline(always)]
+pub(super) fn swallows(crowd: f32, restitution: f32) -> bool {
+    crowd * (1.0 - restitution) * (1.0 - restitution) > HEAP
 }
 
 /// Whether a meeting is an impact. A hard blow is one even if it does not bounce.

@@ -37,6 +37,7 @@ pub(super) fn update_body(
         size: if body.fixed { f32::MAX } else { size_of(&body.shape) },
         max_extent: sim.colliders.max_extent(index),
         crowd: if body.fixed { f32::MAX } else { 0.0 },
+        is_rubble: false,
         fixed: body.fixed,
         sensor: body.sensor,
         filtered: body.filter.is_some() || has_joints,

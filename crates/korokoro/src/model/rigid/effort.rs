@@ -46,7 +46,7 @@ impl Need {
 
     /// Adds what a contact needs beyond bearing the load that it had.
     #[inline(never)]
-    pub fn with_contact(mut self, contact: &Contact, sim: &Sim, context: StepContext) -> Self {
+    pub fn add_contact(&mut self, contact: &Contact, sim: &Sim, context: StepContext) {
         let ([a, b], size) = (contact.bodies.map(|body| &sim.bodies[body as usize]), contact.size);
         if contact.force() == 0.0 && contact.touching {
             let response = a.inverse_mass + b.inverse_mass;
@@ -74,7 +74,6 @@ impl Need {
             let spin = if wall.max_extent > 0.0 { wall.velocity.z.abs() } else { 0.0 };
             self.stability = max(self.stability, spin * context.usual_dt / SMALL_TURN);
         }
-        self
     }
 
     pub fn add_joint(&mut self, joint: &JointSim, sim: &Sim, context: StepContext) {

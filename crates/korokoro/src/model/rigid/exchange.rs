@@ -43,6 +43,8 @@ pub(super) fn load_bodies(sim: &mut Sim, bodies: &[Body], context: StepContext) 
             (&bodies[index], &mut sim.bodies[index], &mut sim.histories[index]);
         record.velocity = motion(body.velocity, body.spin) * damping.kept(body);
         (record.acceleration, record.field) = if body.fixed { (Vec3A::ZERO, 0.0) } else { weight };
+        record.is_rubble = !(record.fixed | record.sensor | record.filtered)
+            & bounce::swallows(record.crowd, body.restitution);
         let is_free = record.fixed || record.presses == 0 && !record.jointed;
         record.trend = if is_free { record.acceleration.xy() } else { history.steady_acceleration };
         record.travel = (record.velocity.xy() + record.trend * (dt / 2.0)) * dt;

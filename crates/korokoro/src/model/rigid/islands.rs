@@ -16,6 +16,9 @@ const BODIES: usize = 0;
 const CONTACTS: usize = 1;
 const JOINTS: usize = 2;
 
+/// In place of an island's index: the body is in one that has no index yet.
+const UNNUMBERED: u32 = NONE - 1;
+
 /// The most contacts in a [block](JobContact::block).
 const BLOCK: usize = 1024;
 
@@ -25,8 +28,9 @@ pub(super) struct Island {
     need: Need,
     effort: f32,
     passes: u32,
+    first_block: u16,
     /// See [`BodySim::crowd`](super::sim::BodySim::crowd).
-    crowd: f32,
+    crowd: u32,
     /// Whether a motor, the pointer or a moving wall keeps it awake.
     pub is_driven: bool,
 }
@@ -39,15 +43,15 @@ pub(super) struct Islands {
     /// Each island's slices, its passes and then its index, in order.
     order: Vec<u64>,
     /// The members of the islands, end to end in that order.
-    members: [Vec<u32>; 3],
-    /// Each member as it is found, with its island.
-    found: [Vec<[u32; 2]>; 3],
+    bodies: Vec<u32>,
+    contacts: Vec<JobContact>,
+    joints: Vec<u32>,
+    /// Each joint that is awake, with one of its moving bodies.
+    awake_joints: Vec<[u32; 2]>,
     sets: UnionFind,
-    /// The contacts among the members.
-    links: Vec<JobContact>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct JobContact {
     pub index: u32,
     pub bodies: [u32; 2],
@@ -75,144 +79,133 @@ impl Islands {
     #[inline(never)]
     pub fn build(&mut self, sim: &mut Sim, links: &[Link], context: StepContext) {
         self.connect(sim, links);
-        self.gather(sim, links, context);
+        self.number(sim);
+        self.weigh_contacts(sim, links, context);
+        self.weigh_joints(sim, context);
         self.arrange(context);
-        self.cut_blocks(links);
-        for &index in &sim.active {
-            let (body, history) =
-                (&mut sim.bodies[index as usize], &mut sim.histories[index as usize]);
-            if !body.fixed {
-                (body.crowd, history.effort) =
-                    self.of(index).map_or((0.0, 0.0), |at| (at.crowd, at.effort));
-            }
-        }
+        self.list_members(sim, links);
     }
 
     fn connect(&mut self, sim: &Sim, links: &[Link]) {
-        self.members[BODIES].iter().for_each(|&body| self.island_of[body as usize] = NONE);
+        self.bodies.iter().for_each(|&body| self.island_of[body as usize] = NONE);
         self.island_of.resize(self.island_of.len().max(sim.bodies.len()), NONE);
         self.sets.reset(sim.bodies.len());
-        self.all.clear();
-        self.found.iter_mut().for_each(Vec::clear);
-        let mut connect = |kind: usize, index: u32, [a, b]: [u32; 2], fixed: [bool; 2]| {
-            if !(fixed[0] | fixed[1]) {
-                self.sets.merge(a, b);
-            }
-            self.found[kind].push([index, if fixed[0] { b } else { a }]);
-        };
-        for (index, link) in (0..).zip(links).filter(|(_, at)| at.kind != ContactKind::Sensor) {
-            connect(CONTACTS, index, link.bodies, link.fixed);
-        }
+        self.awake_joints.clear();
+        links.iter().for_each(|link| self.join(link.movers()));
         for (index, joint) in (0..).zip(&sim.joints) {
-            let [a, b] = [sim.body_or_world(joint.bodies[0]), sim.body_or_world(joint.bodies[1])];
-            if !(a.fixed | a.still) | !(b.fixed | b.still) {
-                connect(JOINTS, index, joint.bodies, [a.fixed, b.fixed]);
-            }
-        }
-        for (kind, found) in self.found.iter_mut().enumerate() {
-            for [_, owner] in found {
-                let island = &mut self.island_of[self.sets.root(*owner) as usize];
-                if *island == NONE {
-                    *island = self.all.len() as u32;
-                    self.all.push(Island::default());
-                }
-                *owner = *island;
-                self.all[*island as usize].members[kind].end += 1;
+            let is_awake = |body: u32| sim.is_dynamic(body) && !sim.bodies[body as usize].still;
+            if joint.bodies.into_iter().any(is_awake) {
+                let [a, b] = joint.bodies;
+                self.join([sim.moving_end([b, a]), sim.moving_end([a, b])]);
+                self.awake_joints.push([index, sim.moving_end(joint.bodies)]);
             }
         }
     }
 
-    /// Tells each island of its members.
-    fn gather(&mut self, sim: &mut Sim, links: &[Link], context: StepContext) {
-        let is_active_wall = |sim: &Sim, body: u32| {
-            sim.bodies.get(body as usize).is_some_and(|body| body.fixed & !body.still)
-        };
-        for run in self.found[CONTACTS].chunk_by(|a, b| a[1] == b[1]) {
-            let island = &mut self.all[run[0][1] as usize];
-            let (mut need, mut touching) = (island.need, 0_u32);
-            for &[index, _] in run {
-                let link = &links[index as usize];
-                need.add_load(link.load);
-                touching += u32::from(link.touching & !(link.fixed[0] | link.fixed[1]));
-                if link.is_restless {
-                    need = need.with_contact(&sim.contacts[index as usize], sim, context);
-                    island.is_driven |= link.bodies.iter().any(|&body| is_active_wall(sim, body));
-                }
+    #[inline(always)]
+    fn join(&mut self, [a, b]: [u32; 2]) {
+        (self.island_of[a as usize], self.island_of[b as usize]) = (UNNUMBERED, UNNUMBERED);
+        self.sets.merge(a, b);
+    }
+
+    /// The active bodies are in order, so each island's root comes before its other bodies.
+    fn number(&mut self, sim: &Sim) {
+        self.all.clear();
+        for &body in &sim.active {
+            if self.island_of[body as usize] == NONE {
+                continue;
             }
-            (island.need, island.crowd) = (need, island.crowd + touching as f32);
+            let root = self.sets.root(body) as usize;
+            if self.island_of[root] == UNNUMBERED {
+                self.island_of[root] = self.all.len() as u32;
+                self.all.push(Island::default());
+            }
+            self.island_of[body as usize] = self.island_of[root];
+            let Island { need, members, .. } = &mut self.all[self.island_of[root] as usize];
+            need.remembered = max(need.remembered, sim.histories[body as usize].effort);
+            members[BODIES].end += 1;
         }
-        for &[index, island] in &self.found[JOINTS] {
+    }
+
+    fn weigh_contacts(&mut self, sim: &Sim, links: &[Link], context: StepContext) {
+        for link in links {
+            let island = &mut self.all[self.island_of[link.movers()[0] as usize] as usize];
+            island.members[CONTACTS].end += 1;
+            island.need.add_load(link.load);
+            island.crowd += u32::from(link.crowds);
+            if link.is_restless {
+                island.need.add_contact(&sim.contacts[link.contact as usize], sim, context);
+                island.is_driven |= has_active_wall(sim, link.bodies);
+            }
+        }
+    }
+
+    fn weigh_joints(&mut self, sim: &mut Sim, context: StepContext) {
+        for &[_, body] in &self.awake_joints {
+            self.all[self.island_of[body as usize] as usize].members[JOINTS].end += 1;
+        }
+        for &[index, body] in &self.awake_joints {
             sim.read_joint_angle(index);
-            let (joint, island) = (&sim.joints[index as usize], &mut self.all[island as usize]);
+            let joint = &sim.joints[index as usize];
+            let island = &mut self.all[self.island_of[body as usize] as usize];
             // No effort is affordable for so many joints, whatever they need.
             if island.members[JOINTS].end < STABILITY_WORK as usize / 2 {
                 island.need.add_joint(joint, sim, context);
             }
             let is_vast = |at: &Assembly| at.is_net || at.joints.len() > MAX_STRUCK_JOINTS;
             island.crowd +=
-                f32::from(sim.assemblies.get(joint.assembly as usize).is_some_and(is_vast));
-            island.is_driven |=
-                joint.is_driven() || joint.bodies.iter().any(|&body| is_active_wall(sim, body));
-        }
-        for &body in &sim.active {
-            let index = self.island_of[self.sets.root(body) as usize];
-            if let Some(Island { need, members, .. }) = self.all.get_mut(index as usize) {
-                need.remembered = max(need.remembered, sim.histories[body as usize].effort);
-                self.island_of[body as usize] = index;
-                self.found[BODIES].push([body, index]);
-                members[BODIES].end += 1;
-            }
+                u32::from(sim.assemblies.get(joint.assembly as usize).is_some_and(is_vast));
+            island.is_driven |= joint.is_driven() || has_active_wall(sim, joint.bodies);
         }
     }
 
-    /// Lays the members out island by island, with islands of equal effort together.
+    /// Makes room for the members island by island, with islands of equal effort together.
     fn arrange(&mut self, context: StepContext) {
-        for (kind, found) in self.found.iter().enumerate() {
-            self.members[kind].resize(found.len(), 0);
-        }
         self.order.clear();
         for (index, island) in (0..).zip(&mut self.all) {
-            let [_, contacts, joints] = &island.members;
-            island.effort = island.need.slices(contacts.len(), joints.len(), island.crowd, context);
+            let ([_, contacts, joints], crowd) = (&island.members, island.crowd as f32);
+            island.effort = island.need.slices(contacts.len(), joints.len(), crowd, context);
             island.passes = island.need.passes(contacts.len() + joints.len());
             self.order.push(u64::from(island.slices() << 16 | island.passes) << 32 | index);
         }
         self.order.sort_unstable();
-        for (kind, found) in self.found.iter().enumerate() {
-            let mut start = 0;
-            for &entry in &self.order {
-                let range = &mut self.all[entry as u32 as usize].members[kind];
-                (*range, start) = (start..start, start + range.end);
+        let (mut ends, mut block, mut filled) = ([0; 3], 0_u16, 0);
+        for &entry in &self.order {
+            let island = &mut self.all[entry as u32 as usize];
+            // Small islands share a block. A large one is cut at places that it alone decides.
+            let count = island.members[CONTACTS].len();
+            if filled + count > BLOCK {
+                (block, filled) = (block.wrapping_add(1 + (filled / BLOCK) as u16), 0);
             }
-            for run in found.chunk_by(|a, b| a[1] == b[1]) {
-                let range = &mut self.all[run[0][1] as usize].members[kind];
-                self.members[kind][range.end..]
-                    .iter_mut()
-                    .zip(run)
-                    .for_each(|(place, found)| *place = found[0]);
-                range.end += run.len();
+            (island.first_block, filled) = (block, filled + count);
+            for (range, end) in island.members.iter_mut().zip(&mut ends) {
+                (*range, *end) = (*end..*end, *end + range.len());
             }
         }
+        self.bodies.resize(ends[BODIES], 0);
+        self.contacts.resize(ends[CONTACTS], JobContact::default());
+        self.joints.resize(ends[JOINTS], 0);
     }
 
-    /// Small islands share a block. A large one is cut at places that it alone decides.
-    fn cut_blocks(&mut self, links: &[Link]) {
-        let (mut block, mut filled) = (0_u16, 0);
-        self.links.clear();
-        for &entry in &self.order {
-            for part in self.members[CONTACTS]
-                [self.all[entry as u32 as usize].members[CONTACTS].clone()]
-            .chunks(BLOCK)
-            {
-                (block, filled) = if filled + part.len() > BLOCK {
-                    (block.wrapping_add(1), part.len())
-                } else {
-                    (block, filled + part.len())
-                };
-                self.links.extend(part.iter().map(|&index| {
-                    let Link { bodies, kind, .. } = links[index as usize];
-                    JobContact { index, bodies, kind, block }
-                }));
+    fn list_members(&mut self, sim: &mut Sim, links: &[Link]) {
+        for link @ &Link { contact: index, bodies, kind, .. } in links {
+            let island = &mut self.all[self.island_of[link.movers()[0] as usize] as usize];
+            let block =
+                island.first_block.wrapping_add((island.members[CONTACTS].len() / BLOCK) as u16);
+            self.contacts[island.next_place(CONTACTS)] = JobContact { index, bodies, kind, block };
+        }
+        for &[index, body] in &self.awake_joints {
+            self.joints[self.all[self.island_of[body as usize] as usize].next_place(JOINTS)] =
+                index;
+        }
+        for &index in &sim.active {
+            let (body, history) =
+                (&mut sim.bodies[index as usize], &mut sim.histories[index as usize]);
+            if let Some(island) = self.all.get_mut(self.island_of[index as usize] as usize) {
+                self.bodies[island.next_place(BODIES)] = index;
+                (body.crowd, history.effort) = (island.crowd as f32, island.effort);
+            } else if !body.fixed {
+                (body.crowd, history.effort) = (0.0, 0.0);
             }
         }
     }
@@ -234,9 +227,9 @@ impl Islands {
     fn span(&self, first: &Island, last: &Island, [start, end]: [f32; 2]) -> Job<'_> {
         let range = |kind: usize| first.members[kind].start..last.members[kind].end;
         let (bodies, contacts, joints) = (
-            &self.members[BODIES][range(BODIES)],
-            &self.links[range(CONTACTS)],
-            &self.members[JOINTS][range(JOINTS)],
+            &self.bodies[range(BODIES)],
+            &self.contacts[range(CONTACTS)],
+            &self.joints[range(JOINTS)],
         );
         Job { bodies, contacts, joints, slices: first.slices(), passes: first.passes, start, end }
     }
@@ -260,7 +253,7 @@ impl Islands {
     }
 
     pub fn bodies(&self, island: &Island) -> &[u32] {
-        &self.members[BODIES][island.members[BODIES].clone()]
+        &self.bodies[island.members[BODIES].clone()]
     }
 }
 
@@ -268,4 +261,14 @@ impl Island {
     fn slices(&self) -> u32 {
         self.effort.ceil() as u32
     }
+
+    #[inline(always)]
+    fn next_place(&mut self, kind: usize) -> usize {
+        self.members[kind].end += 1;
+        self.members[kind].end - 1
+    }
+}
+
+fn has_active_wall(sim: &Sim, bodies: [u32; 2]) -> bool {
+    bodies.into_iter().map(|body| sim.body_or_world(body)).any(|body| body.fixed & !body.still)
 }

@@ -49,6 +49,9 @@ pub const DEPENETRATION_PACE: f32 = 0.1;
 /// A body that moves less than this in a step moves by rounding alone.
 pub const NEGLIGIBLE_MOVE: f32 = 2e-4;
 
+/// The share of a speed by which the solver's substeps may miss free flight, through rounding.
+pub const SPEED_ROUNDING: f32 = 1e-4;
+
 // Bounces.
 
 /// From this restitution up, bodies in flight meet by an impact however they approach.

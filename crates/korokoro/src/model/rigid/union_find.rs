@@ -33,7 +33,7 @@ impl UnionFind {
 
     /// Merges the sets of two numbers. Returns the root that stays and the one that goes, unless
     /// they were one set already.
-    #[inline]
+    #[inline(always)]
     pub fn merge(&mut self, a: u32, b: u32) -> Option<[u32; 2]> {
         let (a, b) = (self.root(a), self.root(b));
         (a != b).then(|| {

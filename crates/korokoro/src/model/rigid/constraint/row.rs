@@ -58,7 +58,7 @@ impl Row {
         allowed == wanted
     }
 
-    /// Gives B an impulse, and A the opposite. Walls are left alone, since islands share them.
+    /// Gives B an impulse, and A the opposite.  Walls are left alone.
     fn apply(&self, impulse: f32, motions: &mut Motions) {
         for (side, impulse) in [-impulse, impulse].into_iter().enumerate() {
             let (slot, inverse_mass) =

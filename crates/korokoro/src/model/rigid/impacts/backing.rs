@@ -11,7 +11,7 @@ use super::cluster::Cluster;
 use super::impact::Impact;
 use super::joint_rows::visit_firm_rows;
 use super::predict::MovingPair;
-use crate::math::min;
+
 use glam::Vec3A;
 
 /// The most contacts or soft joints that back one impact, and the most contacts of one island in
@@ -35,9 +35,9 @@ pub(super) struct Backing {
 /// Whether a contact passes a blow straight on, when its bodies touch.
 fn is_firm(contact: &Contact, sim: &Sim, scene: Scene) -> bool {
     let pair = sim.pair(contact.colliders);
-    let [a, b] = pair.bodies.map(|body| body.least_press(scene.context));
+    let presses = |side: usize| contact.impulse > pair.bodies[side].least_press(scene.context);
     contact.kind != ContactKind::Sensor
-        && (contact.impulse > min(a, b) || pair.restitution() == 0.0)
+        && (pair.restitution() == 0.0 || contact.impulse > 0.0 && (presses(0) || presses(1)))
 }
 
 impl Backing {

@@ -1,13 +1,15 @@
 //! Fills the queue: finds what each body will meet on its path.
 
 use super::super::broad_phase::{BroadPhase, Found, swept_aabb};
-use super::super::sim::{BodySim, Path, Sim, SweptPair, TurnedCorners, motion, pair_key, pair_of};
+use super::super::sim::{
+    BodySim, Path, Sim, SweptPair, TurnedCorners, motion, no_further_than, pair_key, pair_of,
+};
 use super::Scene;
 use super::predict::MovingPair;
 use super::queue::{EventQueue, PredictedImpact};
 use super::sieve::may_meet;
 use crate::math::{fill_lanes, set_lanes};
-use glam::{Vec3A, Vec3Swizzles};
+use glam::Vec3Swizzles;
 
 #[derive(Debug, Default)]
 pub(super) struct Search {
@@ -118,7 +120,7 @@ impl Search {
 fn is_off_course(body: &BodySim, path: &Path, dt: f32) -> bool {
     let (shift, travel) = (path.drift * dt, motion(body.travel, 0.0));
     let share = shift.xy().dot(body.travel) / (body.travel.length_squared() + f32::MIN_POSITIVE);
-    let aside = shift - (travel * share).clamp(travel.min(Vec3A::ZERO), travel.max(Vec3A::ZERO));
+    let aside = shift - no_further_than(travel * share, travel);
     let (swung, far) =
         ((aside.z.abs() - body.velocity.z.abs() * dt) * body.max_extent, 0.4 * body.size);
     (aside.xy().length_squared() > far * far) | (swung > far)

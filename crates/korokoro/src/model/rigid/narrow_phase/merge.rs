@@ -15,6 +15,12 @@ impl Merge {
         Self { contacts, kept: 0, next: 0 }
     }
 
+    /// How many new contacts there are.
+    #[inline(always)]
+    pub fn len(&self) -> u32 {
+        self.kept as u32
+    }
+
     /// Drops the old contacts before `key`, and gives the one that has it.
     #[inline(always)]
     pub fn seek(&mut self, key: u64) -> Option<&mut Contact> {
@@ -28,7 +34,9 @@ impl Merge {
     #[inline(always)]
     pub fn keep(&mut self) -> &Contact {
         if self.kept != self.next {
-            self.contacts[self.kept] = self.contacts[self.next];
+            // Field by field. As one block it would be a call out of the wasm.
+            let old = &self.contacts[self.next];
+            self.contacts[self.kept] = Contact { manifold: old.manifold, ..*old };
         }
         (self.kept, self.next) = (self.kept + 1, self.next + 1);
         &self.contacts[self.kept - 1]
@@ -36,7 +44,7 @@ impl Merge {
 
     /// Adds a contact with the key that was last sought, in place of any old one.
     #[inline(always)]
-    pub fn put(&mut self, contact: Contact) -> &Contact {
+    pub fn put(&mut self, contact: Contact) {
         if self.contacts.get(self.next).is_some_and(|old| old.key() == contact.key()) {
             self.next += 1;
         } else if self.kept == self.next {
@@ -44,7 +52,6 @@ impl Merge {
         }
         self.contacts[self.kept] = contact;
         self.kept += 1;
-        &self.contacts[self.kept - 1]
     }
 
     #[cold]

@@ -8,7 +8,7 @@ mod sweep;
 use super::bounce;
 use super::context::StepContext;
 use super::sim::{Contact, ContactKind, Link, Pair, Sim, SweptPair, pair_key};
-use super::tuning::{BURIED, TOUCHING, TRACKED_TURN};
+use super::tuning::{BURIED, TRACKED_TURN};
 use crate::body::Body;
 use crate::collide::Reference;
 use crate::math::max;
@@ -17,7 +17,7 @@ use merge::Merge;
 
 #[derive(Debug, Default)]
 pub(super) struct NarrowPhase {
-    /// One for each contact.
+    /// One for each contact that is not a sensor's.
     pub links: Vec<Link>,
     pub swept: Vec<SweptPair>,
     burials: burials::Burials,
@@ -39,126 +39,117 @@ impl NarrowPhase {
         self.burials.clear();
         for &colliders in pairs {
             let pair = sim.pair(colliders);
-            if !sim.may_collide(pair, bodies) || self.burials.are_full(pair) {
+            if self.burials.are_full(pair) {
                 continue;
             }
-            let is_plain = pair.is_in_heap() & bounce::is_smothered(pair) & !pair.has_sensor();
-            if !is_plain && sweep::is_clear_flight(pair, context) {
-                self.swept.push(SweptPair { colliders, expected: true });
-                continue;
-            }
-            let mut old = contacts.seek(pair_key(colliders));
-            if is_plain
-                && old.as_deref_mut().is_some_and(|old| reuse::carry_over(old, pair, sim, context))
-            {
-                self.links.push(link(contacts.keep(), pair));
-            } else if is_plain & pair.are_circles() {
-                // The commonest pairs have a copy of the code to themselves, without its branches.
-                if let Some(contact) = self.look(sim, colliders, pair, old.as_deref(), context) {
-                    self.links.push(link(contacts.put(contact), pair));
-                }
-            } else if let Some(contact) = self.look_at_any(sim, colliders, old.as_deref(), context)
-            {
-                self.links.push(link(contacts.put(contact), pair));
+            if pair.bodies[0].is_rubble & pair.bodies[1].is_rubble & pair.are_circles() {
+                self.update_balls(colliders, pair, &mut contacts, context);
+            } else if sweep::is_clear_flight(pair, context) {
+                let swept = SweptPair { colliders, expected: true };
+                self.swept.extend(sim.may_collide(pair, bodies).then_some(swept));
+            } else if sim.may_collide(pair, bodies) {
+                self.update_any(sim, colliders, &mut contacts, context);
             }
         }
         sim.contacts = contacts.finish();
     }
 
-    #[inline(never)]
-    fn look_at_any(
-        &mut self,
-        sim: &Sim,
-        colliders: [u32; 2],
-        old: Option<&Contact>,
-        context: StepContext,
-    ) -> Option<Contact> {
-        self.look(sim, colliders, sim.pair(colliders), old, context)
-    }
-
-    /// The contact of a pair, if it needs one.
+    /// Two balls in a heap. They are the commonest pair, and need few of the questions below.
     #[inline(always)]
-    fn look(
+    fn update_balls(
         &mut self,
-        sim: &Sim,
         colliders: [u32; 2],
         pair: Pair,
-        old: Option<&Contact>,
+        contacts: &mut Merge,
         context: StepContext,
-    ) -> Option<Contact> {
-        let manifold = pair.look_ahead(&sim.colliders, context)?;
-        let ([a, b], size) = (pair.bodies, pair.size());
-        let way_to_go = manifold.impact_fraction * (b.travel - a.travel).abs().max_element();
-        let distance = max(manifold.separation(), way_to_go);
-        let (bodies, touching) = (pair.body_indices(), distance <= TOUCHING * size);
-        let mut contact =
-            Contact { colliders, bodies, manifold, size, touching, ..Contact::default() };
-        if pair.has_sensor() {
-            return self.sense(sim, contact, pair, old.is_some());
+    ) {
+        let Some(manifold) = pair.look_ahead_loose_balls(context) else { return };
+        let (mut contact, old) =
+            (Contact::new(colliders, pair, manifold), contacts.seek(pair_key(colliders)));
+        self.count_burial(&mut contact, pair);
+        let [a, b] = pair.bodies;
+        let slide = contact.manifold.normal.perp_dot((b.velocity - a.velocity).xy());
+        if (contact.manifold.curvature() * slide).abs() * context.dt > TRACKED_TURN[0] {
+            contact.kind = ContactKind::TrackedPoint;
         }
-        let is_buried = contact.overlap() > BURIED * size;
-        if is_buried {
-            contact.manifold.normal = self.burials.add(pair, manifold.normal);
+        contact.succeed(old.as_deref(), pair);
+        self.links.push(Link::loose(contacts.len(), &contact, pair));
+        contacts.put(contact);
+    }
+
+    #[inline(never)]
+    fn update_any(
+        &mut self,
+        sim: &Sim,
+        colliders: [u32; 2],
+        contacts: &mut Merge,
+        context: StepContext,
+    ) {
+        let (pair, index) = (sim.pair(colliders), contacts.len());
+        let (is_smothered, mut old) =
+            (bounce::is_smothered(pair), contacts.seek(pair_key(colliders)));
+        if is_smothered & pair.is_in_heap()
+            && old.as_deref_mut().is_some_and(|old| reuse::carry_over(old, pair, sim, context))
+        {
+            return self.links.push(Link::new(index, contacts.keep(), pair));
+        }
+        let Some(manifold) = pair.look_ahead(&sim.colliders, context) else { return };
+        let mut contact = Contact::new(colliders, pair, manifold);
+        if pair.has_sensor() {
+            if self.senses(sim, colliders, contact.touching, old.is_some()) {
+                contacts.put(Contact { kind: ContactKind::Sensor, ..contact });
+            }
+            return;
         }
         // A paddle that is put down over a ball still returns it.
-        if (!is_buried || pair.has_wall())
-            && !bounce::is_smothered(pair)
-            && let Some(expected) =
-                sweep::judge(&contact, pair, old.map_or(0.0, Contact::force), context)
+        if (!self.count_burial(&mut contact, pair) || pair.has_wall())
+            && !is_smothered
+            && let Some(expected) = sweep::judge(
+                contact.manifold,
+                contact.touching,
+                pair,
+                old.as_deref().map_or(0.0, Contact::force),
+                context,
+            )
         {
             self.swept.push(SweptPair { colliders, expected });
             if expected {
-                return None;
+                return;
             }
-            contact.pivot_on(manifold.nearest());
+            contact.pivot_on(contact.manifold.nearest());
         }
         contact.kind = kind_of(&contact, pair, context);
         if contact.kind.is_tracked() {
-            contact.manifold = contact.manifold.before_travel(b.center - a.center);
+            let offset = pair.bodies[1].center - pair.bodies[0].center;
+            contact.manifold = contact.manifold.before_travel(offset);
         }
-        (contact.friction, contact.slack, contact.is_in_heap) =
-            (pair.friction(), contact.overlap(), pair.is_in_heap());
-        if let Some(old) = old.filter(|old| (old.force() + old.friction_force).is_finite()) {
-            contact.inherit(old);
-            contact.touching |= old.still_touches(distance);
-        }
-        Some(contact)
+        contact.succeed(old.as_deref(), pair);
+        self.links.push(Link::new(index, &contact, pair));
+        contacts.put(contact);
     }
 
-    /// A wall that has always stood in a sensor has not entered it.
-    fn sense(
-        &mut self,
-        sim: &Sim,
-        contact: Contact,
-        pair: Pair,
-        was_inside: bool,
-    ) -> Option<Contact> {
-        let moves = |side: usize| {
-            let (body, jump) =
-                (pair.bodies[side], sim.histories[contact.bodies[side] as usize].jump);
+    /// Returns whether a contact's bodies are buried in each other.
+    #[inline(always)]
+    fn count_burial(&mut self, contact: &mut Contact, pair: Pair) -> bool {
+        let is_buried = contact.manifold.separation() < -BURIED * contact.size;
+        if is_buried {
+            contact.manifold.normal = self.burials.add(pair, contact.manifold.normal);
+        }
+        is_buried
+    }
+
+    /// Whether one of a pair is in the other, a sensor. A wall that has always stood in a sensor has
+    /// not entered it.
+    #[inline(never)]
+    fn senses(&mut self, sim: &Sim, colliders: [u32; 2], touching: bool, was_inside: bool) -> bool {
+        let moves = |index: u32| {
+            let (body, jump) = (&sim.bodies[index as usize], sim.histories[index as usize].jump);
             !body.fixed || body.velocity != Vec3A::ZERO || jump > 0.0
         };
-        if !contact.touching {
-            self.swept.push(SweptPair { colliders: contact.colliders, expected: true });
+        if !touching {
+            self.swept.push(SweptPair { colliders, expected: true });
         }
-        let is_inside = contact.touching && (was_inside || moves(0) || moves(1));
-        is_inside.then_some(Contact { kind: ContactKind::Sensor, ..contact })
-    }
-}
-
-#[inline(always)]
-fn link(contact: &Contact, pair: Pair) -> Link {
-    let ([a, b], Contact { bodies, kind, touching, .. }) = (pair.bodies, *contact);
-    let is_plain_heap = pair.is_in_heap() & !(a.jointed | b.jointed) & !contact.manifold.slides_off;
-    let has_active_wall = (a.fixed & !a.still) | (b.fixed & !b.still);
-    let load = contact.force() * (a.inverse_mass + b.inverse_mass) / contact.size;
-    Link {
-        bodies,
-        load,
-        kind,
-        fixed: [a.fixed, b.fixed],
-        touching,
-        is_restless: !is_plain_heap | has_active_wall,
+        touching && (was_inside || sim.pair(colliders).body_indices().into_iter().any(moves))
     }
 }
 

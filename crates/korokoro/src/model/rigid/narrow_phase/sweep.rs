@@ -2,7 +2,7 @@
 
 use super::super::bounce::{self, Closing};
 use super::super::context::StepContext;
-use super::super::sim::{Contact, Pair};
+use super::super::sim::Pair;
 use super::super::tuning::{BOUNCY, TOUCHING};
 use crate::collide::{Manifold, Point, Reference};
 use crate::math::max;
@@ -22,25 +22,24 @@ pub(super) fn is_clear_flight(pair: Pair, context: StepContext) -> bool {
 /// if one end of an edge bore a `force` in the last step, and the other end is coming down.
 #[inline(never)]
 pub(super) fn judge(
-    contact: &Contact,
+    manifold: Manifold,
+    touches: bool,
     pair: Pair,
     force: f32,
     context: StepContext,
 ) -> Option<bool> {
-    let ([a, b], manifold, slop) = (pair.bodies, &contact.manifold, pair.slop(context));
+    let ([a, b], manifold, slop) = (pair.bodies, &manifold, pair.slop(context));
     let whirls = a.is_whirling(context) || b.is_whirling(context);
     let (load, velocities) = (force * (a.inverse_mass + b.inverse_mass), [a.velocity, b.velocity]);
     let strikes = |point: &Point| {
-        let touching =
-            contact.touching && point.separation <= max(manifold.separation(), 0.0) + slop;
+        let touching = touches && point.separation <= max(manifold.separation(), 0.0) + slop;
         let turning = bounce::pressing_by_turning(pair, manifold, point, velocities, context);
         let speed = closing_speed(pair, manifold, point, whirls && load == 0.0, context);
         let (normal, pressing) = (manifold.normal, max(turning, if touching { load } else { 0.0 }));
         bounce::is_impact(pair, Closing { normal, speed, pressing, touching }, context)
     };
-    let (near, skims) = (manifold.nearest(), whirls && contact.overlap() <= slop);
-    if bounce::is_airborne(pair, context) && (skims || !contact.touching)
-        || strikes(&manifold.points[near])
+    let (near, skims) = (manifold.nearest(), whirls && -manifold.separation() <= slop);
+    if bounce::is_airborne(pair, context) && (skims || !touches) || strikes(&manifold.points[near])
     {
         return Some(true);
     }

@@ -11,6 +11,12 @@ pub fn motion(linear: Vec2, angular: f32) -> Vec3A {
     Vec3A::new(linear.x, linear.y, angular)
 }
 
+/// Each part of a motion, kept between zero and the same part of `limit`.
+#[inline(always)]
+pub fn no_further_than(motion: Vec3A, limit: Vec3A) -> Vec3A {
+    motion.clamp(limit.min(Vec3A::ZERO), limit.max(Vec3A::ZERO))
+}
+
 /// A body at the start of the step.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct BodySim {
@@ -38,6 +44,9 @@ pub struct BodySim {
     pub crowd: f32,
     /// How many contacts pressed on it in the last step.
     pub presses: u8,
+    /// Whether it lies loose in a heap that swallows its bounces, with no joint, layer or sensor to
+    /// ask about. Two such bodies need only a plain contact.
+    pub is_rubble: bool,
     pub fixed: bool,
     /// Asleep, or fixed and motionless.
     pub still: bool,
@@ -100,6 +109,7 @@ impl BodySim {
 
         crowd: f32::MAX,
         presses: 0,
+        is_rubble: false,
         fixed: true,
         still: true,
         sensor: false,

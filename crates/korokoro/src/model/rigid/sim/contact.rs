@@ -1,6 +1,7 @@
 //! Pairs of colliders that touch or nearly do, and pairs that have struck each other.
 
-use super::super::tuning::{PUSHED_IN, SPECULATIVE_DISTANCE};
+use super::super::tuning::{PUSHED_IN, SPECULATIVE_DISTANCE, TOUCHING};
+use super::Pair;
 use crate::collide::Manifold;
 use crate::math::{max, min};
 use glam::Vec2;
@@ -78,6 +79,34 @@ pub struct Contact {
 }
 
 impl Contact {
+    /// A contact with no history.
+    #[inline(always)]
+    pub fn new(colliders: [u32; 2], pair: Pair, manifold: Manifold) -> Self {
+        let (bodies, size, friction) = (pair.body_indices(), pair.size(), pair.friction());
+        let touching = pair.distance(&manifold) <= TOUCHING * size;
+        let is_in_heap = pair.is_in_heap();
+        Self {
+            colliders,
+            bodies,
+            manifold,
+            friction,
+            size,
+            touching,
+            is_in_heap,
+            ..Self::default()
+        }
+    }
+
+    /// Takes the place of the pair's last contact. With none, any overlap is slack.
+    #[inline(always)]
+    pub fn succeed(&mut self, old: Option<&Contact>, pair: Pair) {
+        self.slack = self.overlap();
+        if let Some(old) = old.filter(|old| (old.force() + old.friction_force).is_finite()) {
+            self.inherit(old);
+            self.touching |= old.still_touches(pair.distance(&self.manifold));
+        }
+    }
+
     #[inline(always)]
     pub fn key(&self) -> u64 {
         u64::from(self.colliders[0]) << 32 | u64::from(self.colliders[1])
@@ -103,14 +132,15 @@ impl Contact {
     #[inline(always)]
     pub fn inherit_forces(&mut self, old: &Contact) {
         self.friction_force = old.friction_force;
-        self.normal_force = [0.0; 2];
-        if self.manifold.has_two_points {
-            for (was, force) in old.manifold.points.iter().zip(old.normal_force) {
-                self.normal_force[self.manifold.successor_of(was)] += force;
-            }
+        self.normal_force = if self.manifold.has_two_points {
+            let shares = |index: usize| {
+                let to_second = self.manifold.successor_of(&old.manifold.points[index]) as f32;
+                Vec2::new(1.0 - to_second, to_second) * old.normal_force[index]
+            };
+            (shares(0) + shares(1)).to_array()
         } else {
-            self.normal_force[0] = old.force();
-        }
+            [old.force(), 0.0]
+        };
     }
 
     /// Takes over the slack as well.
@@ -138,7 +168,8 @@ impl Contact {
     /// Makes it hold only the point at `index`.
     pub fn pivot_on(&mut self, index: usize) {
         let manifold = &mut self.manifold;
-        manifold.points = [manifold.points[index]; 2];
+        let [first, second] = manifold.points;
+        manifold.points = [if index == 0 { first } else { second }; 2];
         manifold.clipped = 0b11 * (manifold.clipped >> index & 1);
         self.is_pivot = true;
     }
@@ -148,14 +179,55 @@ impl Contact {
 /// not fit the processor's cache, and these do.
 #[derive(Debug, Clone, Copy)]
 pub struct Link {
+    /// The contact's index.
+    pub contact: u32,
     pub bodies: [u32; 2],
     /// The acceleration that its load alone would give the pair, in sizes a second squared.
     pub load: f32,
     pub kind: ContactKind,
-    pub fixed: [bool; 2],
-    pub touching: bool,
+    /// The sides of its moving bodies: `[0, 1]`, or with a wall the other side twice.
+    pub moving_sides: [u8; 2],
+    /// Whether two moving bodies touch.
+    pub crowds: bool,
     /// Whether it may ask more of its island than to bear its load.
     pub is_restless: bool,
+}
+
+impl Link {
+    /// That of two bodies which are both [rubble](super::BodySim::is_rubble).
+    #[inline(always)]
+    pub fn loose(index: u32, contact: &Contact, pair: Pair) -> Self {
+        let ([a, b], Contact { bodies, kind, touching: crowds, .. }) = (pair.bodies, *contact);
+        let load = contact.force() * (a.inverse_mass + b.inverse_mass) / contact.size;
+        Self {
+            contact: index,
+            bodies,
+            load,
+            kind,
+            moving_sides: [0, 1],
+            crowds,
+            is_restless: false,
+        }
+    }
+
+    #[inline(always)]
+    pub fn new(index: u32, contact: &Contact, pair: Pair) -> Self {
+        let [a, b] = pair.bodies;
+        let is_plain = pair.is_in_heap() & !(a.jointed | b.jointed) & !contact.manifold.slides_off;
+        let has_active_wall = (a.fixed & !a.still) | (b.fixed & !b.still);
+        Self {
+            moving_sides: [u8::from(a.fixed), u8::from(!b.fixed)],
+            crowds: contact.touching & !pair.has_wall(),
+            is_restless: !is_plain | has_active_wall,
+            ..Self::loose(index, contact, pair)
+        }
+    }
+
+    /// Its moving bodies. If it has one, that is given twice.
+    #[inline(always)]
+    pub fn movers(&self) -> [u32; 2] {
+        self.moving_sides.map(|side| self.bodies[usize::from(side & 1)])
+    }
 }
 
 /// An impact that has happened, or a body that has entered a sensor.

@@ -12,7 +12,7 @@ use super::tuning::HEAP;
 use crate::body::Body;
 use crate::joint::JointKind;
 use crate::math::{rotation, unwind};
-pub(super) use body::{BodyHistory, BodySim, motion};
+pub(super) use body::{BodyHistory, BodySim, motion, no_further_than};
 pub(super) use collider::{Colliders, size_of};
 pub(super) use contact::{Contact, ContactKind, ImpactRecord, Link, SweptPair, pair_key, pair_of};
 use glam::{Vec2, Vec3A, Vec3Swizzles};

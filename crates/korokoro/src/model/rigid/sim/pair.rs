@@ -95,17 +95,38 @@ impl Pair<'_> {
         let ([a, b], [first, second]) = (self.bodies, self.colliders);
         let swung =
             (a.velocity.z.abs() * a.max_extent + b.velocity.z.abs() * b.max_extent) * context.dt;
-        // Bodies that move together will run into each other if the first is stopped.
-        let pace = min(a.travel.abs().max(b.travel.abs()).max_element(), self.size());
-        let margin = SPECULATIVE_DISTANCE * self.size() + self.drop(context) / 2.0 + swung + pace;
         let offset = b.center - a.center;
         let travel = self.past_wall(offset, b.travel - a.travel, context.dt);
-        let approach = self.approach(offset, travel, margin, context);
-        if self.are_circles() {
-            circle_circle(first.bound, second.bound, approach)
-        } else {
-            collide(colliders.convex(first), colliders.convex(second), approach)
-        }
+        let approach = self.approach(offset, travel, self.margin(context) + swung, context);
+        collide(colliders.convex(first), colliders.convex(second), approach)
+    }
+
+    /// The same for two circles, of which neither is a wall.
+    #[inline(always)]
+    pub fn look_ahead_loose_balls(self, context: StepContext) -> Option<Manifold> {
+        let ([a, b], [first, second]) = (self.bodies, self.colliders);
+        let (offset, travel) = (b.center - a.center, b.travel - a.travel);
+        circle_circle(
+            first.bound,
+            second.bound,
+            self.approach(offset, travel, self.margin(context), context),
+        )
+    }
+
+    /// How close they must come to need a contact, if neither turns.
+    #[inline(always)]
+    fn margin(self, context: StepContext) -> f32 {
+        let pace = |body: &BodySim| max(body.travel.x.abs(), body.travel.y.abs());
+        // Bodies that move together will run into each other if the first is stopped.
+        let pace = min(max(pace(self.bodies[0]), pace(self.bodies[1])), self.size());
+        SPECULATIVE_DISTANCE * self.size() + self.drop(context) / 2.0 + pace
+    }
+
+    /// The gap, or how far they have yet to go before they meet if that is more.
+    #[inline(always)]
+    pub fn distance(self, manifold: &Manifold) -> f32 {
+        let travel = (self.bodies[1].travel - self.bodies[0].travel).abs();
+        max(manifold.separation(), manifold.impact_fraction * max(travel.x, travel.y))
     }
 
     /// B's `travel` past A in some `seconds`, as seen from a wall if one turns. A ball that goes round

@@ -158,13 +158,15 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
                 let shared = shared.fast_max(f32x4::ZERO) * point.normal_mass;
                 load += shared * self.points[POINTS - 1 - index].normal_impulse;
             }
-            let rigid = point.normal_mass * (speed + point.gap * substep.rate);
-            let soft =
-                point.normal_mass * softness.mass_scale * (speed + point.gap * softness.bias_rate)
-                    + load * softness.impulse_scale;
-            excess[index] = point.gap.simd_gt(f32x4::ZERO).bitselect(rigid, soft);
+            let is_open = point.gap.simd_gt(f32x4::ZERO);
+            let either = |open: f32, soft: f32| is_open.bitselect(open.into(), soft.into());
+            let mass = point.normal_mass * either(1.0, softness.mass_scale);
+            let bias = point.gap * either(substep.rate, softness.bias_rate);
+            excess[index] =
+                mass * speed + (mass * bias + load * either(0.0, softness.impulse_scale));
         }
-        self.reduce_impulses(pair, excess);
+        let relief = self.reduce_impulses(pair, excess);
+        pair.push(self.normal * -relief);
     }
 
     /// After the bodies move: takes back the speed that pushing out gave them, and applies friction,
@@ -183,41 +185,43 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
             excess[index] =
                 point.normal_mass * (speed + point.gap.fast_max(f32x4::ZERO) * substep.rate);
         }
-        self.reduce_impulses(pair, excess);
+        let relief = self.reduce_impulses(pair, excess);
         let pressure = self.pressure();
         self.total_impulse += pressure;
 
+        // A push along the normal changes the sliding only by turning, so it can wait for friction's.
         let (tangent, limit) = (self.normal.perp(), self.friction * pressure);
         let sliding = pair.along(tangent, Some(&self.tangent_levers));
         let sliding = curves.map_or(sliding, |curves| sliding - curves.tangent);
         let impulse =
             (self.tangent_impulse - self.tangent_mass * sliding).fast_max(-limit).fast_min(limit);
         let change = impulse - std::mem::replace(&mut self.tangent_impulse, impulse);
-        pair.push(tangent * change);
+        pair.push(tangent * change - self.normal * relief);
         pair.turn(&self.inverse_inertias, Some(&self.tangent_levers), change);
     }
 
-    /// Lowers each point's summed impulse by its `excess`, but not below zero.
+    /// Lowers each point's summed impulse by its `excess`, but not below zero, and turns the bodies
+    /// to match. Returns the whole reduction, for the caller to take from their linear velocities.
     ///
     /// Two points are solved together, or a box that lands flat would be set turning: Cramer's rule
     /// gives the first one's change, and then each answers the other in case one lets go.
     #[inline(always)]
-    fn reduce_impulses(&mut self, pair: &mut WidePair, excess: [f32x4; POINTS]) {
-        let limit = |point: &WidePoint, excess: f32x4| (-excess).fast_max(-point.normal_impulse);
-        let mut changes = [limit(&self.points[0], excess[0]); POINTS];
+    fn reduce_impulses(&mut self, pair: &mut WidePair, excess: [f32x4; POINTS]) -> f32x4 {
+        let limit = |point: &WidePoint, excess: f32x4| excess.fast_min(point.normal_impulse);
+        let mut cuts = [limit(&self.points[0], excess[0]); POINTS];
         if let ([first, second], &[excess_1, excess_2], &[shared, factor]) =
             (&self.points[..], &excess[..], &self.coupling[..])
         {
             let (on_first, on_second) = (shared * first.normal_mass, shared * second.normal_mass);
             let guess = limit(first, (excess_1 - on_first * excess_2) * factor);
-            changes[POINTS - 1] = limit(second, excess_2 + on_second * guess);
-            changes[0] = limit(first, excess_1 + on_first * changes[POINTS - 1]);
+            cuts[POINTS - 1] = limit(second, excess_2 - on_second * guess);
+            cuts[0] = limit(first, excess_1 - on_first * cuts[POINTS - 1]);
         }
-        pair.push(self.normal * changes[1..].iter().fold(changes[0], |sum, &change| sum + change));
-        for (index, change) in changes.into_iter().enumerate() {
-            self.points[index].normal_impulse += change;
-            pair.turn(&self.inverse_inertias, self.levers.get(index), change);
+        for (index, cut) in cuts.into_iter().enumerate() {
+            self.points[index].normal_impulse -= cut;
+            pair.turn(&self.inverse_inertias, self.levers.get(index), -cut);
         }
+        cuts[1..].iter().fold(cuts[0], |sum, &cut| sum + cut)
     }
 
     /// Hands one lane's results back to its contact.

@@ -11,13 +11,12 @@ use super::softness::Substep;
 use super::states::BodyStates;
 use super::tracking::Tracker;
 use super::wide_pair::{Mobility, WidePair, Wrench};
-use crate::math::lanes;
+use crate::math::{lane_mask, lanes};
+use std::ops::Range;
 
 /// The indices of these are those of the [kinds](super::super::sim::ContactKind).
 #[derive(Debug, Default)]
 pub(super) struct ContactSolver {
-    /// The job's contacts of each kind, in the job's order.
-    pub edges: [Vec<Edge>; 5],
     sections: (
         Section<1, 0, false>,
         Section<1, 1, false>,
@@ -29,11 +28,23 @@ pub(super) struct ContactSolver {
 
 #[derive(Debug, Default)]
 struct Section<const POINTS: usize, const LEVERS: usize, const TRACKED: bool> {
-    fours: Vec<Four>,
+    layout: Layout,
     /// One for each four.
     batches: Vec<ContactBatch<POINTS, LEVERS>>,
     /// One for each batch, if they are `TRACKED`.
     trackers: Vec<Tracker<POINTS>>,
+}
+
+/// The contacts of one kind, in the job's order and in fours.
+///
+/// The fours of a block visit its contacts at random. Going through the same contacts in order,
+/// just before or after, lets the processor fetch them ahead.
+#[derive(Debug, Default)]
+struct Layout {
+    edges: Vec<Edge>,
+    fours: Vec<Four>,
+    /// The edges and the fours of each block.
+    blocks: Vec<[Range<usize>; 2]>,
 }
 
 /// The sections differ in type, so no loop can visit them.
@@ -57,20 +68,30 @@ impl ContactSolver {
         states: &mut BodyStates,
         graph: &mut ConstraintGraph,
     ) {
-        self.edges.iter_mut().for_each(Vec::clear);
         let (a, b, c, d, e) = &mut self.sections;
-        let mut fours = [&mut a.fours, &mut b.fours, &mut c.fours, &mut d.fours, &mut e.fours];
-        fours.iter_mut().for_each(|fours| fours.clear());
+        let mut layouts =
+            [&mut a.layout, &mut b.layout, &mut c.layout, &mut d.layout, &mut e.layout];
+        for Layout { edges, fours, blocks } in &mut layouts {
+            edges.clear();
+            fours.clear();
+            blocks.clear();
+        }
         for block in job.contacts.chunk_by(|a, b| a.block == b.block) {
-            let starts = self.edges.each_ref().map(Vec::len);
             for &JobContact { index, bodies: [a, b], kind, .. } in block {
                 let slots = [states.slot(sim, a, &job), states.slot(sim, b, &job)];
-                self.edges[kind as usize].push(Edge { index, slots });
+                layouts[kind as usize].edges.push(Edge::new(index, slots));
             }
-            for ((edges, start), fours) in self.edges.iter().zip(starts).zip(&mut fours) {
-                graph.color(&edges[start..], states.ground, fours);
+            for Layout { edges, fours, blocks } in &mut layouts {
+                let starts = [blocks.last().map_or(0, |[edges, _]| edges.end), fours.len()];
+                graph.color(&mut edges[starts[0]..], states, fours);
+                blocks.push([starts[0]..edges.len(), starts[1]..fours.len()]);
             }
         }
+    }
+
+    pub fn edges(&self) -> [&[Edge]; 5] {
+        let (a, b, c, d, e) = &self.sections;
+        [&a.layout.edges, &b.layout.edges, &c.layout.edges, &d.layout.edges, &e.layout.edges]
     }
 
     /// Packs the contacts for a slice, follows the bodies' lead, and applies the last forces.
@@ -112,73 +133,83 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
     fn prepare(&mut self, contacts: &mut [Contact], states: &mut BodyStates, substep: &Substep) {
         self.batches.clear();
         self.trackers.clear();
-        let empty = Contact::default();
-        for edges @ Four { indices: [p, q, r, s], slots } in &self.fours {
-            edges.lanes().for_each(|(_, at)| contacts[at].set_slices(substep.usual_slices));
-            let contact = |index: &u32| contacts.get(*index as usize).unwrap_or(&empty);
-            let four = [contact(p), contact(q), contact(r), contact(s)];
-            let mut pair = WidePair::gather(&states.motions.velocities, slots);
-            let mobility = Mobility::new(&pair, &states.motions.inverse_inertias, slots);
-            let mut batch = ContactBatch::new(four, *slots, mobility, substep.h);
-            let (lead, before) = (WidePair::gather(&states.moves, slots), batch.overlap());
-            if TRACKED {
-                let mut tracker = Tracker::new(four, &mobility);
-                tracker.advance(&mut batch, &lead, substep.h / 2.0, substep.h);
-                self.trackers.push(tracker);
-            } else {
-                batch.advance(&lead);
+        let Self { layout, batches, trackers } = self;
+        for [edges, fours] in &layout.blocks {
+            for edge in &layout.edges[edges.clone()] {
+                contacts[edge.index as usize].set_slices(substep.usual_slices);
             }
-            // A body that has been sent at what it touches has led into it. That is no load's doing.
-            // A heap's springs lift it out sooner than depenetration could.
-            let depth = batch.overlap() - before;
-            let is_deep = depth.simd_gt(lanes(four, |at| {
-                if at.is_in_heap { f32::MAX } else { TOUCHING * at.size }
-            }));
-            if is_deep.any() {
-                batch.forgive(is_deep & depth);
-                edges.lanes().for_each(|(lane, at)| {
-                    contacts[at].slack += (is_deep & depth).as_array()[lane]
-                });
+            for four in &layout.fours[fours.clone()] {
+                batches.push(Self::pack(four, contacts, trackers, states, substep));
             }
-            batch.warm_start(&mut pair);
-            pair.scatter(&mut states.motions.velocities, states.ground, slots);
-            self.batches.push(batch);
         }
+    }
+
+    #[inline(always)]
+    fn pack(
+        edges: &Four,
+        contacts: &mut [Contact],
+        trackers: &mut Vec<Tracker<POINTS>>,
+        states: &mut BodyStates,
+        substep: &Substep,
+    ) -> ContactBatch<POINTS, LEVERS> {
+        let (four, slots) = (edges.pick(contacts), edges.slots);
+        let mut pair = WidePair::gather(&states.motions.velocities, &slots);
+        let mobility = Mobility::new(&pair, &states.motions.inverse_inertias, &slots);
+        let mut batch = ContactBatch::new(four, slots, mobility, substep.h);
+        let (lead, before) = (WidePair::gather(&states.moves, &slots), batch.overlap());
+        if TRACKED {
+            let mut tracker = Tracker::new(four, &mobility);
+            tracker.advance(&mut batch, &lead, substep.h / 2.0, substep.h);
+            trackers.push(tracker);
+        } else {
+            batch.advance(&lead);
+        }
+        // A body that has been sent at what it touches has led into it. That is no load's doing.
+        // A heap's springs lift it out sooner than depenetration could.
+        if !four.iter().all(|contact| contact.is_in_heap) {
+            let depth = batch.overlap() - before;
+            let is_deep = depth.simd_gt(lanes(four, |at| at.size) * TOUCHING);
+            let slack = is_deep & lane_mask(four, |at| !at.is_in_heap) & depth;
+            batch.forgive(slack);
+            edges.lanes().for_each(|(lane, at)| contacts[at].slack += slack.as_array()[lane]);
+        }
+        batch.warm_start(&mut pair);
+        pair.scatter(&mut states.motions.velocities, &slots);
+        batch
     }
 
     #[inline(never)]
     fn solve_with_bias(&mut self, states: &mut BodyStates, substep: &Substep) {
-        let (velocities, ground, substep) =
-            (&mut states.motions.velocities[..], states.ground, *substep);
+        let (velocities, substep) = (&mut states.motions.velocities[..], *substep);
         for (index, batch) in self.batches.iter_mut().enumerate() {
-            let mut pair = WidePair::gather(velocities, &batch.slots);
-            batch.solve_with_bias(
-                &mut pair,
-                TRACKED.then(|| &self.trackers[index].curves),
-                &substep,
-            );
-            pair.scatter(velocities, ground, &batch.slots);
+            let (slots, curves) = (batch.slots, TRACKED.then(|| &self.trackers[index].curves));
+            let mut pair = WidePair::gather(velocities, &slots);
+            batch.solve_with_bias(&mut pair, curves, &substep);
+            pair.scatter(velocities, &slots);
         }
     }
 
     #[inline(never)]
     fn relax(&mut self, states: &mut BodyStates, substep: &Substep) {
-        let (velocities, moves) = (&mut states.motions.velocities[..], &states.moves[..]);
-        let (ground, substep) = (states.ground, *substep);
+        let (velocities, substep) = (&mut states.motions.velocities[..], *substep);
+        // With lists of one length, a slot's bounds are checked once.
+        let count = velocities.len();
+        let (moves, baselines) = (&states.moves[..count], &mut states.baselines[..count]);
         for (index, batch) in self.batches.iter_mut().enumerate() {
-            let moved = WidePair::gather(moves, &batch.slots);
+            let slots = batch.slots;
+            let moved = WidePair::gather(moves, &slots);
             if TRACKED {
                 // The next warm start must repeat the impulses as they now point.
                 let change = self.trackers[index].advance(batch, &moved, substep.h, substep.h);
-                let mut baselines = WidePair::gather(&states.baselines, &batch.slots);
-                baselines.apply(&batch.inverse_inertias, Wrench::default() - change);
-                baselines.scatter(&mut states.baselines, ground, &batch.slots);
+                let mut before = WidePair::gather(baselines, &slots);
+                before.apply(&batch.inverse_inertias, Wrench::default() - change);
+                before.scatter(baselines, &slots);
             } else {
                 batch.advance(&moved);
             }
-            let mut pair = WidePair::gather(velocities, &batch.slots);
+            let mut pair = WidePair::gather(velocities, &slots);
             batch.relax(&mut pair, TRACKED.then(|| &self.trackers[index].curves), &substep);
-            pair.scatter(velocities, ground, &batch.slots);
+            pair.scatter(velocities, &slots);
         }
     }
 
@@ -191,14 +222,16 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
         overlap: &mut Overlap,
         planner: &mut PathPlanner,
     ) {
-        for (batch, four) in self.batches.iter_mut().zip(&self.fours) {
-            batch.advance(&WidePair::gather(&states.moves, &batch.slots));
-            for (lane, index) in four.lanes() {
-                let (contact, slots) =
-                    (&mut contacts[index], [four.slots[0][lane], four.slots[1][lane]]);
-                batch.store(lane, contact, substep);
-                overlap.note(Edge { index: index as u32, slots }, contact, states.ground);
-                planner.tally(slots, contact);
+        for [edges, fours] in &self.layout.blocks {
+            for batch in &mut self.batches[fours.clone()] {
+                batch.advance(&WidePair::gather(&states.moves, &batch.slots));
+            }
+            for &edge in &self.layout.edges[edges.clone()] {
+                let (contact, (four, lane)) =
+                    (&mut contacts[edge.index as usize], edge.four_and_lane());
+                self.batches[four].store(lane, contact, substep);
+                overlap.note(edge, contact, states.ground);
+                planner.tally(edge.slots, contact);
             }
         }
     }

@@ -42,7 +42,7 @@ impl Solver {
         self.joints.color(sim, job, &mut self.states, &mut self.graph);
         for slice in 0..substep.slices {
             if slice > 0 || job.start > 0.0 {
-                self.recollider.recollide(sim, &self.contacts.edges, &self.states, &substep);
+                self.recollider.recollide(sim, self.contacts.edges(), &self.states, &substep);
             }
             self.solve_slice(sim, &substep, job.passes);
             self.overlap.mend(sim, self.joints.edges(), &mut self.states);

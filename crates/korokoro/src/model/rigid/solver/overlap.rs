@@ -87,7 +87,7 @@ impl Overlap {
                     self.nudges[slot as usize] = self.nudges[slot as usize].clamp_length_max(pace);
                 }
             }
-            for &Edge { index, slots } in joints.iter().flatten() {
+            for &Edge { index, slots, .. } in joints.iter().flatten() {
                 let torn = self.nudges[slots[1] as usize] - self.nudges[slots[0] as usize];
                 if torn != Vec2::ZERO {
                     let joint = &sim.joints[index as usize];
@@ -110,7 +110,7 @@ impl Overlap {
                 let (contact, [a, b]) = (&sim.contacts[edge.index as usize], edge.slots);
                 let (wall, slot) = (a.max(b), a.min(b) as usize);
                 let excess = -(room + self.gained(edge, contact));
-                if excess > 0.0 && (round == 0 || wall == states.ground) {
+                if excess > 0.0 && (round == 0 || states.is_still_wall(wall)) {
                     let outward =
                         if wall == a { contact.manifold.normal } else { -contact.manifold.normal };
                     let relative =

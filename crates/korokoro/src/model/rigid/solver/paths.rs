@@ -2,10 +2,11 @@
 
 use super::super::context::StepContext;
 use super::super::islands::Job;
-use super::super::sim::{BodySim, Contact, Path, Sim, motion};
-
+use super::super::sim::{BodySim, Contact, Sim, motion, no_further_than};
+use super::super::tuning::SPEED_ROUNDING;
 use super::states::BodyStates;
-use glam::{Vec2, Vec3A, Vec3Swizzles};
+use crate::math::max;
+use glam::{Vec3A, Vec3Swizzles};
 
 /// What the contacts have done to a slot.
 #[derive(Debug, Clone, Copy, Default)]
@@ -43,51 +44,42 @@ impl PathPlanner {
 
     #[inline(never)]
     pub fn plan(&self, sim: &mut Sim, job: Job, states: &BodyStates, context: StepContext) {
-        let is_whole_step = job.end - job.start == context.dt && context.trust(context.dt) == 1.0;
         let seconds = job.end - job.start;
-        for ((slot, &index), tally) in (0..).zip(job.bodies).zip(&self.tallies) {
+        let is_whole_step = seconds == context.dt && context.trust(context.dt) == 1.0;
+        for (slot, &index) in job.bodies.iter().enumerate() {
             let (body, history) = (&sim.bodies[index as usize], &mut sim.histories[index as usize]);
-            (history.presses, history.pushed) =
-                (tally.presses.min(100) as u8, history.pushed | tally.pushed);
-            let (path, start) = (&mut sim.paths[index as usize], history.start_velocity);
-            let end = states.motions.velocity(slot);
-            // A turning contact may leave a little speed behind though it ends with no impulse.
-            let aside = end - (start + body.acceleration * seconds);
-            history.pushed |= !body.jointed
-                & (aside.xy().length_squared()
-                    > 1e-8 * end.xy().length_squared().max(start.xy().length_squared()));
-            *path = if history.pushed | body.jointed {
-                let shift = states.shift(slot) - (path.pose - motion(body.center, 0.0));
-                let spread = if history.pushed {
-                    steady_share(body, end - start, seconds)
-                } else {
-                    end - start
-                };
-                Path {
-                    drift: shift / seconds,
-                    velocity: end - spread,
-                    acceleration: spread / seconds,
-                    ..*path
-                }
+            let (path, tally) = (&mut sim.paths[index as usize], self.tallies[slot]);
+            let (start, end) = (history.start_velocity, states.motions.velocity(slot as u32));
+            history.presses = tally.presses.min(u8::MAX as u32 / 2) as u8;
+            history.pushed |=
+                tally.pushed || !body.jointed && has_left_free_flight(body, [start, end], seconds);
+            if history.pushed | body.jointed {
+                let gain = end - start;
+                let spread = if history.pushed { steady_share(body, gain, seconds) } else { gain };
+                let shift = states.shift(slot as u32) - (path.pose - motion(body.center, 0.0));
+                (path.drift, path.velocity) = (shift / seconds, end - spread);
+                path.acceleration = spread / seconds;
             } else {
-                let acceleration = body.acceleration;
-                Path {
-                    drift: start + acceleration * (seconds / 2.0),
-                    velocity: start,
-                    acceleration,
-                    ..*path
-                }
-            };
+                (path.drift, path.velocity) = (start + body.acceleration * (seconds / 2.0), start);
+                path.acceleration = body.acceleration;
+            }
             if is_whole_step {
                 // Of the last two accelerations the smaller is expected to go on, so that one jolt
                 // is not taken for a trend.
-                let mean = (end - start).xy() / seconds;
-                let last = std::mem::replace(&mut history.last_acceleration, mean);
-                history.steady_acceleration =
-                    mean.clamp(last.min(Vec2::ZERO), last.max(Vec2::ZERO));
+                let mean = (end - start) / seconds;
+                let last = std::mem::replace(&mut history.last_acceleration, mean.xy());
+                history.steady_acceleration = no_further_than(mean, motion(last, 0.0)).xy();
             }
         }
     }
+}
+
+/// A turning contact may leave a little speed behind, though it ends with no impulse.
+#[inline(always)]
+fn has_left_free_flight(body: &BodySim, [start, end]: [Vec3A; 2], seconds: f32) -> bool {
+    let aside = end - (start + body.acceleration * seconds);
+    let fastest = max(end.xy().length_squared(), start.xy().length_squared());
+    aside.xy().length_squared() > SPEED_ROUNDING * SPEED_ROUNDING * fastest
 }
 
 /// The part of a gain in velocity that is the work of a body's own forces, and so is spread over
@@ -97,5 +89,5 @@ impl PathPlanner {
 fn steady_share(body: &BodySim, gain: Vec3A, seconds: f32) -> Vec3A {
     let share = gain.xy().dot(body.acceleration.xy()) * seconds
         / (gain.xy().length_squared() + f32::MIN_POSITIVE);
-    (gain * share).clamp(gain.min(Vec3A::ZERO), gain.max(Vec3A::ZERO))
+    no_further_than(gain * share, gain)
 }

@@ -18,15 +18,15 @@ impl Recollider {
     pub fn recollide(
         &mut self,
         sim: &mut Sim,
-        edges: &[Vec<Edge>],
+        edges: [&[Edge]; 5],
         states: &BodyStates,
         substep: &Substep,
     ) {
         if self.originals.is_empty() {
             let original = |edge: &Edge| (edge.index, sim.contacts[edge.index as usize].manifold);
-            self.originals.extend(edges.iter().flatten().map(original));
+            self.originals.extend(edges.into_iter().flatten().map(original));
         }
-        for edge in edges.iter().flatten() {
+        for edge in edges.into_iter().flatten() {
             let old = sim.contacts[edge.index as usize];
             let (pair, [a, b]) =
                 (sim.pair(old.colliders), edge.slots.map(|slot| states.shift(slot)));

@@ -6,8 +6,9 @@ use super::super::sim::{BodySim, NONE, Sim, motion};
 use glam::Vec3A;
 use wide::f32x4;
 
-/// Each list has a record for each slot. The job's bodies have the first slots, then comes the
-/// *ground*, which stands for every still wall, and then the moving walls.
+/// Each list has a record for each slot. The job's bodies have the first slots, and then comes the
+/// *ground*, which fills empty lanes. After it, each constraint with a wall has its own copy of the
+/// wall. So lanes and islands share nothing, and a record is written back without asking whose it is.
 #[derive(Debug, Default)]
 pub(super) struct BodyStates {
     pub motions: Motions,
@@ -29,36 +30,40 @@ impl BodyStates {
         self.shifts.clear();
         self.slots.resize(sim.bodies.len(), NONE);
         for &body in job.bodies {
-            self.add(
-                sim,
-                body,
-                sim.paths[body as usize].pose,
-                sim.histories[body as usize].start_velocity,
-            );
+            let (path, history) = (&sim.paths[body as usize], &sim.histories[body as usize]);
+            self.slots[body as usize] = self.add(sim, body, path.pose, history.start_velocity);
         }
-        self.ground = self.motions.add(NONE, &BodySim::WORLD, Vec3A::ZERO);
-        self.shifts.push(f32x4::ZERO);
+        self.ground = self.add_wall(sim, NONE, job.start);
     }
 
     #[inline(always)]
     fn add(&mut self, sim: &Sim, index: u32, pose: Vec3A, velocity: Vec3A) -> u32 {
         let body = &sim.bodies[index as usize];
         self.shifts.push(to_record(pose - motion(body.center, 0.0), 0.0));
-        self.slots[index as usize] = self.motions.add(index, body, velocity);
-        self.slots[index as usize]
+        self.motions.add(index, body, velocity)
     }
 
-    /// The slot of one of the job's bodies, of a wall, or of the world.
+    /// The slot of one of the job's bodies, or a new one for a wall or the world.
     #[inline(always)]
     pub fn slot(&mut self, sim: &Sim, body: u32, job: &Job) -> u32 {
         match self.slots.get(body as usize) {
-            Some(&slot) if self.motions.bodies.get(slot as usize) == Some(&body) => slot,
-            Some(_) if sim.bodies[body as usize].velocity != Vec3A::ZERO => {
-                let path = &sim.paths[body as usize];
-                self.add(sim, body, path.on_chord(job.start), path.velocity)
-            }
-            _ => self.ground,
+            Some(&slot) if job.bodies.get(slot as usize) == Some(&body) => slot,
+            _ => self.add_wall(sim, body, job.start),
         }
+    }
+
+    #[inline(never)]
+    fn add_wall(&mut self, sim: &Sim, body: u32, time: f32) -> u32 {
+        if sim.body_or_world(body).velocity == Vec3A::ZERO {
+            self.shifts.push(f32x4::ZERO);
+            return self.motions.add(NONE, &BodySim::WORLD, Vec3A::ZERO);
+        }
+        let path = &sim.paths[body as usize];
+        self.add(sim, body, path.on_chord(time), path.velocity)
+    }
+
+    pub fn is_still_wall(&self, slot: u32) -> bool {
+        self.motions.bodies[slot as usize] == NONE
     }
 
     /// Starts a slice. Each body gains the velocity that its own forces give in a substep.

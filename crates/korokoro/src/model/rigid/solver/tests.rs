@@ -7,12 +7,14 @@ use super::super::sim::{BodySim, Contact, NONE};
 use super::contact_batch::ContactBatch;
 use super::graph::{ConstraintGraph, Edge};
 use super::softness::Substep;
+use super::states::BodyStates;
 use super::tracking::Tracker;
 use super::wide_pair::{Mobility, Slots, WidePair};
 use crate::collide::{Approach, Convex, Manifold, Point, collide};
 use crate::math::rotation;
 use crate::shape::Corner;
 use glam::{Vec2, Vec3A};
+use wide::f32x4;
 
 const SLOTS: Slots = [[0, 2, 4, 6], [1, 3, 5, 7]];
 
@@ -83,7 +85,7 @@ fn each_lane_of_a_batch_does_what_two_scalar_rows_do() {
         let (mut wide, mut scalar) = (bodies(seed, 5.0), bodies(seed, 5.0));
         let (mut batch, mut pair, _) = batch::<1>(&four, &wide);
         batch.relax(&mut pair, None, &substep());
-        pair.scatter(&mut wide.velocities, 8, &SLOTS);
+        pair.scatter(&mut wide.velocities, &SLOTS);
 
         for (lane, Contact { manifold, friction, .. }) in four.into_iter().enumerate() {
             let (slots, [point, _]) = (SLOTS.map(|side| side[lane]), manifold.points);
@@ -121,7 +123,7 @@ fn two_points_stop_a_square_landing_without_turning_it() {
     let (mut batch, mut pair, _) =
         batch::<2>(&[Contact { manifold, ..Contact::default() }; 4], &motions);
     batch.relax(&mut pair, None, &substep());
-    pair.scatter(&mut motions.velocities, 8, &SLOTS);
+    pair.scatter(&mut motions.velocities, &SLOTS);
     assert!(
         (0..8).all(|slot| motions.velocity(slot).abs_diff_eq(Vec3A::ZERO, 1e-3)),
         "{motions:?}"
@@ -173,16 +175,20 @@ fn a_tracked_contact_agrees_with_one_that_is_found_afresh() {
 #[test]
 fn every_edge_gets_one_lane_and_no_four_shares_a_moving_body() {
     let (mut any, ground) = (numbers(1), 40);
-    // Body 0 is a hub with more edges than there are colours. Slots from `ground` on are walls.
+    // Body 0 is a hub with more edges than there are colours.
+
     let mut slot = |count: f32| (any().abs() * count) as u32;
-    let edges: Vec<Edge> = (0..300)
-        .map(|index| Edge {
-            index,
-            slots: [if index < 50 { 0 } else { slot(19.0) }, 20 + slot(22.0)],
-        })
+    let mut edges: Vec<Edge> = (0..300)
+        .map(|index| Edge::new(index, [if index < 50 { 0 } else { slot(19.0) }, 20 + slot(19.0)]))
         .collect();
     let mut fours = Vec::new();
-    ConstraintGraph::default().color(&edges, ground, &mut fours);
+    let mut states = BodyStates::default();
+    (states.ground, states.shifts) = (ground, vec![f32x4::ZERO; 41]);
+    ConstraintGraph::default().color(&mut edges, &states, &mut fours);
+    for edge in &edges {
+        let (four, lane) = edge.four_and_lane();
+        assert_eq!(fours[four].indices[lane], edge.index);
+    }
     let mut placed: Vec<u32> =
         fours.iter().flat_map(|four| four.indices).filter(|&index| index != NONE).collect();
     placed.sort_unstable();

@@ -36,24 +36,21 @@ impl WidePair {
     #[inline(always)]
     pub fn gather(records: &[f32x4], slots: &Slots) -> Self {
         let side = |&[p, q, r, s]: &[u32; 4]| {
-            let at = |slot: u32| records[slot as usize];
+            let at = |slot: u32| *records.get(slot as usize).unwrap_or_else(|| no_such_slot());
             f32x4::transpose([at(p), at(q), at(r), at(s)])
         };
         Self { a: side(&slots[0]), b: side(&slots[1]) }
     }
 
-    /// Writes back the slots below `ground`. Walls are shared between lanes and between islands, so
-    /// nothing may be written to them.
     #[inline(always)]
-    pub fn scatter(self, records: &mut [f32x4], ground: u32, slots: &Slots) {
-        let records = &mut records[..ground as usize];
-        for (slots, fields) in slots.iter().zip([self.a, self.b]) {
+    pub fn scatter(self, records: &mut [f32x4], slots: &Slots) {
+        let mut side = |fields: [f32x4; 4], slots: &[u32; 4]| {
             for (&slot, record) in slots.iter().zip(f32x4::transpose(fields)) {
-                if let Some(place) = records.get_mut(slot as usize) {
-                    *place = record;
-                }
+                *records.get_mut(slot as usize).unwrap_or_else(|| no_such_slot()) = record;
             }
-        }
+        };
+        side(self.a, &slots[0]);
+        side(self.b, &slots[1]);
     }
 
     /// B's linear motion relative to A's.
@@ -98,6 +95,12 @@ impl WidePair {
         self.a[2] -= inverse_inertias[0] * wrench.moments[0];
         self.b[2] += inverse_inertias[1] * wrench.moments[1];
     }
+}
+
+/// A panic that named the slot would keep eight more numbers alive in the solver's inner loops.
+#[cold]
+fn no_such_slot() -> ! {
+    panic!("no such slot")
 }
 
 impl Mobility {

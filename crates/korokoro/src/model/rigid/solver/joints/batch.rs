@@ -1,7 +1,7 @@
 //! Four joints of one family with no moving body in common, solved side by side.
 
 use super::super::super::constraint::from_record;
-use super::super::super::sim::{JOINT_ROWS, JointSim, NONE, Sim};
+use super::super::super::sim::{JOINT_ROWS, JointSim, Sim};
 use super::super::graph::Four;
 use super::super::softness::Substep;
 use super::super::states::BodyStates;
@@ -34,10 +34,7 @@ impl JointBatch {
         states: &mut BodyStates,
         substep: &Substep,
     ) -> Self {
-        // An empty lane repeats the first joint. It cannot move the ground.
-        let joints = four
-            .indices
-            .map(|index| &sim.joints[if index == NONE { four.indices[0] } else { index } as usize]);
+        let joints = four.pick(&sim.joints);
         let start = |slot: u32| states.shift(slot) - from_record(states.moves[slot as usize]);
         let frames = [0, 1, 2, 3].map(|lane| {
             sim.joint_frame(joints[lane], [start(four.slots[0][lane]), start(four.slots[1][lane])])
@@ -70,7 +67,7 @@ impl JointBatch {
             settings,
         };
         pair.apply(&mobility.inverse_inertias, batch.wrench());
-        pair.scatter(&mut states.motions.velocities, states.ground, &four.slots);
+        pair.scatter(&mut states.motions.velocities, &four.slots);
         batch
     }
 
@@ -120,7 +117,7 @@ impl JointBatch {
             ]);
         }
         pair.apply(&self.mobility.inverse_inertias, self.wrench() - given);
-        pair.scatter(&mut states.motions.velocities, states.ground, slots);
+        pair.scatter(&mut states.motions.velocities, slots);
     }
 
     /// Takes the rows in turn, ending with those that matter most. Returns the *residual*: the most
@@ -166,7 +163,7 @@ impl JointBatch {
                 rows[0].jacobian.wrench(changes[0]) + rows[1].jacobian.wrench(changes[1]),
             );
         }
-        pair.scatter(&mut states.motions.velocities, states.ground, &self.four.slots);
+        pair.scatter(&mut states.motions.velocities, &self.four.slots);
         residual
     }
 

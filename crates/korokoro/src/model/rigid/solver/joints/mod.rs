@@ -62,18 +62,18 @@ impl JointSolver {
             let (slots, is_soft) =
                 (joint.bodies.map(|body| states.slot(sim, body, &job)), sim.is_soft(joint));
             self.edges[if is_soft { SOFT } else { STIFF }][Family::of(joint) as usize]
-                .push(Edge { index, slots });
+                .push(Edge::new(index, slots));
             let is_first =
                 |at| sim.assembly_joints[sim.assemblies[at as usize].joints.start] == index;
             if !is_soft && joint.assembly != NONE && is_first(joint.assembly) {
                 self.assemblies.push(joint.assembly);
             }
         }
-        for (section, edges) in self.sections.iter_mut().zip(&self.edges) {
+        for (section, edges) in self.sections.iter_mut().zip(&mut self.edges) {
             section.fours.clear();
             for (family, edges) in Family::ALL.into_iter().zip(edges) {
                 self.colored.clear();
-                graph.color(edges, states.ground, &mut self.colored);
+                graph.color(edges, states, &mut self.colored);
                 section.fours.extend(self.colored.iter().map(|&four| (family, four)));
             }
         }
