@@ -18,7 +18,7 @@ import { largest, mean, median, quantile } from "./statistics.js";
 
 /** Poses are sampled this many steps apart, over the second half of a run. */
 const SAMPLE_EVERY = 30;
-const WARM_UP_MS = 300;
+const WARM_UP_MS = 1000;
 /** Box2D's fastest scale: at 100 it is up to twice as slow. */
 const PIXELS_PER_METRE = 10;
 
@@ -50,14 +50,22 @@ function externalMemory() {
 }
 
 /**
- * Runs the scene briefly, so that compiling the engine's code is not counted as stepping.
+ * Plays the scene for a while, and a small one several times over, so that compiling the engine's
+ * code is not counted as stepping.
  * @param {Simulate} simulate
  * @param {Scene} scene
+ * @param {number} steps
+ * @param {NonNullable<SpeedScene["turns"]>} turns
  */
-function warmUp(simulate, scene) {
-  const simulation = simulate(scene, PIXELS_PER_METRE);
-  for (let spent = 0; spent < WARM_UP_MS; ) spent += cpuTime(simulation.step);
-  simulation.free();
+function warmUp(simulate, scene, steps, turns) {
+  for (let spent = 0; spent < WARM_UP_MS; ) {
+    const simulation = simulate(scene, PIXELS_PER_METRE);
+    for (let step = 1; step <= steps && spent < WARM_UP_MS; step++) {
+      spent += cpuTime(simulation.step);
+      if (step in turns) simulation.setGravity(turns[step]);
+    }
+    simulation.free();
+  }
 }
 
 /**
@@ -90,7 +98,7 @@ function measure(simulate, { build, steps = 600, settle = 0, turns = {} }) {
   const scene = build();
   const bodies = fullBodies(scene);
   const memoryBefore = externalMemory();
-  warmUp(simulate, scene);
+  warmUp(simulate, scene, steps, turns);
   const simulation = simulate(scene, PIXELS_PER_METRE);
   for (let step = 0; step < settle; step++) simulation.step();
 

@@ -25,23 +25,11 @@ pub(crate) fn unrotate(rotation: Vec2, vector: Vec2) -> Vec2 {
 
 /// The larger of two numbers. Unlike `f32::max`, it is one instruction in wasm.
 pub(crate) fn max(a: f32, b: f32) -> f32 {
-    #[cfg(target_feature = "simd128")]
-    {
-        use std::arch::wasm32::*;
-        f32x4_extract_lane::<0>(f32x4_pmax(f32x4_splat(a), f32x4_splat(b)))
-    }
-    #[cfg(not(target_feature = "simd128"))]
     if a < b { b } else { a }
 }
 
 /// The smaller of two numbers. Unlike `f32::min`, it is one instruction in wasm.
 pub(crate) fn min(a: f32, b: f32) -> f32 {
-    #[cfg(target_feature = "simd128")]
-    {
-        use std::arch::wasm32::*;
-        f32x4_extract_lane::<0>(f32x4_pmin(f32x4_splat(a), f32x4_splat(b)))
-    }
-    #[cfg(not(target_feature = "simd128"))]
     if b < a { b } else { a }
 }
 

@@ -58,6 +58,16 @@ fn check_at_rest(run: &Run, limit: f64) {
 
 #[test]
 fn a_deep_pile_of_balls_settles_with_little_overlap() {
+    check_deep_pile(1.0);
+}
+
+/// Only the ratio of gravity to size matters, so this stands for balls a tenth as large.
+#[test]
+fn a_deep_pile_of_tiny_balls_settles_with_little_overlap() {
+    check_deep_pile(10.0);
+}
+
+fn check_deep_pile(times_gravity: f64) {
     let mut random = Random::new(1);
     let radii: Vec<f64> = (0..1000).map(|_| random.uniform(4.0, 6.0)).collect();
     let balls = radii.iter().enumerate().map(|(index, &radius)| {
@@ -65,7 +75,7 @@ fn a_deep_pile_of_balls_settles_with_little_overlap() {
         circle(at.x, at.y, radius)
     });
     let scene = Scene::new(balls).and(walls(260.0, 900.0)).material(0.1, 0.4);
-    let mut run = scene.start_in(Frame::AWAKE);
+    let mut run = scene.gravity(dvec2(0.0, G * times_gravity)).start_in(Frame::AWAKE);
     run.steps(600);
     run.is_inside(260.0, 900.0);
     check_at_rest(&run, 0.05);

@@ -1,33 +1,37 @@
-//! Into how many slices an island's step is cut. Only the island itself decides.
+//! How finely an island's step is cut. Only the island itself decides.
 //!
-//! Each slice finds its contacts afresh and has its own substeps, so with `n` slices a contact is
-//! `n²` times as stiff, and the errors of a swing are `n²` times as small.
+//! An *effort* of `n` is `n` times the usual substeps. A contact is then `n²` times as stiff, and the
+//! errors of a swing are `n²` times as small. Each whole unit of effort is a *slice* of the step,
+//! which finds its contacts afresh.
 
 use super::context::StepContext;
-use super::sim::{Contact, JointSim, Sim, Tie};
+use super::sim::{BodyHistory, Contact, JointSim, Sim, Tie};
 use super::tuning::{
-    ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, HEAP, HEAP_SINK, JOINT_TURN, MAX_PASSES,
-    MAX_SLICES, PASS_WORK, SMALL_TURN, SPRING_PHASE, STABILITY_WORK, SUBSTEPS, TOUCHING,
-    WORST_SINK,
+    ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, EFFORT_MARGIN, FIRST_SLIP, HEAP, HEAP_PACE,
+    HEAP_SINK, JOINT_TURN, LASTING_SINK, MAX_HEAP_EFFORT, MAX_PASSES, MAX_SLICES, NET_JERK,
+    PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK, SUBSTEPS, TOUCHING, WORST_SINK,
 };
 use crate::joint::JointKind;
 use crate::math::{clamp, max, min};
 use glam::{Vec2, Vec3Swizzles};
 
-/// What an island's constraints ask for, in slices, by how much it matters.
+/// What an island's constraints ask for, in effort, by how much it matters.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Need {
     stability: f32,
     contact: f32,
     accuracy: f32,
-    /// The greatest of its contacts' [loads](super::sim::Link::load), and their sum.
+    /// The greatest of its contacts' [loads](super::sim::Link::load), their sum, and how many have one.
     worst_load: f32,
     total_load: f32,
+    loads: u32,
+    /// The sum of its bodies' [paces](super::sim::BodyHistory::pace).
+    total_pace: f32,
     /// Whether a contact will have to stop a pair that is coming together, or let go of one.
     has_jolt: bool,
     has_net: bool,
     /// The most that its bodies have lately needed.
-    pub remembered: f32,
+    remembered: f32,
 }
 
 /// How far a contact or a soft joint gives when its load alone would give it this acceleration:
@@ -42,6 +46,13 @@ impl Need {
     #[inline(always)]
     pub fn add_load(&mut self, load: f32) {
         (self.worst_load, self.total_load) = (max(self.worst_load, load), self.total_load + load);
+        self.loads += u32::from(load > 0.0);
+    }
+
+    #[inline(always)]
+    pub fn add_body(&mut self, history: &BodyHistory) {
+        self.remembered = max(self.remembered, history.effort);
+        self.total_pace += history.pace;
     }
 
     /// Adds what a contact needs beyond bearing the load that it had.
@@ -54,9 +65,8 @@ impl Need {
             let heavier =
                 if a.fixed | b.fixed { response } else { min(a.inverse_mass, b.inverse_mass) };
             self.add_load(max(a.field, b.field) * response / (heavier * size));
-            // On a slope it slips by about a fortieth of `g·dt²` before friction has taken hold.
-            self.accuracy =
-                max(self.accuracy, (max(a.drop(context), b.drop(context)) / (0.03 * size)).sqrt());
+            let drop = max(a.drop(context), b.drop(context));
+            self.accuracy = max(self.accuracy, (drop / (FIRST_SLIP * size)).sqrt());
         }
         let (manifold, relative) = (&contact.manifold, (b.velocity - a.velocity).xy());
         for (point, force) in manifold.points.iter().zip(contact.normal_force) {
@@ -67,7 +77,7 @@ impl Need {
         if contact.manifold.slides_off & contact.touching {
             // The next face or corner must be found before the body is far along it.
             let slide = manifold.normal.perp_dot(relative);
-            self.contact = max(self.contact, slide.abs() * context.usual_dt / (0.1 * size));
+            self.contact = max(self.contact, slide.abs() * context.usual_dt / (SLIDE_OFF * size));
         }
         if a.fixed | b.fixed {
             let wall = if a.fixed { a } else { b };
@@ -108,7 +118,7 @@ impl Need {
         // for the jerk of its whole weight.
         let net = sim.assemblies.get(joint.assembly as usize).filter(|assembly| assembly.is_net);
         self.has_net |= net.is_some();
-        let load = max(tension, net.map_or(0.0, |net| 20.0 * net.mass * max(a.field, b.field)));
+        let load = max(tension, net.map_or(0.0, |net| NET_JERK * net.mass * max(a.field, b.field)));
         let stretch = if sim.is_soft(joint) { sink(load * response, context) } else { 0.0 };
         let squared =
             max(4.0 * stiffness * h * h, stretch / (WORST_SINK * max(joint.size, length)));
@@ -127,37 +137,44 @@ impl Need {
         }
     }
 
-    /// The slices to take, before rounding up. The number falls only when it is well above the need,
-    /// and slowly, or a bouncing load would make the contacts stiff and soft by turns, and be pumped.
-    pub fn slices(&self, contacts: usize, joints: usize, crowd: f32, context: StepContext) -> f32 {
+    /// The effort to spend. It falls only when it is well above the need, and slowly, or a bouncing
+    /// load would make the contacts stiff and soft by turns, and be pumped.
+    pub fn effort(
+        &self,
+        [bodies, contacts, joints]: [usize; 3],
+        crowd: f32,
+        context: StepContext,
+    ) -> f32 {
         let affordable =
             |work: f32| clamp(work / (contacts + joints) as f32, 1.0, MAX_SLICES).floor();
-        let for_worst = max(
-            self.contact,
-            (sink(self.worst_load, context) / if crowd > HEAP { HEAP_SINK } else { WORST_SINK })
-                .sqrt(),
-        );
-        let for_mean =
-            (sink(self.total_load, context) / (HEAP_SINK * contacts.max(1) as f32)).sqrt();
-        let needs = [
-            (self.stability, affordable(STABILITY_WORK)),
-            (for_worst, affordable(CONTACT_WORK)),
-            (self.accuracy, affordable(ACCURACY_WORK)),
-            (for_mean, 8.0),
-        ];
-        let with_margin = |margin: f32| {
-            needs.iter().fold(1.0, |most, &(need, cap)| max(most, min(need * margin, cap))).ceil()
+        let to_bear = |load: f32, limit: f32| (sink(load, context) / limit).sqrt();
+        let for_worst = to_bear(self.worst_load, if crowd > HEAP { HEAP_SINK } else { WORST_SINK });
+        let in_slices = |margin: f32| {
+            let needs = [
+                (self.stability, STABILITY_WORK),
+                (max(self.contact, for_worst), CONTACT_WORK),
+                (self.accuracy, ACCURACY_WORK),
+            ];
+            let greater = |most, (need, work)| max(most, min(need * margin, affordable(work)));
+            needs.into_iter().fold(1.0, greater).ceil()
         };
-        let (need, ample) = (with_margin(1.0), with_margin(1.25));
+
+        // A heap cannot afford to follow its worst contact, but it does follow its mean.
+        let for_mean = |limit, count: usize| to_bear(self.total_load / count.max(1) as f32, limit);
+        let for_landing = if contacts as f32 > HEAP {
+            self.total_pace / (HEAP_PACE * bodies as f32)
+        } else {
+            0.0
+        };
+        let at_once = max(for_mean(HEAP_SINK, contacts), for_landing);
+        let in_time = for_mean(LASTING_SINK, self.loads as usize);
+        let for_heap = |in_time: f32| min(max(at_once, in_time), MAX_HEAP_EFFORT);
+
+        let need =
+            max(in_slices(1.0), for_heap(min(in_time, self.remembered * (1.0 + context.dt / 2.0))));
+        let ample = max(in_slices(EFFORT_MARGIN), EFFORT_MARGIN * for_heap(in_time));
         // A body that joins a great heap does not bring its own island's effort with it.
         let remembered = min(self.remembered, max(ample, affordable(CONTACT_WORK)));
-        max(
-            need,
-            if remembered > ample {
-                max(remembered * (1.0 - context.dt), ample)
-            } else {
-                remembered
-            },
-        )
+        max(need, min(remembered, max(remembered * (1.0 - context.dt), ample)))
     }
 }

@@ -4,7 +4,7 @@ use super::bounce;
 use super::context::StepContext;
 use super::sim::{BodySim, Path, Sim, motion};
 use crate::body::Body;
-use crate::math::{rotation, unwind};
+use crate::math::{max, rotation, unwind};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// The share of its speed that a body keeps over half a step, `(1 − damping)^(dt / 2)`.
@@ -48,6 +48,7 @@ pub(super) fn load_bodies(sim: &mut Sim, bodies: &[Body], context: StepContext) 
         let is_free = record.fixed || record.presses == 0 && !record.jointed;
         record.trend = if is_free { record.acceleration.xy() } else { history.steady_acceleration };
         record.travel = (record.velocity.xy() + record.trend * (dt / 2.0)) * dt;
+        history.pace = max(record.travel.x.abs(), record.travel.y.abs()) / record.size;
         (history.start_velocity, history.presses, history.pushed) = (record.velocity, 0, false);
         sim.paths[index] = Path::free(record, dt);
     }

@@ -6,9 +6,8 @@
 use super::context::StepContext;
 use super::effort::Need;
 use super::sim::{Assembly, ContactKind, Link, NONE, Sim};
-use super::tuning::{MAX_STRUCK_JOINTS, STABILITY_WORK};
+use super::tuning::{MAX_STRUCK_JOINTS, STABILITY_WORK, SUBSTEPS};
 use super::union_find::UnionFind;
-use crate::math::max;
 use std::ops::Range;
 
 /// The places of an island's bodies, contacts and joints in the arrays that hold one of each.
@@ -40,7 +39,7 @@ pub(super) struct Islands {
     all: Vec<Island>,
     /// For each body its island, or `NONE` if it has no contact and no joint.
     island_of: Vec<u32>,
-    /// Each island's slices, its passes and then its index, in order.
+    /// Each island's slices, substeps and passes, and then its index, in order.
     order: Vec<u64>,
     /// The members of the islands, end to end in that order.
     bodies: Vec<u32>,
@@ -66,8 +65,9 @@ pub(super) struct Job<'a> {
     pub bodies: &'a [u32],
     pub contacts: &'a [JobContact],
     pub joints: &'a [u32],
-    /// The slices of a whole step of the usual length.
+    /// The slices of a whole step of the usual length, and the substeps in each.
     pub slices: u32,
+    pub substeps: u32,
     /// How often the constraints are taken in turn before each move.
     pub passes: u32,
     pub start: f32,
@@ -122,7 +122,7 @@ impl Islands {
             }
             self.island_of[body as usize] = self.island_of[root];
             let Island { need, members, .. } = &mut self.all[self.island_of[root] as usize];
-            need.remembered = max(need.remembered, sim.histories[body as usize].effort);
+            need.add_body(&sim.histories[body as usize]);
             members[BODIES].end += 1;
         }
     }
@@ -163,10 +163,11 @@ impl Islands {
     fn arrange(&mut self, context: StepContext) {
         self.order.clear();
         for (index, island) in (0..).zip(&mut self.all) {
-            let ([_, contacts, joints], crowd) = (&island.members, island.crowd as f32);
-            island.effort = island.need.slices(contacts.len(), joints.len(), crowd, context);
-            island.passes = island.need.passes(contacts.len() + joints.len());
-            self.order.push(u64::from(island.slices() << 16 | island.passes) << 32 | index);
+            let counts @ [_, contacts, joints] = island.members.each_ref().map(Range::len);
+            island.effort = island.need.effort(counts, island.crowd as f32, context);
+            island.passes = island.need.passes(contacts + joints);
+            let rank = island.slices() << 16 | island.substeps() << 8 | island.passes;
+            self.order.push(u64::from(rank) << 32 | index);
         }
         self.order.sort_unstable();
         let (mut ends, mut block, mut filled) = ([0; 3], 0_u16, 0);
@@ -231,7 +232,16 @@ impl Islands {
             &self.contacts[range(CONTACTS)],
             &self.joints[range(JOINTS)],
         );
-        Job { bodies, contacts, joints, slices: first.slices(), passes: first.passes, start, end }
+        Job {
+            bodies,
+            contacts,
+            joints,
+            slices: first.slices(),
+            substeps: first.substeps(),
+            passes: first.passes,
+            start,
+            end,
+        }
     }
 
     pub fn all(&self) -> &[Island] {
@@ -259,7 +269,12 @@ impl Islands {
 
 impl Island {
     fn slices(&self) -> u32 {
-        self.effort.ceil() as u32
+        self.effort as u32
+    }
+
+    /// What is left of its effort after whole slices goes into more substeps.
+    fn substeps(&self) -> u32 {
+        (SUBSTEPS as f32 * self.effort / self.effort.floor() + 0.5) as u32
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@
 /// Seconds. A longer step is taken as several, since paths within a step are only parabolas.
 pub const LONGEST_STEP: f32 = 0.02;
 
-/// The solver's substeps in one slice. With four, a pile sinks 3.4 times as far.
+/// The fewest substeps in one slice. With four, a pile sinks 3.4 times as far.
 pub const SUBSTEPS: u32 = 8;
 
 /// Times closer together than this share of a step are one instant.
@@ -89,13 +89,34 @@ pub const COMPLIANCE: f32 = 2e-4;
 /// Joints are solved directly when taking them in turn is out by this share of a size in a substep.
 pub const JOINT_RESIDUAL: f32 = 1e-5;
 
-// Effort. An island's step is cut into slices until it meets these.
+// Effort. An island's step is cut more finely until it meets these.
 
 /// The share of a size by which a load may press in any one contact, or stretch a soft joint.
 pub const WORST_SINK: f32 = 0.004;
 
 /// The same in a heap. For the mean over an island, it holds however large the island is.
 pub const HEAP_SINK: f32 = 0.1;
+
+/// The same for the mean under a load that lasts. Effort grows toward it by half in a second, so the
+/// brief load of a landing costs little.
+pub const LASTING_SINK: f32 = 0.026;
+
+/// Sizes by which a heap may move in a slice. If it landed faster, the blow could not pass up it
+/// before its bodies were buried in each other.
+pub const HEAP_PACE: f32 = 4.0;
+
+/// Sizes by which a body may slide in a slice, when it is about to leave a face or a corner.
+pub const SLIDE_OFF: f32 = 0.1;
+
+/// The most that `g·dt²` of a slice may be, in sizes, when a contact is new. On a slope the body
+/// slips by about a fortieth of that before friction has taken hold.
+pub const FIRST_SLIP: f32 = 0.03;
+
+/// The jerk that a net is made stiff for, in multiples of its weight.
+pub const NET_JERK: f32 = 20.0;
+
+/// Effort falls only when it is this many times the need.
+pub const EFFORT_MARGIN: f32 = 1.25;
 
 /// Radians by which a joint may swing in a slice. Its error in energy is the square of that.
 pub const JOINT_TURN: f32 = 0.05;
@@ -113,8 +134,9 @@ pub const REST_SPEED: f32 = 0.02;
 
 // Bounds on work. Each is a last resort, charged to the body or island that reaches it.
 
-/// The most slices of one step.
+/// The most slices of one step, and the most that an island of any size may take for its mean load.
 pub const MAX_SLICES: f32 = 32.0;
+pub const MAX_HEAP_EFFORT: f32 = 8.0;
 
 /// The most slices times constraints that an island may spend on holding its joints together, on
 /// its worst contact, and on the last digits of its energy.

@@ -76,8 +76,10 @@ pub struct BodyHistory {
     pub angle: f32,
     /// How far a write has just moved its outline. What it now overlaps must get out of its way.
     pub jump: f32,
-    /// How many slices its island has lately needed.
+    /// The effort that its island has lately needed.
     pub effort: f32,
+    /// How far it is expected to go in this step, in sizes.
+    pub pace: f32,
     /// Seconds for which it has been at rest, and at least slow.
     pub rest_time: f32,
     pub slow_time: f32,

@@ -2,7 +2,7 @@
 
 use super::super::tuning::{PUSHED_IN, SPECULATIVE_DISTANCE, TOUCHING};
 use super::Pair;
-use crate::collide::Manifold;
+use crate::collide::{Manifold, Point};
 use crate::math::{max, min};
 use glam::Vec2;
 
@@ -69,8 +69,8 @@ pub struct Contact {
     pub impulse: f32,
     /// How far the bodies have moved since the manifold was found.
     pub staleness: f32,
-    /// The slices that its island last took, which set how stiff it was.
-    pub slices: u8,
+    /// The substeps that its island last took, which set how stiff it was.
+    pub substeps: u16,
     pub kind: ContactKind,
     pub touching: bool,
     pub is_in_heap: bool,
@@ -147,20 +147,20 @@ impl Contact {
     #[inline(always)]
     pub fn inherit(&mut self, old: &Contact) {
         self.inherit_forces(old);
-        self.slices = old.slices;
+        self.substeps = old.substeps;
         // A write, an impact or a neighbour's depenetration may have pushed them further in.
         let unexplained = self.overlap() + min(old.end_gap, 0.0);
         let pushed_in = unexplained > old.slack + PUSHED_IN * self.size;
         self.slack = if pushed_in { unexplained } else { min(old.slack, self.overlap()) };
     }
 
-    /// With more slices it is stiffer, and the same force explains less of its overlap. The rest
+    /// With more substeps it is stiffer, and the same force explains less of its overlap. The rest
     /// becomes slack, or it would throw the bodies apart.
     #[inline(always)]
-    pub fn set_slices(&mut self, slices: u8) {
-        let old = std::mem::replace(&mut self.slices, slices);
-        if old < slices {
-            let ratio = f32::from(old) / f32::from(slices);
+    pub fn set_substeps(&mut self, substeps: u16) {
+        let old = std::mem::replace(&mut self.substeps, substeps);
+        if old < substeps {
+            let ratio = f32::from(old) / f32::from(substeps);
             self.slack += max(self.overlap() - self.slack, 0.0) * (1.0 - ratio * ratio);
         }
     }
@@ -215,11 +215,21 @@ impl Link {
         let [a, b] = pair.bodies;
         let is_plain = pair.is_in_heap() & !(a.jointed | b.jointed) & !contact.manifold.slides_off;
         let has_active_wall = (a.fixed & !a.still) | (b.fixed & !b.still);
+        let link = Self::loose(index, contact, pair);
+        // A load on a lever turns the bodies too.
+        let turning = |at: usize| {
+            let Point { lever_a, lever_b, .. } = contact.manifold.points[at];
+            let (on_a, on_b) = (a.inverse_inertia * lever_a, b.inverse_inertia * lever_b);
+            contact.normal_force[at] * (on_a * lever_a + on_b * lever_b)
+        };
+        let is_on_one_point = contact.normal_force[0] * contact.normal_force[1] == 0.0;
+        let by_turning = if is_on_one_point { turning(0) + turning(1) } else { 0.0 };
         Self {
+            load: link.load + by_turning / contact.size,
             moving_sides: [u8::from(a.fixed), u8::from(!b.fixed)],
             crowds: contact.touching & !pair.has_wall(),
             is_restless: !is_plain | has_active_wall,
-            ..Self::loose(index, contact, pair)
+            ..link
         }
     }
 

@@ -136,7 +136,7 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
         let Self { layout, batches, trackers } = self;
         for [edges, fours] in &layout.blocks {
             for edge in &layout.edges[edges.clone()] {
-                contacts[edge.index as usize].set_slices(substep.usual_slices);
+                contacts[edge.index as usize].set_substeps(substep.usual_count);
             }
             for four in &layout.fours[fours.clone()] {
                 batches.push(Self::pack(four, contacts, trackers, states, substep));

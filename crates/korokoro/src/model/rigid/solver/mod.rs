@@ -19,7 +19,6 @@ mod wide_pair;
 use super::context::StepContext;
 use super::islands::Job;
 use super::sim::Sim;
-use super::tuning::SUBSTEPS;
 use softness::Substep;
 
 #[derive(Debug, Default)]
@@ -45,7 +44,7 @@ impl Solver {
                 self.recollider.recollide(sim, self.contacts.edges(), &self.states, &substep);
             }
             self.solve_slice(sim, &substep, job.passes);
-            self.overlap.mend(sim, self.joints.edges(), &mut self.states);
+            self.overlap.mend(sim, self.joints.edges(), &mut self.states, substep.usual_slices);
         }
         self.recollider.restore(&mut sim.contacts);
         self.planner.plan(sim, job, &self.states, context);
@@ -57,7 +56,7 @@ impl Solver {
         states.lead(sim, substep.h);
         contacts.prepare(&mut sim.contacts, states, substep);
         joints.prepare(sim, states, substep);
-        for index in 0..SUBSTEPS {
+        for index in 0..substep.count {
             if index > 0 {
                 states.warm_start();
             }

@@ -35,11 +35,17 @@ impl Overlap {
 
     /// Mends the slice whose contacts have been noted.
     #[inline(never)]
-    pub fn mend(&mut self, sim: &mut Sim, joints: &[Vec<Edge>], states: &mut BodyStates) {
+    pub fn mend(
+        &mut self,
+        sim: &mut Sim,
+        joints: &[Vec<Edge>],
+        states: &mut BodyStates,
+        slices: f32,
+    ) {
         if !self.slack.is_empty() || self.walls.iter().any(|&(_, room)| room < 0.0) {
             self.nudges.clear();
             self.nudges.resize(states.shifts.len(), Vec2::ZERO);
-            self.depenetrate(sim, joints, states);
+            self.depenetrate(sim, joints, states, slices);
             self.guard_walls(sim, states);
             for &edge in &self.slack {
                 let contact = &mut sim.contacts[edge.index as usize];
@@ -74,12 +80,12 @@ impl Overlap {
 
     /// Moves apart the pairs that have slack. What is joined to them comes along, or the joint
     /// would snap them back.
-    fn depenetrate(&mut self, sim: &Sim, joints: &[Vec<Edge>], states: &BodyStates) {
+    fn depenetrate(&mut self, sim: &Sim, joints: &[Vec<Edge>], states: &BodyStates, slices: f32) {
         for round in 0..6 {
             for index in 0..if round < 2 { self.slack.len() } else { 0 } {
                 let edge = self.slack[index];
                 let contact = &sim.contacts[edge.index as usize];
-                let pace = pace(sim, contact);
+                let pace = pace(sim, contact, slices);
                 let missing = max(min(contact.slack, pace) - self.gained(edge, contact), 0.0);
                 self.part(edge.slots, contact.manifold.normal * missing, states);
                 // In a heap, a body that went farther would hand on more overlap than it had left.
@@ -128,14 +134,14 @@ impl Overlap {
     }
 }
 
-/// How far a pair may be moved apart in a slice. What a write has pushed in goes out at once, and
-/// bodies that are welded together stay as they are.
-fn pace(sim: &Sim, contact: &Contact) -> f32 {
+/// How far a pair may be moved apart in one of so many slices. What a write has pushed in goes out
+/// at once, and bodies that are welded together stay as they are.
+fn pace(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
     let [a, b] = contact.bodies.map(|body| &sim.histories[body as usize]);
     if a.weld_group == b.weld_group {
         0.0
     } else {
-        DEPENETRATION_PACE * contact.size / f32::from(contact.slices) + a.jump + b.jump
+        DEPENETRATION_PACE * contact.size / slices + a.jump + b.jump
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::super::context::StepContext;
 use super::super::islands::Job;
-use super::super::tuning::{CONTACT_DAMPING_RATIO, CONTACT_STIFFNESS, SUBSTEPS};
+use super::super::tuning::{CONTACT_DAMPING_RATIO, CONTACT_STIFFNESS};
 
 /// A damped spring as the three factors of a soft constraint (Erin Catto, "Solver2D"):
 ///
@@ -20,10 +20,12 @@ pub(super) struct Substep {
     pub h: f32,
     pub rate: f32,
     pub softness: Softness,
-    /// How many slices the job takes.
+    /// How many slices the job takes, and how many substeps are in each.
     pub slices: u32,
-    /// How many it would take over a whole step of the usual length.
-    pub usual_slices: u8,
+    pub count: u32,
+    /// The slices, and all the substeps, of a whole step of the usual length.
+    pub usual_slices: f32,
+    pub usual_count: u16,
     /// The share of the forces found that replaces those remembered.
     pub trust: f32,
     pub context: StepContext,
@@ -33,7 +35,7 @@ impl Substep {
     pub fn new(job: Job, context: StepContext) -> Self {
         let usual_slices = job.slices as f32 * ((job.end - job.start) / context.usual_dt);
         let slices = (usual_slices - 1e-3).ceil().max(1.0);
-        let h = (job.end - job.start) / (slices * SUBSTEPS as f32);
+        let h = (job.end - job.start) / (slices * job.substeps as f32);
         // The spring is the same in a short slice as in a usual one. This is its ω·h.
         let stiffness = CONTACT_STIFFNESS * (usual_slices / slices);
         let drag = 2.0 * CONTACT_DAMPING_RATIO + stiffness;
@@ -44,7 +46,9 @@ impl Substep {
             rate: 1.0 / h,
             softness: Softness { bias_rate: stiffness / drag / h, mass_scale, impulse_scale },
             slices: slices as u32,
-            usual_slices: job.slices as u8,
+            count: job.substeps,
+            usual_slices: job.slices as f32,
+            usual_count: (job.slices * job.substeps) as u16,
             trust: context.trust(job.end - job.start),
             context,
         }
@@ -52,7 +56,7 @@ impl Substep {
 
     /// The seconds in a slice.
     pub fn slice(&self) -> f32 {
-        self.h * SUBSTEPS as f32
+        self.h * self.count as f32
     }
 
     /// Moves a remembered force toward the one that gives `impulse` in a substep.

@@ -35,6 +35,7 @@ fn substep() -> Substep {
             contacts: &[],
             joints: &[],
             slices: 1,
+            substeps: 8,
             passes: 1,
             start: 0.0,
             end: context.dt,
