@@ -79,10 +79,14 @@ impl Need {
             let slide = manifold.normal.perp_dot(relative);
             self.contact = max(self.contact, slide.abs() * context.usual_dt / (SLIDE_OFF * size));
         }
-        if a.fixed | b.fixed {
-            let wall = if a.fixed { a } else { b };
-            let spin = if wall.max_extent > 0.0 { wall.velocity.z.abs() } else { 0.0 };
-            self.stability = max(self.stability, spin * context.usual_dt / SMALL_TURN);
+        // A corner that turns far in a slice digs in, and is thrown out by the next.
+        for body in [a, b].into_iter().filter(|body| body.max_extent > 0.0) {
+            let for_turn = body.velocity.z.abs() * context.usual_dt / SMALL_TURN;
+            if body.fixed {
+                self.stability = max(self.stability, for_turn);
+            } else if contact.force() > 0.0 {
+                self.contact = max(self.contact, for_turn);
+            }
         }
     }
 

@@ -47,14 +47,15 @@ struct Layout {
     blocks: Vec<[Range<usize>; 2]>,
 }
 
-/// The sections differ in type, so no loop can visit them.
+/// The sections differ in type, so no loop can visit them. A small island leaves most of them empty.
 macro_rules! for_each_section {
-    ($solver:ident.$method:ident($($argument:expr),*)) => {
-        $solver.sections.0.$method($($argument),*);
-        $solver.sections.1.$method($($argument),*);
-        $solver.sections.2.$method($($argument),*);
-        $solver.sections.3.$method($($argument),*);
-        $solver.sections.4.$method($($argument),*);
+    ($solver:ident.$method:ident $arguments:tt) => {
+        for_each_section!($solver.$method $arguments, 0 1 2 3 4)
+    };
+    ($solver:ident.$method:ident $arguments:tt, $($kind:tt)*) => {
+        $(if !$solver.sections.$kind.layout.edges.is_empty() {
+            $solver.sections.$kind.$method $arguments;
+        })*
     };
 }
 
@@ -104,10 +105,12 @@ impl ContactSolver {
         for_each_section!(self.prepare(contacts, states, substep));
     }
 
+    #[inline]
     pub fn solve_with_bias(&mut self, states: &mut BodyStates, substep: &Substep) {
         for_each_section!(self.solve_with_bias(states, substep));
     }
 
+    #[inline]
     pub fn relax(&mut self, states: &mut BodyStates, substep: &Substep) {
         for_each_section!(self.relax(states, substep));
     }

@@ -46,6 +46,19 @@ struct Section {
 const SOFT: usize = 0;
 const STIFF: usize = 1;
 
+impl Section {
+    #[inline(never)]
+    fn aim(
+        &mut self,
+        states: &mut BodyStates,
+        substep: &Substep,
+        stiffness: Stiffness,
+        have_moved: bool,
+    ) {
+        self.batches.iter_mut().for_each(|batch| batch.aim(states, substep, stiffness, have_moved));
+    }
+}
+
 impl JointSolver {
     /// Sorts the job's joints into fours.
     pub fn color(
@@ -101,18 +114,24 @@ impl JointSolver {
     }
 
     /// Makes the rows for a substep.
-    #[inline(never)]
+    #[inline]
     pub fn aim(&mut self, states: &mut BodyStates, substep: &Substep, have_moved: bool) {
         for (index, section) in self.sections.iter_mut().enumerate() {
-            let stiffness = Stiffness::new(index == SOFT, substep);
-            for batch in &mut section.batches {
-                batch.aim(states, substep, stiffness, have_moved);
+            if !section.batches.is_empty() {
+                section.aim(states, substep, Stiffness::new(index == SOFT, substep), have_moved);
             }
         }
     }
 
-    #[inline(never)]
+    #[inline]
     pub fn solve_with_bias(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
+        if self.sections.iter().any(|section| !section.batches.is_empty()) {
+            self.take_in_turn(sim, states, substep);
+        }
+    }
+
+    #[inline(never)]
+    fn take_in_turn(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
         for batch in self.sections.iter_mut().flat_map(|section| &mut section.batches) {
             batch.solve::<false>(states);
         }
