@@ -158,7 +158,9 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
                 let shared = shared.fast_max(f32x4::ZERO) * point.normal_mass;
                 load += shared * self.points[POINTS - 1 - index].normal_impulse;
             }
-            let is_open = point.gap.simd_gt(f32x4::ZERO);
+            // Closing a gap leaves a rounding error, which would count as a gap until it underflowed.
+            let is_open =
+                (point.gap * point.normal_mass).simd_gt(load * (f32::EPSILON * substep.h));
             let either = |open: f32, soft: f32| is_open.bitselect(open.into(), soft.into());
             let mass = point.normal_mass * either(1.0, softness.mass_scale);
             let bias = point.gap * either(substep.rate, softness.bias_rate);

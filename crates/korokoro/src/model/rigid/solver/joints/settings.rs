@@ -67,7 +67,7 @@ impl Family {
             JointKind::Rod { length } | JointKind::Rope { length } if length > 0.0 => Self::Rod,
             JointKind::Slider { .. } => Self::Slider,
             JointKind::Weld { .. } => Self::Weld,
-            _ => Self::Hinge,
+            JointKind::Hinge { .. } | JointKind::Rod { .. } | JointKind::Rope { .. } => Self::Hinge,
         }
     }
 }
