@@ -1,7 +1,7 @@
 // The properties of handles. JSDoc cannot say that a vector is written in two forms but read in one.
 // Made from crates/korokoro/src/fields/table.rs; change that, and not this.
 
-import type { BodyGeometry, JointSpec, Vector, VectorLike } from "./scene-types.js";
+import type { BodyGeometry, Fluid, JointSpec, Vector, VectorLike } from "./scene-types.js";
 
 /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */
 export interface BodyFields {
@@ -42,12 +42,38 @@ export interface BodyFields {
   mass: number;
   /** Mass per unit of area, in place of a mass. */
   density: number;
+  /** The moment of inertia, or for a circle `"hoop"`, `"disc"`, `"sphere"` or `"shell"`. */
+  get inertia(): number;
+  set inertia(value: number | "hoop" | "disc" | "sphere" | "shell" | undefined);
   /** The bounce: 1 to lose nothing, and more for a bumper. A pair uses the larger. */
   restitution: number;
   /** The coefficient of friction. A pair uses the geometric mean. */
   friction: number;
+  /** The coefficient of friction until the surfaces slip: by default, `friction`. */
+  get staticFriction(): number;
+  set staticFriction(value: number | undefined);
+  /** A torque of up to this × radius × normal force resists rolling. A pair uses the larger. */
+  rollingFriction: number;
   /** The share of its velocity and spin that the body loses in a second, from 0 to 1. */
   damping: number;
+  /** The same as `damping`, which is its default, for spin alone. */
+  get spinDamping(): number;
+  set spinDamping(value: number | undefined);
+  /** b in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind. */
+  linearDrag: number;
+  /** c in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind. */
+  quadraticDrag: number;
+  /** A lasting force at the centre of mass, in the world's frame. */
+  get force(): Vector | undefined;
+  set force(value: VectorLike | undefined);
+  /** A lasting torque, from +x toward +y. */
+  torque: number | undefined;
+  /** The body's share of the scene's gravity. */
+  gravityScale: number;
+  /** The electric charge. */
+  charge: number;
+  /** Fills a sensor with a fluid, which buoys up the bodies in it. */
+  fluid: Fluid | undefined;
   /** Whether the body ignores forces. It still moves at any velocity and spin it is given. */
   fixed: boolean;
   /** Whether the body keeps its angle. */
@@ -83,10 +109,16 @@ export interface JointFields {
   set anchorB(value: VectorLike);
   /** The length of a rod, a rope or a spring: by default, the present distance. */
   length: number;
-  /** A spring's force per length. */
+  /** For each pulley, 1 if the rope turns from +x toward +y round it, and otherwise −1. */
+  wrap: readonly number[] | undefined;
+  /** A spring's force per length. A hinge or a slider is sprung toward its reference pose. */
   stiffness: number;
-  /** A spring's force per speed. */
+  /** The force per speed of a spring or a slider, or a hinge's torque per spin. */
   damping: number;
+  /** `"push"` for a spring that cannot pull, or `"pull"` for one that cannot push. */
+  only: "push" | "pull" | undefined;
+  /** A gear keeps `b.spin = −ratio × a.spin`. By default it is a's radius over b's. */
+  ratio: number;
   /** A slider's direction, in `a`'s frame or, if there is no `b`, the world's. */
   get axis(): Vector;
   set axis(value: VectorLike);
@@ -100,6 +132,8 @@ export interface JointFields {
   motorSpeed: number | undefined;
   /** The most torque or force that the motor may use. */
   motorForce: number | undefined;
+  /** The force beyond which the joint breaks, and is removed. */
+  breakForce: number | undefined;
   /** Whether the two bodies still collide: by default, only on a rod, a rope or a spring. */
   collide: boolean;
 }

@@ -16,9 +16,20 @@
  * @property {number} [spin] The spin, in radians per second. The default is 0.
  * @property {number} [mass] The mass, in place of a density.
  * @property {number} [density] Mass per unit of area, in place of a mass. The default is 1.
+ * @property {number | "hoop" | "disc" | "sphere" | "shell" | null} [inertia] The moment of inertia, or for a circle `"hoop"`, `"disc"`, `"sphere"` or `"shell"`.
  * @property {number} [restitution] The bounce: 1 to lose nothing, and more for a bumper. A pair uses the larger. The default is 0.
  * @property {number} [friction] The coefficient of friction. A pair uses the geometric mean. The default is 0.4.
+ * @property {number | null} [staticFriction] The coefficient of friction until the surfaces slip: by default, `friction`.
+ * @property {number} [rollingFriction] A torque of up to this × radius × normal force resists rolling. A pair uses the larger. The default is 0.
  * @property {number} [damping] The share of its velocity and spin that the body loses in a second, from 0 to 1. The default is 0.
+ * @property {number | null} [spinDamping] The same as `damping`, which is its default, for spin alone.
+ * @property {number} [linearDrag] b in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind. The default is 0.
+ * @property {number} [quadraticDrag] c in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind. The default is 0.
+ * @property {VectorLike | null} [force] A lasting force at the centre of mass, in the world's frame.
+ * @property {number | null} [torque] A lasting torque, from +x toward +y.
+ * @property {number} [gravityScale] The body's share of the scene's gravity. The default is 1.
+ * @property {number} [charge] The electric charge. The default is 0.
+ * @property {Fluid | null} [fluid] Fills a sensor with a fluid, which buoys up the bodies in it.
  * @property {boolean} [fixed] Whether the body ignores forces. It still moves at any velocity and spin it is given. The default is false.
  * @property {boolean} [lockRotation] Whether the body keeps its angle. The default is false.
  * @property {boolean} [sensor] Whether the body only reports hits and partings, and pushes nothing. The default is false.
@@ -38,24 +49,47 @@
 /** @typedef {BodyGeometry & BodyOptions} BodySpec */
 
 /**
+ * What fills a sensor.
+ * @typedef {object} Fluid
+ * @property {number} density Mass per unit of area.
+ * @property {number} [drag] Per second: a body is held back by this × the displaced mass × its velocity. The default is 0.
+ */
+
+/**
  * @template [End=string | number] What names a body: in a scene, its name or its index.
  * @typedef {object} JointSpec
  * @property {string | null} [name] A name that no other body or joint in the world has.
- * @property {"rod" | "rope" | "spring" | "hinge" | "slider" | "weld"} type What the joint holds.
+ * @property {"rod" | "rope" | "spring" | "hinge" | "slider" | "weld" | "gear"} type What the joint holds.
  * @property {End} a The first body.
  * @property {End | null} [b] The second body. Without it, `a` is joined to the world.
  * @property {VectorLike} [anchorA] The anchor in `a`'s frame.
  * @property {VectorLike} [anchorB] The anchor in `b`'s frame, or in the world if there is no `b`.
  * @property {number} [length] The length of a rod, a rope or a spring: by default, the present distance.
- * @property {number} [stiffness] A spring's force per length.
- * @property {number} [damping] A spring's force per speed. The default is 0.
+ * @property {readonly (End | VectorLike)[] | null} [over] The pulleys that a rope runs over, from `a` to `b`: points of the world, or circles.
+ * @property {readonly number[] | null} [wrap] For each pulley, 1 if the rope turns from +x toward +y round it, and otherwise −1.
+ * @property {number} [stiffness] A spring's force per length. A hinge or a slider is sprung toward its reference pose. The default is 0.
+ * @property {number} [damping] The force per speed of a spring or a slider, or a hinge's torque per spin. The default is 0.
+ * @property {"push" | "pull" | null} [only] `"push"` for a spring that cannot pull, or `"pull"` for one that cannot push.
+ * @property {number} [ratio] A gear keeps `b.spin = −ratio × a.spin`. By default it is a's radius over b's.
  * @property {VectorLike} [axis] A slider's direction, in `a`'s frame or, if there is no `b`, the world's. The default is [1,0].
  * @property {number} [referenceAngle] The angle between the bodies that counts as zero: by default, the present one.
  * @property {number | null} [min] The lower limit of a hinge's angle or a slider's travel.
  * @property {number | null} [max] The upper limit of a hinge's angle or a slider's travel.
  * @property {number | null} [motorSpeed] The rate at which a motor turns a hinge or moves a slider.
  * @property {number | null} [motorForce] The most torque or force that the motor may use.
+ * @property {number | null} [breakForce] The force beyond which the joint breaks, and is removed.
  * @property {boolean} [collide] Whether the two bodies still collide: by default, only on a rod, a rope or a spring.
+ */
+
+/**
+ * @template [End=string | number] What names a body: in a scene, its name or its index.
+ * @typedef {object} PairSpec
+ * @property {End} a One of the bodies.
+ * @property {End} b The other body.
+ * @property {number | null} [friction] The coefficient of friction between them.
+ * @property {number | null} [staticFriction] The coefficient of friction between them, until they slip.
+ * @property {number | null} [restitution] The bounce between them.
+ * @property {boolean} [stick] Whether their first hit is dead, and welds them together. The default is false.
  */
 
 /**
@@ -83,6 +117,7 @@
  * @property {boolean} [right] Whether there is a wall on the right.
  * @property {number} [restitution] The walls' bounce.
  * @property {number} [friction] The walls' coefficient of friction.
+ * @property {number} [staticFriction] The walls' coefficient of static friction.
  */
 
 /**
@@ -103,6 +138,11 @@
  * @property {string} [description] What the scene shows, for a reader who cannot see it.
  * @property {Model} [model] The rules that the world is stepped by. The default is "rigid".
  * @property {VectorLike} [gravity] The acceleration of free fall. It must be given if y points up. The default is [0,980].
+ * @property {number} [gravitation] G. Bodies attract each other by G·m₁·m₂/r². A fixed one must give its own mass. The default is 0.
+ * @property {number} [coulomb] k. Charged bodies repel each other by k·q₁·q₂/r². The default is 0.
+ * @property {VectorLike} [electric] A uniform electric field E, which gives a charge q a force of q·E.
+ * @property {number} [magnetic] A uniform magnetic field B, which gives a charge q a force of q·B·(vy, −vx).
+ * @property {VectorLike} [wind] The velocity of the air that bodies are dragged by. The default is [0,0].
  * @property {number} [timeStep] The length of a step in seconds. The default is 0.016666666666666666.
  * @property {SceneView} [view] What is drawn, and how it answers the pointer.
  * @property {boolean | Walls} [walls] Thick fixed rects just outside the view. The default is false.
@@ -112,6 +152,7 @@
  * @property {number} [seed] The seed of the `dart` model's shuffle. The default is 1.
  * @property {readonly Partial<BodySpec>[]} [bodies] The bodies. `defaults` may give any of their fields.
  * @property {readonly JointSpec[]} [joints] The joints.
+ * @property {readonly PairSpec[]} [pairs] What pairs of bodies use between them, in place of the mixing rules.
  */
 
 export {};

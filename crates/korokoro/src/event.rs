@@ -1,6 +1,8 @@
 //! What a step has to tell.
 
 use crate::body::BodyId;
+use crate::fields::keywords;
+use crate::joint::JointId;
 use glam::Vec2;
 
 /// Something that happened during a step.
@@ -18,6 +20,10 @@ pub enum Event {
     },
     /// A body left the world's bounds and was removed.
     Leave(BodyId),
+    /// A joint bore more than its break force, and was removed.
+    Break(JointId),
+    /// The two bodies of a sticky pair met, and this weld was added.
+    Stick(JointId),
 }
 
 /// The events that are recorded only for a listener: see [`World::listen`](crate::World::listen).
@@ -52,10 +58,48 @@ pub struct Hit {
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Contact {
+    /// The body that was added first.
+    pub a: BodyId,
+    /// The other body.
+    pub b: BodyId,
     /// Where they touch.
     pub point: Vec2,
-    /// The unit normal, from the body that was added first to the other.
+    /// The unit normal, from `a` to `b`.
     pub normal: Vec2,
     /// The momentum that passed through the point, along the normal, during the step.
     pub impulse: f32,
+    /// The momentum that friction gave `b` there, along the normal turned from +x toward +y.
+    pub friction_impulse: f32,
+}
+
+keywords! {
+    /// What a [`Force`](crate::Force) comes from.
+    ForceKind {
+        /// Gravity.
+        Weight "weight",
+        /// The push of a body that it rests on or is pressed against.
+        Normal "normal",
+        /// Friction at such a contact. Rolling friction is its couple.
+        Friction "friction",
+        /// A blow, spread over the step.
+        Impact "impact",
+        /// A rod or a rope.
+        Tension "tension",
+        /// A spring.
+        Spring "spring",
+        /// A hinge, a slider, a weld or a gear.
+        Joint "joint",
+        /// The air, a fluid or the body's own damping.
+        Drag "drag",
+        /// A fluid's lift.
+        Buoyancy "buoyancy",
+        /// Another body's mass.
+        Gravitation "gravitation",
+        /// The electric field, or another body's charge.
+        Electric "electric",
+        /// The magnetic field.
+        Magnetic "magnetic",
+        /// Its own `force` and `torque`, [`World::apply_force`](crate::World::apply_force) or the pointer.
+        Applied "applied",
+    }
 }

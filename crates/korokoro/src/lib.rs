@@ -39,24 +39,28 @@ mod json;
 mod limits;
 mod math;
 mod model;
+mod pair;
 pub mod presets;
 mod scene;
 mod shape;
 mod world;
 
-pub use body::{Body, BodyDef, BodyId};
+pub use body::{Body, BodyDef, BodyId, Fluid};
 pub use error::{Error, ErrorKind};
-pub use event::{Contact, Event, EventKind, Hit};
+pub use event::{Contact, Event, EventKind, ForceKind, Hit};
 pub use glam::Vec2;
-pub use joint::{BodyRef, Joint, JointDef, JointId, JointType};
+pub use joint::{BodyRef, Joint, JointDef, JointId, JointType, Pulley, PulleyRef, Stretch};
 pub use model::Model;
 #[doc(hidden)] // For the Tiny2D.js script, which does without a world.
 pub use model::tiny2d_rules;
+pub use pair::{Pair, PairDef};
 pub use scene::{Scene, View};
 pub use shape::{Polygon, Shape, ShapeType};
 #[doc(hidden)]
 pub use world::Scalar;
-pub use world::{Energy, Item, Momentum, RayHit, Snapshot, World};
+pub use world::{
+    CenterOfMass, Energy, Force, Item, JointReading, Momentum, RayHit, Snapshot, World,
+};
 
 /// The README's example runs as a test.
 #[cfg(doctest)]

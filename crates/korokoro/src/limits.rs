@@ -6,6 +6,12 @@ pub(crate) const MAX_ITEMS: usize = 200_000;
 pub(crate) const MAX_POINTS: usize = 256;
 /// Names in one list, such as the layers that a body collides with.
 pub(crate) const MAX_TEXTS: usize = 1024;
+/// Pulleys of one rope.
+pub(crate) const MAX_PULLEYS: usize = 64;
+/// Pairs of bodies with a material of their own.
+pub(crate) const MAX_PAIRS: usize = 10_000;
+/// Bodies that attract each other, and as many that are charged. Every pair of them is summed.
+pub(crate) const MAX_SOURCES: usize = 5000;
 /// Bytes of scene text.
 pub(crate) const MAX_TEXT: usize = 128 << 20;
 /// Lists and objects inside each other, in a body's `data`.

@@ -1,15 +1,21 @@
 //! Makes a body from its fields, refusing those that do not fit together.
 
-use super::{Body, BodyId, line};
+use super::{Body, BodyId, EXTRAS, line};
 use crate::error::{ErrorKind, Result};
-use crate::fields::{BODY, Fields, Key, Lookup, check_owner};
+use crate::fields::{BODY, Fields, Key, Lookup, Value, check_owner};
 use crate::json::number;
 use crate::shape::{Shape, ShapeType};
 use glam::Vec2;
 
 impl Body {
-    /// A new body. `fields` falls back on the scene's defaults, or on the body being edited.
-    pub(crate) fn build(id: BodyId, fields: Lookup) -> Result<Self> {
+    /// A new body. A default that cannot apply to it is skipped.
+    pub(crate) fn new(id: BodyId, fields: &Fields, defaults: &Fields) -> Result<Self> {
+        Self::build(id, fields.over(defaults), &EXTRAS)
+    }
+
+    /// `fields` falls back on the scene's defaults, or on the body being edited. Those of the fallback
+    /// that are `optional` are dropped if they do not fit.
+    fn build(id: BodyId, fields: Lookup, optional: &[Key]) -> Result<Self> {
         fields.own.check()?;
         let shape = shape(fields)?;
         let position = match shape {
@@ -19,9 +25,25 @@ impl Body {
             }
         };
         let (density, mass, inertia) = mass(fields, &shape)?;
-        let mut body = Self { density, mass, inertia, ..Self::blank(id, shape) };
-        for &key in BODY {
+        let (kind, has_own_mass) = (shape.shape_type() as usize, fields.own.has(Key::Mass));
+        let mut body = Self { density, mass, inertia, has_own_mass, ..Self::blank(id, shape) };
+        for &key in BODY.iter().filter(|key| key.belongs_to(kind)) {
             body.store(key, fields.value(key));
+        }
+        for &key in optional {
+            if !fields.own.has(key) && body.misfit(key).is_some() {
+                body.store(key, &Value::Null);
+            }
+        }
+        body.check_extras()?;
+        if let Some(inertia) = body.given_inertia() {
+            if !fits(inertia) {
+                let problem = ", which 32-bit floats cannot divide by; use one nearer to 1";
+                return Err(
+                    Key::Inertia.is(ErrorKind::InvalidValue, &[&number::text(inertia), problem])
+                );
+            }
+            body.inertia = inertia as f32;
         }
         body.position = position;
         body.fixed |= body.shape.shape_type().is_always_fixed();
@@ -31,8 +53,10 @@ impl Body {
 
     /// This body with any `changes` made to it, by building it again.
     pub(crate) fn rebuilt(&self, changes: &Fields) -> Result<Self> {
-        let body = Self::build(self.id, changes.over(&self.fields()))?;
-        Ok(Self { asleep: self.asleep, last_joint: self.last_joint, ..body })
+        let body = Self::build(self.id, changes.over(&self.fields()), &[Key::Inertia])?;
+        let has_own_mass = body.has_own_mass || self.has_own_mass && body.density.is_none();
+        let Self { asleep, is_wheel, last_joint, .. } = *self;
+        Ok(Self { has_own_mass, asleep, is_wheel, last_joint, ..body })
     }
 }
 
@@ -70,8 +94,6 @@ fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f32)> {
         Shape::Rect { .. } => Key::Height,
         Shape::Polygon(_) => Key::Points,
     };
-    // Each must be a normal f32, and so must its reciprocal.
-    let fits = |value: f64| (value as f32).is_normal() && ((1.0 / value) as f32).is_normal();
     let size_fits = fits(shape.area()) && fits(shape.spread());
     let key = match size_fits {
         true if fits(mass) && fits(inertia) => return Ok(found),
@@ -86,4 +108,9 @@ fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f32)> {
         "zero in 32-bit floats; use a larger size or mass"
     };
     Err(key.is(ErrorKind::InvalidValue, &[&value, ", which makes the mass or inertia ", result]))
+}
+
+/// Whether a number is a normal f32, and its reciprocal too.
+fn fits(value: f64) -> bool {
+    (value as f32).is_normal() && ((1.0 / value) as f32).is_normal()
 }

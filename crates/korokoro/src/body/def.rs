@@ -1,6 +1,6 @@
 //! Describing a body, or a change to one.
 
-use crate::fields::{BODY, Fields, Key, Value, read};
+use crate::fields::{BODY, FLUID, Fields, Key, Value, read};
 use crate::json::Cursor;
 use crate::{Error, Polygon, ShapeType};
 use glam::Vec2;
@@ -68,6 +68,20 @@ impl BodyDef {
     /// The velocity of the centre of mass, per second.
     pub fn velocity(self, vx: f32, vy: f32) -> Self {
         self.vx(vx).vy(vy)
+    }
+
+    /// Gives a circle the moment of inertia of a `"hoop"`, a `"disc"`, a `"sphere"` or a `"shell"`.
+    pub fn inertia_of(mut self, layout: &str) -> Self {
+        self.0.set(Key::Inertia, Key::Inertia.keywords(&[layout]));
+        self
+    }
+
+    /// Fills a sensor with a [fluid](crate::Fluid).
+    pub fn fluid(mut self, density: f32, drag: f32) -> Self {
+        let mut fluid = Fields::default();
+        fluid.set_numbers(FLUID, &[density, drag]);
+        self.0.set(Key::Fluid, Value::Record(fluid));
+        self
     }
 
     /// Any JSON text of your own, kept and saved with the body.

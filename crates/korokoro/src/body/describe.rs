@@ -15,6 +15,7 @@ impl Body {
         let amount = if self.density.is_some() { Key::Density } else { Key::Mass };
         fields.set_number(amount, self.density.unwrap_or(self.mass));
         self.describe_shape(&mut fields);
+        self.describe_extras(&mut fields);
         self.describe_texts(&mut fields);
         fields
     }
@@ -56,7 +57,9 @@ impl Body {
         }
         for &key in BODY {
             let value = all.take(key).unwrap_or(Value::Null);
-            if must_be_saved(key, &value, defaults.lookup()) {
+            // A fixed body attracts only with a mass that it gives itself.
+            let attracts = key == Key::Mass && self.fixed && self.has_own_mass;
+            if attracts || must_be_saved(key, &value, defaults.lookup()) {
                 saved.set(key, value);
             }
         }

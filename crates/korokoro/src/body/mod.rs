@@ -3,6 +3,7 @@
 mod build;
 mod def;
 mod describe;
+mod extras;
 mod line;
 mod read;
 mod store;
@@ -10,6 +11,8 @@ mod store;
 use crate::fields::Key;
 use crate::shape::Shape;
 pub use def::BodyDef;
+pub use extras::Fluid;
+pub(crate) use extras::{EXTRAS, MASS_LAYOUTS, below_friction};
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -55,7 +58,13 @@ pub struct Body {
     pub(crate) asleep: bool,
     /// `None` if the mass was given instead. Resizing keeps whichever was.
     density: Option<f32>,
+    /// Whether it gave its mass itself, and did not take it from the scene's defaults.
+    has_own_mass: bool,
+    /// `None` if each has its default.
+    pub(crate) extras: Option<Arc<extras::Extras>>,
     details: Option<Arc<Details>>,
+    /// Whether a rope has been led over it. Such a rope is not in the chain of its joints.
+    pub(crate) is_wheel: bool,
     /// A removed body keeps its place in the store until the gaps are closed.
     pub(crate) removed: bool,
     /// The index of the latest of its joints, which links to the one before.
@@ -98,7 +107,10 @@ impl Body {
             filter: None,
             asleep: false,
             density: None,
+            has_own_mass: false,
+            extras: None,
             details: None,
+            is_wheel: false,
             removed: false,
             last_joint: u32::MAX,
         }

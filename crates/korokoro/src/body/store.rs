@@ -1,6 +1,6 @@
 //! Where a body keeps each field that does not decide its shape or its mass.
 
-use super::{Body, DEFAULT_LAYER, DETAILS, Filter, line};
+use super::{Body, DEFAULT_LAYER, DETAILS, EXTRAS, Filter, line};
 use crate::error::Result;
 use crate::fields::{Key, Slot, Value, check_owner};
 use crate::limits::MAX_RATE;
@@ -27,8 +27,8 @@ impl Body {
         })
     }
 
-    /// Refuses `changes` unless they may be [written](Self::write).
-    pub(crate) fn check_changes(&self, changes: &[(Key, Value)]) -> Result {
+    /// This body with `changes` written into it, of which none has the effect `Rebuild`.
+    pub(crate) fn with(&self, changes: &[(Key, Value)]) -> Result<Self> {
         let shape = self.shape.shape_type();
         for (key, value) in changes {
             key.check(value)?;
@@ -36,13 +36,12 @@ impl Body {
                 return Err(line::not_fixed());
             }
         }
-        check_owner(changes, shape as usize, shape.name())
-    }
-
-    /// Writes `changes` that have been checked, and of which none has the effect `Rebuild`.
-    pub(crate) fn write(&mut self, changes: &[(Key, Value)]) {
-        changes.iter().for_each(|(key, value)| self.store(*key, value));
-        self.cap_rates();
+        check_owner(changes, shape as usize, shape.name())?;
+        let mut body = self.clone();
+        changes.iter().for_each(|(key, value)| body.store(*key, value));
+        body.cap_rates();
+        body.check_extras()?;
+        Ok(body)
     }
 
     /// Writes a value that has been checked.
@@ -56,6 +55,8 @@ impl Body {
             }
         } else if matches!(key, Key::Layer | Key::CollidesWith) {
             self.store_filter(key, value);
+        } else if EXTRAS.contains(&key) {
+            self.store_extra(key, value);
         }
     }
 

@@ -8,6 +8,7 @@ mod circle_circle;
 mod faces;
 mod hull_circle;
 mod hull_hull;
+mod intersection;
 mod manifold;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ mod tests;
 use crate::shape::Corner;
 pub(crate) use circle_circle::{circle_circle, time_of_impact};
 use glam::Vec2;
+pub(crate) use intersection::{Clipper, Moments, Placed};
 pub(crate) use manifold::{Manifold, Point, Reference};
 
 /// A convex shape about its body's centre, turned as it lies in the world.

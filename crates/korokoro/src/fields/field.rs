@@ -1,7 +1,7 @@
 //! What a row of the table says, and the macros that turn the rows into code.
 
-use super::range::Range;
-use super::table::FIELDS;
+use super::range::{COORDINATE, Range};
+use super::table::{FIELDS, FLUID};
 use super::{Key, Value};
 use crate::error::{Error, ErrorKind, Result};
 
@@ -13,8 +13,9 @@ pub(crate) struct Field {
     pub default: &'static Value,
     /// The shapes or the joint types that have the field, as the bits that `kinds!` gives.
     pub only: u16,
-    /// Whether those cannot do without it.
+    /// Whether those cannot do without it, `except` for these.
     pub required: bool,
+    pub except: u16,
     /// Whether `null` takes the field away. It always does for text.
     pub nullable: bool,
     pub effect: Effect,
@@ -34,8 +35,12 @@ pub(crate) enum Rule {
     /// One of these keywords, in any letter case.
     Word(&'static [&'static str]),
     Words(&'static [&'static str]),
+    NumberOrWord(&'static Range, &'static [&'static str]),
     /// A body's name or index.
     Body,
+    /// The same, or a point.
+    Pulley,
+    List(&'static Rule),
     /// Any JSON.
     Json,
     /// An object with these fields.
@@ -65,9 +70,30 @@ impl Field {
         default: &Value::Null,
         only: u16::MAX,
         required: false,
+        except: 0,
         nullable: false,
         effect: Effect::Physics,
     };
+}
+
+impl Rule {
+    fn check(self, value: &Value) -> Result {
+        match (value, self) {
+            (Value::Refused(error), _) => Err(error.clone()),
+            (Value::Number(number), Self::Number(range) | Self::NumberOrWord(range, _)) => {
+                range.check(*number).map(drop)
+            }
+            (Value::Vector(vector), Self::Vector(range)) => range.check_vector("", *vector),
+            (Value::Vector(point), Self::Pulley) => COORDINATE.check_vector("", *point),
+            (Value::Record(fields), Self::Record(FLUID)) => {
+                fields.check().and_then(|()| fields.lookup().check_required(FLUID, 0, "fluid"))
+            }
+            (Value::Record(fields), _) => fields.check(),
+            (Value::List(items), Self::List(rule)) => (items.iter().enumerate())
+                .try_for_each(|(index, item)| rule.check(item).map_err(|at| at.at_index(index))),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Key {
@@ -93,6 +119,11 @@ impl Key {
         self.field().only >> kind & 1 == 1
     }
 
+    /// Whether the shape or the joint type with this index cannot do without the field.
+    pub fn is_required_by(self, kind: usize) -> bool {
+        self.field().required && self.belongs_to(kind) && self.field().except >> kind & 1 == 0
+    }
+
     /// Whether `value` is the table's default, as a body or a joint would keep it.
     pub fn is_default(self, value: &Value) -> bool {
         value.is_same_as(self.field().default)
@@ -101,14 +132,7 @@ impl Key {
     /// Checks a value against the field's range. The items of a list are checked as they are added
     /// to a world.
     pub fn check(self, value: &Value) -> Result {
-        let checked = match (value, self.rule()) {
-            (Value::Refused(error), _) => Err(error.clone()),
-            (Value::Number(number), Rule::Number(range)) => range.check(*number).map(drop),
-            (Value::Vector(vector), Rule::Vector(range)) => range.check_vector("", *vector),
-            (Value::Record(fields), _) => fields.check(),
-            _ => Ok(()),
-        };
-        checked.map_err(|error| self.holds(error))
+        self.rule().check(value).map_err(|error| self.holds(error))
     }
 
     /// A refusal that reads `<this field> is <predicate>`.
@@ -134,7 +158,7 @@ impl Key {
 macro_rules! table {
     ($($list:ident for $builder:ty { $(
         $(#[doc = $doc:literal])+
-        $key:ident $name:literal $(= $default:tt)? : $rule:ident $(($argument:expr))?
+        $key:ident $name:literal $(= $default:tt)? : $rule:ident $(($($argument:expr),+))?
         $(, $option:ident: $value:expr)* $(=> $set:ident, $get:ident)?;
     )* })*) => {
         /// A field of the scene format.
@@ -143,7 +167,7 @@ macro_rules! table {
 
         pub(super) static FIELDS: &[Field] = &[$($(Field {
             name: $name,
-            rule: Rule::$rule $(($argument))?,
+            rule: Rule::$rule $(($($argument),+))?,
             default: &default_value!($rule $($default)?),
             $($option: $value,)*
             ..Field::PLAIN
@@ -199,6 +223,9 @@ macro_rules! accessors {
     ([] $($rest:tt)*) => {};
     ([$set:ident $get:ident] Number $($rest:tt)*) => {
         accessors!($set($set: f32) Value::from_f32($set), $get number f32, $($rest)*);
+    };
+    ([$set:ident $get:ident] NumberOrWord $($rest:tt)*) => {
+        accessors!([$set $get] Number $($rest)*);
     };
     ([$set:ident $get:ident] Flag $($rest:tt)*) => {
         accessors!($set($set: bool) Value::Flag($set), $get flag bool, $($rest)*);

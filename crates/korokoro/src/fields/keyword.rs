@@ -13,7 +13,8 @@ macro_rules! keywords {
         pub enum $enum { $($(#[$variant_doc])* $variant,)* }
 
         impl $enum {
-            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+            /// Every variant, in order.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
             pub(crate) const NAMES: &[&str] = &[$($name),*];
 
             /// Its name in the scene format.
@@ -35,16 +36,19 @@ pub(super) fn keyword(text: &str, known: &[&'static str]) -> Result<&'static str
 impl Key {
     /// The keywords that the field may hold.
     pub(super) fn known_words(self) -> &'static [&'static str] {
-        if let Rule::Word(known) | Rule::Words(known) = self.rule() { known } else { &[] }
+        match self.rule() {
+            Rule::Word(known) | Rule::Words(known) | Rule::NumberOrWord(_, known) => known,
+            _ => &[],
+        }
     }
 
     /// The value of a field that holds one keyword, or a list of them.
-    pub(super) fn keywords(self, given: &[&str]) -> Value {
+    pub(crate) fn keywords(self, given: &[&str]) -> Value {
         let words: Result<Vec<_>> =
             given.iter().map(|word| keyword(word, self.known_words())).collect();
         match (words, self.rule()) {
             (Err(error), _) => Value::Refused(error),
-            (Ok(words), Rule::Word(_)) => Value::Word(words[0]),
+            (Ok(words), Rule::Word(_) | Rule::NumberOrWord(..)) => Value::Word(words[0]),
             (Ok(words), _) => Value::from_texts(&words),
         }
     }
@@ -58,11 +62,12 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("angularVelocity", "spin"), ("bounce", "restitution"), ("static", "fixed"),
     ("isStatic", "fixed"), ("bodyA", "a"), ("bodyB", "b"), ("revolute", "hinge"),
     ("prismatic", "slider"), ("distance", "rod"), ("frictionAir", "damping"),
-    ("linearDamping", "damping"), ("angularDamping", "damping"), ("linearVelocity", "vx"),
+    ("linearDamping", "damping"), ("angularDamping", "spinDamping"), ("linearVelocity", "vx"),
     ("isSensor", "sensor"), ("fixedRotation", "lockRotation"), ("elasticity", "restitution"),
     ("collisionFilter", "collidesWith"), ("pointA", "anchorA"), ("pointB", "anchorB"),
     ("restLength", "length"), ("lowerAngle", "min"), ("upperAngle", "max"),
-    ("maxMotorTorque", "motorForce"),
+    ("maxMotorTorque", "motorForce"), ("frictionStatic", "staticFriction"),
+    ("rollingResistance", "rollingFriction"), ("pulleys", "over"),
 ];
 
 /// The way out for a field's name or a keyword that is not among `known`.

@@ -20,7 +20,7 @@ use crate::json::suggestion;
 pub(crate) use field::{Effect, Rule};
 pub(crate) use keyword::keywords;
 pub(crate) use read::{read, read_record};
-pub(crate) use table::{BODY, BOUNDS, JOINT, Key, MODELS, SCENE, VIEW};
+pub(crate) use table::{BODY, BOUNDS, FLUID, JOINT, Key, MODELS, PAIR, SCENE, VIEW};
 pub(crate) use value::{Slot, Value};
 pub(crate) use write::{write_record, write_scene};
 
@@ -167,8 +167,7 @@ impl<'a> Lookup<'a> {
     /// Refuses the lack of any of `keys` that `owner`, of index `kind`, cannot do without.
     #[inline(never)]
     pub fn check_required(self, keys: &[Key], kind: usize, owner: &str) -> Result {
-        let is_missing =
-            |key: &&Key| key.field().required && key.belongs_to(kind) && !self.has(**key);
+        let is_missing = |key: &&Key| key.is_required_by(kind) && !self.has(**key);
         keys.iter().find(is_missing).map_or(Ok(()), |key| Err(key.is_missing_from(owner)))
     }
 }

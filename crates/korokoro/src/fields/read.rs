@@ -5,7 +5,7 @@ use super::range::{COORDINATE, INDEX, Range};
 use super::{Fields, Key, Rule, Value};
 use crate::error::{Error, ErrorKind::*, Result};
 use crate::json::{Cursor, Token, number, quote, suggestion};
-use crate::limits::{MAX_ITEMS, MAX_POINTS, MAX_TEXTS};
+use crate::limits::{MAX_ITEMS, MAX_POINTS, MAX_PULLEYS, MAX_TEXTS};
 use crate::shape::Polygon;
 use glam::Vec2;
 use std::sync::Arc;
@@ -70,14 +70,23 @@ fn field(cursor: &mut Cursor, key: Key, rule: Rule) -> Result<Value> {
 fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
     Ok(match (&token, rule) {
         (Token::Flag(flag), Rule::Flag | Rule::FlagOrRecord(_)) => Value::Flag(*flag),
-        (Token::Number(number), Rule::Number(range)) => Value::Number(range.check(*number)?),
-        (Token::Number(number), Rule::Body) => Value::Number(INDEX.check(*number)?),
-        (Token::Text(text), Rule::Text | Rule::Body) => Value::Text(Arc::from(&**text)),
-        (Token::Text(text), Rule::Word(known)) => Value::Word(keyword(text, known)?),
+        (Token::Number(number), Rule::Number(range) | Rule::NumberOrWord(range, _)) => {
+            Value::Number(range.check(*number)?)
+        }
+        (Token::Number(number), Rule::Body | Rule::Pulley) => Value::Number(INDEX.check(*number)?),
+        (Token::Text(text), Rule::Text | Rule::Body | Rule::Pulley) => {
+            Value::Text(Arc::from(&**text))
+        }
+        (Token::Text(text), Rule::Word(known) | Rule::NumberOrWord(_, known)) => {
+            Value::Word(keyword(text, known)?)
+        }
         (Token::Object, Rule::Record(keys) | Rule::FlagOrRecord(keys)) => {
             Value::Record(record(cursor, keys, None)?)
         }
         (Token::Object, Rule::Vector(range)) => Value::Vector(named_pair(cursor, range)?),
+        (Token::Object | Token::List, Rule::Pulley) => {
+            value(cursor, token, Rule::Vector(&COORDINATE))?
+        }
         (Token::List, _) => list(cursor, rule)?,
         _ => return Err(mismatch(&token, rule)),
     })
@@ -91,18 +100,20 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
         Rule::Outline => (Rule::Vector(&COORDINATE), MAX_POINTS + 1, "use at most 256 points"),
         Rule::Texts => (Rule::Text, MAX_TEXTS, "use at most 1024 names"),
         Rule::Words(known) => (Rule::Word(known), MAX_TEXTS, "use at most 1024 names"),
+        Rule::List(rule) => (*rule, MAX_PULLEYS, "use at most 64 pulleys"),
         Rule::Records(keys) => (Rule::Record(keys), MAX_ITEMS, "the limit is 200,000"),
         _ => return Err(mismatch(&Token::List, rule)),
     };
     let start = cursor.mark;
     let (mut pair, mut points, mut texts, mut records) = ([0.0; 2], vec![], vec![], vec![]);
-    let mut count = 0;
+    let (mut values, mut count) = (vec![], 0);
     while cursor.more(b']')? {
         if count == limit {
             let kind = if let Rule::Vector(_) = rule { InvalidValue } else { Limit };
             return Err(Error::is(kind, &["too long; ", too_long]));
         }
         match item(cursor, item_rule).map_err(|error| error.at_index(count))? {
+            value if matches!(rule, Rule::List(_)) => values.push(value),
             Value::Number(number) => pair[count] = number as f32,
             Value::Vector(point) => points.push(point),
             Value::Text(text) => texts.push(text),
@@ -119,6 +130,7 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
         }
         Rule::Vector(_) => Value::Vector(pair.into()),
         Rule::Outline => Value::Outline(Arc::new(Polygon::new(points)?)),
+        Rule::List(_) => Value::List(values),
         Rule::Records(_) => Value::Records(records),
         _ => Value::Texts(texts.into()),
     })
@@ -165,7 +177,10 @@ fn mismatch(token: &Token, rule: Rule) -> Error {
         (Rule::Text | Rule::Json, _) => "use text, in double quotes",
         (Rule::Texts | Rule::Words(_), _) => "use a list of names, as [\"name\", …]",
         (Rule::Word(known), _) => &suggestion("", known),
+        (Rule::NumberOrWord(..), _) => "use a number, or a keyword in double quotes",
         (Rule::Body, _) => "use a body's name or index",
+        (Rule::Pulley, _) => "use a point, as [x, y], or a circle's name or index",
+        (Rule::List(_), _) => "use a list, with an item for each pulley",
         (Rule::FlagOrRecord(_), _) => "use true, false or an object, without quotes",
         (Rule::Record(_), _) => "use an object, as {…}",
         (Rule::Records(_), _) => "use a list of objects, as [{…}, …]",

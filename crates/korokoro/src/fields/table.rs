@@ -13,7 +13,8 @@ use super::field::{Effect::*, Field, Rule, accessors, default_value, kinds, tabl
 use super::{Value, range::*};
 use crate::JointType::{self, *};
 use crate::ShapeType::{self, *};
-use crate::{BodyDef, JointDef, Scene, View};
+use crate::body::MASS_LAYOUTS;
+use crate::{BodyDef, JointDef, PairDef, Scene, View};
 use glam::Vec2;
 
 /// In the order of [`crate::Model`]'s variants.
@@ -34,6 +35,16 @@ table! {
         Model "model" = "rigid": Word(MODELS);
         /// The acceleration of free fall. It must be given if y points up.
         Gravity "gravity" = [0.0, 980.0]: Vector(&RATE) => gravity, get_gravity;
+        /// G. Bodies attract each other by G·m₁·m₂/r². A fixed one must give its own mass.
+        Gravitation "gravitation" = 0.0: Number(&STRENGTH) => gravitation, get_gravitation;
+        /// k. Charged bodies repel each other by k·q₁·q₂/r².
+        Coulomb "coulomb" = 0.0: Number(&STRENGTH) => coulomb, get_coulomb;
+        /// A uniform electric field E, which gives a charge q a force of q·E.
+        Electric "electric": Vector(&FINITE), nullable: true => electric, get_electric;
+        /// A uniform magnetic field B, which gives a charge q a force of q·B·(vy, −vx).
+        Magnetic "magnetic": Number(&FINITE), nullable: true => magnetic, get_magnetic;
+        /// The velocity of the air that bodies are dragged by.
+        Wind "wind" = [0.0, 0.0]: Vector(&RATE) => wind, get_wind;
         /// The length of a step in seconds.
         TimeStep "timeStep" = (1.0 / 60.0): Number(&TIME_STEP);
         /// What is drawn, and how it answers the pointer.
@@ -52,6 +63,8 @@ table! {
         Bodies "bodies": Records(BODY);
         /// The joints.
         Joints "joints": Records(JOINT);
+        /// What pairs of bodies use between them, in place of the mixing rules.
+        Pairs "pairs": Records(PAIR);
     }
 
     VIEW for View {
@@ -92,6 +105,8 @@ table! {
         WallRestitution "restitution": Number(&COEFFICIENT);
         /// The walls' coefficient of friction.
         WallFriction "friction": Number(&COEFFICIENT);
+        /// The walls' coefficient of static friction.
+        WallStaticFriction "staticFriction": Number(&COEFFICIENT);
     }
 
     BOUNDS for Scene {
@@ -149,12 +164,38 @@ table! {
         Mass "mass": Number(&POSITIVE), effect: Rebuild => mass, get_mass;
         /// Mass per unit of area, in place of a mass.
         Density "density" = 1.0: Number(&POSITIVE), effect: Rebuild => density, get_density;
+        /// The moment of inertia, or for a circle `"hoop"`, `"disc"`, `"sphere"` or `"shell"`.
+        Inertia "inertia": NumberOrWord(&POSITIVE, MASS_LAYOUTS), nullable: true, effect: Rebuild
+            => inertia, get_inertia;
         /// The bounce: 1 to lose nothing, and more for a bumper. A pair uses the larger.
         Restitution "restitution" = 0.0: Number(&COEFFICIENT) => restitution, get_restitution;
         /// The coefficient of friction. A pair uses the geometric mean.
         Friction "friction" = 0.4: Number(&COEFFICIENT) => friction, get_friction;
+        /// The coefficient of friction until the surfaces slip: by default, `friction`.
+        StaticFriction "staticFriction": Number(&COEFFICIENT), nullable: true
+            => static_friction, get_static_friction;
+        /// A torque of up to this × radius × normal force resists rolling. A pair uses the larger.
+        RollingFriction "rollingFriction" = 0.0: Number(&COEFFICIENT), only: kinds![Circle]
+            => rolling_friction, get_rolling_friction;
         /// The share of its velocity and spin that the body loses in a second, from 0 to 1.
         Damping "damping" = 0.0: Number(&SHARE) => damping, get_damping;
+        /// The same as `damping`, which is its default, for spin alone.
+        SpinDamping "spinDamping": Number(&SHARE), nullable: true => spin_damping, get_spin_damping;
+        /// b in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind.
+        LinearDrag "linearDrag" = 0.0: Number(&STRENGTH) => linear_drag, get_linear_drag;
+        /// c in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind.
+        QuadraticDrag "quadraticDrag" = 0.0: Number(&STRENGTH)
+            => quadratic_drag, get_quadratic_drag;
+        /// A lasting force at the centre of mass, in the world's frame.
+        Force "force": Vector(&FINITE), nullable: true => force, get_force;
+        /// A lasting torque, from +x toward +y.
+        Torque "torque": Number(&FINITE), nullable: true => torque, get_torque;
+        /// The body's share of the scene's gravity.
+        GravityScale "gravityScale" = 1.0: Number(&FACTOR) => gravity_scale, get_gravity_scale;
+        /// The electric charge.
+        Charge "charge" = 0.0: Number(&FINITE) => charge, get_charge;
+        /// Fills a sensor with a fluid, which buoys up the bodies in it.
+        Fluid "fluid": Record(FLUID), nullable: true;
         /// Whether the body ignores forces. It still moves at any velocity and spin it is given.
         Fixed "fixed" = false: Flag => fixed, get_fixed;
         /// Whether the body keeps its angle.
@@ -175,6 +216,30 @@ table! {
         Data "data": Json, effect: Look;
     }
 
+    FLUID for BodyDef {
+        /// Mass per unit of area.
+        FluidDensity "density": Number(&STRENGTH), required: true;
+        /// Per second: a body is held back by this × the displaced mass × its velocity.
+        FluidDrag "drag" = 0.0: Number(&STRENGTH);
+    }
+
+    PAIR for PairDef {
+        /// One of the bodies.
+        PairA "a": Body, required: true;
+        /// The other body.
+        PairB "b": Body, required: true;
+        /// The coefficient of friction between them.
+        PairFriction "friction": Number(&COEFFICIENT), nullable: true => friction, get_friction;
+        /// The coefficient of friction between them, until they slip.
+        PairStaticFriction "staticFriction": Number(&COEFFICIENT), nullable: true
+            => static_friction, get_static_friction;
+        /// The bounce between them.
+        PairRestitution "restitution": Number(&COEFFICIENT), nullable: true
+            => restitution, get_restitution;
+        /// Whether their first hit is dead, and welds them together.
+        Stick "stick" = false: Flag => stick, get_stick;
+    }
+
     JOINT for JointDef {
         /// A name that no other body or joint in the world has.
         JointName "name": Text => name, get_name;
@@ -190,12 +255,20 @@ table! {
         AnchorB "anchorB": Vector(&COORDINATE) => anchor_b, get_anchor_b;
         /// The length of a rod, a rope or a spring: by default, the present distance.
         Length "length": Number(&LENGTH), only: kinds![Rod, Rope, Spring] => length, get_length;
-        /// A spring's force per length.
-        Stiffness "stiffness": Number(&STRENGTH), only: kinds![Spring], required: true
-            => stiffness, get_stiffness;
-        /// A spring's force per speed.
-        SpringDamping "damping" = 0.0: Number(&STRENGTH), only: kinds![Spring]
+        /// The pulleys that a rope runs over, from `a` to `b`: points of the world, or circles.
+        Over "over": List(&Rule::Pulley), only: kinds![Rope], nullable: true;
+        /// For each pulley, 1 if the rope turns from +x toward +y round it, and otherwise −1.
+        Wrap "wrap": List(&Rule::Number(&SIGN)), only: kinds![Rope], nullable: true;
+        /// A spring's force per length. A hinge or a slider is sprung toward its reference pose.
+        Stiffness "stiffness" = 0.0: Number(&STRENGTH), only: kinds![Spring, Hinge, Slider],
+            required: true, except: kinds![Hinge, Slider] => stiffness, get_stiffness;
+        /// The force per speed of a spring or a slider, or a hinge's torque per spin.
+        SpringDamping "damping" = 0.0: Number(&STRENGTH), only: kinds![Spring, Hinge, Slider]
             => damping, get_damping;
+        /// `"push"` for a spring that cannot pull, or `"pull"` for one that cannot push.
+        Only "only": Word(&["push", "pull"]), only: kinds![Spring], nullable: true => only, get_only;
+        /// A gear keeps `b.spin = −ratio × a.spin`. By default it is a's radius over b's.
+        Ratio "ratio": Number(&FACTOR), only: kinds![Gear] => ratio, get_ratio;
         /// A slider's direction, in `a`'s frame or, if there is no `b`, the world's.
         Axis "axis" = [1.0, 0.0]: Vector(&COORDINATE), only: kinds![Slider] => axis, get_axis;
         /// The angle between the bodies that counts as zero: by default, the present one.
@@ -211,6 +284,8 @@ table! {
         /// The most torque or force that the motor may use.
         MotorForce "motorForce": Number(&STRENGTH), only: kinds![Hinge, Slider], nullable: true
             => motor_force, get_motor_force;
+        /// The force beyond which the joint breaks, and is removed.
+        BreakForce "breakForce": Number(&STRENGTH), nullable: true => break_force, get_break_force;
         /// Whether the two bodies still collide: by default, only on a rod, a rope or a spring.
         Collide "collide": Flag => collide, get_collide;
     }

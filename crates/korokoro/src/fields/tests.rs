@@ -7,7 +7,7 @@ use glam::Vec2;
 /// A value that is not the field's default, if the field holds a plain one.
 fn sample(key: Key) -> Option<Value> {
     Some(match key.rule() {
-        Rule::Number(_) => Value::Number(0.25),
+        Rule::Number(_) | Rule::NumberOrWord(..) => Value::Number(0.5),
         Rule::Flag => Value::Flag(key.field().default.flag() != Some(true)),
         Rule::Vector(_) => Value::Vector(Vec2::new(0.25, 0.5)),
         Rule::Text | Rule::Json => Value::Text("1".into()),
@@ -33,6 +33,7 @@ fn joint_of(joint_type: JointType) -> JointDef {
         JointType::Hinge => JointDef::hinge(),
         JointType::Slider => JointDef::slider(),
         JointType::Weld => JointDef::weld(),
+        JointType::Gear => JointDef::gear(),
     }
 }
 
@@ -57,8 +58,7 @@ fn each_field_of_a_body_is_kept_and_saved_by_the_shapes_that_have_it() {
             let saved = reopened(&world).bodies().next().unwrap().fields();
             assert_eq!(saved.given(key), &value, "{key:?} on {shape:?}");
             if key.field().effect != Effect::Rebuild {
-                let mut written = before.clone();
-                written.write(&change.0);
+                let written = before.with(&change.0).unwrap();
                 assert_eq!(written.fields(), before.rebuilt(&change).unwrap().fields(), "{key:?}");
             }
         }
@@ -71,7 +71,8 @@ fn each_field_of_a_joint_is_kept_and_saved_by_the_types_that_have_it() {
         for (key, value) in JOINT.iter().filter_map(|&key| Some((key, sample(key)?))) {
             let mut world = World::default();
             let body = world.add(&BodyDef::circle(1.0)).unwrap();
-            let id = world.join(&joint_of(joint_type).a(body)).unwrap();
+            let other = world.add(&BodyDef::circle(1.0)).unwrap();
+            let id = world.join(&joint_of(joint_type).a(body).b(other)).unwrap();
             let edit = world.edit_joint(id, &JointDef(Fields(vec![(key, value.clone())])));
             assert_eq!(
                 edit.is_ok(),

@@ -20,6 +20,7 @@ pub(crate) enum Value {
     Texts(Arc<[Arc<str>]>),
     Word(&'static str),
     Body(BodyId),
+    List(Vec<Value>),
     Record(Fields),
     Records(Vec<Fields>),
     /// Something that a builder could not accept. The refusal waits until the fields are used.
@@ -94,7 +95,12 @@ impl Value {
         if let Self::Record(fields) = self { Some(fields) } else { None }
     }
 
-    /// The items of a list, of which any other value has none.
+    /// The items of a list of values, of which any other value has none.
+    pub fn list(&self) -> &[Value] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
+    /// The same for a list of objects.
     pub fn records(&self) -> &[Fields] {
         if let Self::Records(items) = self { items } else { &[] }
     }
@@ -106,6 +112,7 @@ pub(crate) enum Slot<'a> {
     Number(&'a mut f32),
     OptionalNumber(&'a mut Option<f32>),
     Vector(&'a mut Vec2),
+    OptionalVector(&'a mut Option<Vec2>),
     Text(&'a mut Option<Arc<str>>),
 }
 
@@ -116,6 +123,7 @@ impl Slot<'_> {
             Self::Number(number) => Value::from_f32(*number),
             Self::OptionalNumber(number) => number.map_or(Value::Null, Value::from_f32),
             Self::Vector(vector) => Value::Vector(*vector),
+            Self::OptionalVector(vector) => vector.map_or(Value::Null, Value::Vector),
             Self::Text(text) => text.clone().map_or(Value::Null, Value::Text),
         }
     }
@@ -127,6 +135,7 @@ impl Slot<'_> {
             Self::Number(number) => *number = value.number().unwrap_or(*number),
             Self::OptionalNumber(number) => *number = value.number(),
             Self::Vector(vector) => *vector = value.vector().unwrap_or(*vector),
+            Self::OptionalVector(vector) => *vector = value.vector(),
             Self::Text(text) => *text = value.shared_text(),
         }
     }

@@ -40,7 +40,8 @@ fn write_value(out: &mut String, value: &Value, rule: Rule) {
         Value::Null | Value::Body(_) | Value::Refused(_) => out.push_str("null"),
         Value::Flag(flag) => out.push_str(if *flag { "true" } else { "false" }),
         Value::Number(value) => {
-            let single = matches!(rule, Rule::Number(range) if range.single);
+            let single =
+                matches!(rule, Rule::Number(range) | Rule::NumberOrWord(range, _) if range.single);
             number::write(out, *value, single && f64::from(*value as f32) == *value);
         }
         Value::Vector(vector) => write_vector(out, *vector),
@@ -54,6 +55,9 @@ fn write_value(out: &mut String, value: &Value, rule: Rule) {
         }
         Value::Texts(texts) => {
             write_list(out, texts.len(), INLINE, &|out, i| write_string(out, &texts[i]));
+        }
+        Value::List(items) => {
+            write_list(out, items.len(), INLINE, &|out, i| write_value(out, &items[i], rule));
         }
         Value::Records(items) => {
             let layout = if items.is_empty() { INLINE } else { ["[\n    ", ",\n    ", "\n  ]"] };

@@ -4,6 +4,7 @@ use super::{Drive, Joint, JointId, JointKind, JointType};
 use crate::body::Body;
 use crate::error::{ErrorKind, Result};
 use crate::fields::{JOINT, Key, Lookup, check_owner};
+use crate::shape::Shape;
 use glam::Vec2;
 
 impl Joint {
@@ -26,10 +27,13 @@ impl Joint {
         let kind = match joint_type {
             JointType::Rod => JointKind::Rod { length },
             JointType::Rope => JointKind::Rope { length },
-            JointType::Spring => JointKind::Spring { length, stiffness: 0.0, damping: 0.0 },
+            JointType::Spring => {
+                JointKind::Spring { length, stiffness: 0.0, damping: 0.0, only: None }
+            }
             JointType::Hinge => JointKind::Hinge { reference_angle, drive },
             JointType::Slider => JointKind::Slider { axis: Vec2::ZERO, reference_angle, drive },
             JointType::Weld => JointKind::Weld { reference_angle },
+            JointType::Gear => JointKind::Gear { ratio: gear_ratio(fields, a, b)? },
         };
         let mut joint = Self {
             id,
@@ -38,7 +42,9 @@ impl Joint {
             anchor_a,
             anchor_b,
             kind,
-            collide: !joint_type.keeps_pose(),
+            collide: joint_type.collides(),
+            break_force: None,
+            over: None,
             name: None,
             removed: false,
             earlier: [u32::MAX; 2],
@@ -52,6 +58,17 @@ impl Joint {
         joint.fields().check()?;
         Ok(joint)
     }
+}
+
+/// The ratio that was given, or else that of two circles' radii.
+fn gear_ratio(fields: Lookup, a: &Body, b: Option<&Body>) -> Result<f32> {
+    let b = b.ok_or_else(|| Key::B.is_missing_from("gear"))?;
+    let by_size = match (&a.shape, &b.shape) {
+        (Shape::Circle { radius: a }, Shape::Circle { radius: b }) => Some(a / b),
+        _ => None,
+    };
+    let missing = || Key::Ratio.is_missing_from("gear that is not between two circles");
+    fields.given(Key::Ratio).number().or(by_size).ok_or_else(missing)
 }
 
 /// An anchor defaults to its body's centre. If the joint keeps the pose, or the anchor is in the

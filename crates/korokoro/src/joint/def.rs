@@ -2,12 +2,13 @@
 
 use crate::fields::{Fields, JOINT, Key, Value, read};
 use crate::{BodyId, Error, JointType};
+use glam::Vec2;
 
 /// A body as a joint refers to it: by its [`BodyId`], its name or its index among the bodies.
 ///
 /// A [`Scene`](crate::Scene) has no ids yet, so its joints use names and indices.
 #[derive(Debug, Clone, PartialEq)]
-pub struct BodyRef(Value);
+pub struct BodyRef(pub(crate) Value);
 
 impl BodyRef {
     /// The body's id, if that is how it is referred to.
@@ -41,6 +42,22 @@ impl From<&str> for BodyRef {
 impl From<usize> for BodyRef {
     fn from(index: usize) -> Self {
         Self(Value::Number(index as f64))
+    }
+}
+
+/// A pulley as a rope refers to it: a point of the world, or a circle as for a [`BodyRef`].
+#[derive(Debug, Clone, PartialEq)]
+pub struct PulleyRef(Value);
+
+impl From<Vec2> for PulleyRef {
+    fn from(point: Vec2) -> Self {
+        Self(Value::Vector(point))
+    }
+}
+
+impl<T: Into<BodyRef>> From<T> for PulleyRef {
+    fn from(wheel: T) -> Self {
+        Self(wheel.into().0)
     }
 }
 
@@ -102,6 +119,24 @@ impl JointDef {
     /// Holds two bodies as one.
     pub fn weld() -> Self {
         Self::of_type(JointType::Weld)
+    }
+
+    /// Makes two bodies turn opposite ways, at spins in a fixed ratio.
+    pub fn gear() -> Self {
+        Self::of_type(JointType::Gear)
+    }
+
+    /// Leads a rope over one more pulley, on its way from `a` to `b`.
+    pub fn over(mut self, pulley: impl Into<PulleyRef>) -> Self {
+        let pulleys = [self.0.given(Key::Over).list(), &[pulley.into().0]].concat();
+        self.0.set(Key::Over, Value::List(pulleys));
+        self
+    }
+
+    /// For each pulley, 1 if the rope turns from +x toward +y round it, and otherwise −1.
+    pub fn wrap(mut self, sides: &[f32]) -> Self {
+        self.0.set(Key::Wrap, Value::List(sides.iter().copied().map(Value::from_f32).collect()));
+        self
     }
 
     /// The first body.

@@ -3,12 +3,15 @@
 mod build;
 mod def;
 mod read;
+mod route;
 mod store;
 
 use crate::body::BodyId;
-pub use def::{BodyRef, JointDef};
+pub use def::{BodyRef, JointDef, PulleyRef};
 use glam::Vec2;
 pub use read::JointType;
+pub use route::{Pulley, Stretch};
+pub(crate) use route::{Tangent, wrapped_length};
 use std::sync::Arc;
 
 /// Names a joint for as long as its world lives. Ids grow with insertion and are never reused.
@@ -43,6 +46,9 @@ pub struct Joint {
     pub(crate) kind: JointKind,
     /// Whether the two bodies still collide with each other.
     pub(crate) collide: bool,
+    pub(crate) break_force: Option<f32>,
+    /// A rope's pulleys. `None` if it has none.
+    over: Option<Arc<[Pulley]>>,
     name: Option<Arc<str>>,
     /// A removed joint keeps its place in the store until the gaps are closed.
     pub(crate) removed: bool,
@@ -63,6 +69,7 @@ pub(crate) enum JointKind {
         length: f32,
         stiffness: f32,
         damping: f32,
+        only: Option<Sense>,
     },
     Hinge {
         reference_angle: f32,
@@ -77,9 +84,31 @@ pub(crate) enum JointKind {
     Weld {
         reference_angle: f32,
     },
+    /// `rider's spin = −ratio × base's spin`
+    Gear {
+        ratio: f32,
+    },
 }
 
-/// The limits and motor of a hinge (radians, torque) or a slider (length, force).
+/// The one way in which a spring acts.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Sense {
+    Push,
+    Pull,
+}
+
+impl Sense {
+    /// As much of a spring's stretch as it resists.
+    pub fn engaged(only: Option<Self>, stretch: f64) -> f64 {
+        match only {
+            Some(Self::Push) => stretch.min(0.0),
+            Some(Self::Pull) => stretch.max(0.0),
+            None => stretch,
+        }
+    }
+}
+
+/// The limits, motor and spring of a hinge (radians, torque) or a slider (length, force).
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Drive {
     pub min: Option<f32>,
@@ -88,4 +117,6 @@ pub(crate) struct Drive {
     pub motor_speed: Option<f32>,
     /// A missing force is far more than the bodies weigh.
     pub motor_force: Option<f32>,
+    pub stiffness: f32,
+    pub damping: f32,
 }

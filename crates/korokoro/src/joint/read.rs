@@ -1,6 +1,6 @@
 //! What a joint tells of itself. A reading is `None` if the joint has no such field.
 
-use super::{Drive, Joint, JointId, JointKind};
+use super::{Drive, Joint, JointId, JointKind, Sense};
 use crate::body::BodyId;
 use crate::fields::keywords;
 use glam::Vec2;
@@ -20,6 +20,8 @@ keywords! {
         Slider "slider",
         /// Two bodies as one.
         Weld "weld",
+        /// Two spins in a fixed ratio.
+        Gear "gear",
     }
 }
 
@@ -27,9 +29,14 @@ impl JointType {
     /// Whether it holds the bodies as they lie when it joins them, and not just a distance apart.
     pub(super) fn keeps_pose(self) -> bool {
         match self {
-            Self::Rod | Self::Rope | Self::Spring => false,
+            Self::Rod | Self::Rope | Self::Spring | Self::Gear => false,
             Self::Hinge | Self::Slider | Self::Weld => true,
         }
+    }
+
+    /// Whether its bodies collide with each other, unless it says otherwise.
+    pub(super) fn collides(self) -> bool {
+        !self.keeps_pose() && self != Self::Gear
     }
 }
 
@@ -53,6 +60,7 @@ impl Joint {
             JointKind::Hinge { .. } => JointType::Hinge,
             JointKind::Slider { .. } => JointType::Slider,
             JointKind::Weld { .. } => JointType::Weld,
+            JointKind::Gear { .. } => JointType::Gear,
         }
     }
 
@@ -83,22 +91,32 @@ impl Joint {
 
     /// The length of a rod, a rope or a spring at rest.
     pub fn length(&self) -> Option<f32> {
-        match self.kind {
-            JointKind::Rod { length }
-            | JointKind::Rope { length }
-            | JointKind::Spring { length, .. } => Some(length),
-            JointKind::Hinge { .. } | JointKind::Slider { .. } | JointKind::Weld { .. } => None,
-        }
+        self.kind.length()
     }
 
-    /// A spring's force per length.
+    /// The force per length of a spring or a slider, or a hinge's torque per radian.
     pub fn stiffness(&self) -> Option<f32> {
-        if let JointKind::Spring { stiffness, .. } = self.kind { Some(stiffness) } else { None }
+        self.kind.spring().map(|[stiffness, _]| stiffness)
     }
 
-    /// A spring's force per speed.
+    /// The force per speed of a spring or a slider, or a hinge's torque per spin.
     pub fn damping(&self) -> Option<f32> {
-        if let JointKind::Spring { damping, .. } = self.kind { Some(damping) } else { None }
+        self.kind.spring().map(|[_, damping]| damping)
+    }
+
+    /// `"push"` for a spring that cannot pull, or `"pull"` for one that cannot push.
+    pub fn only(&self) -> Option<&'static str> {
+        self.kind.sense().map(|sense| if sense == Sense::Push { "push" } else { "pull" })
+    }
+
+    /// A gear keeps `b.spin = −ratio × a.spin`.
+    pub fn ratio(&self) -> Option<f32> {
+        self.kind.ratio()
+    }
+
+    /// The force beyond which it breaks.
+    pub fn break_force(&self) -> Option<f32> {
+        self.break_force
     }
 
     /// A slider's direction, in `a`'s frame or, if there is no `b`, the world's.
@@ -112,7 +130,10 @@ impl Joint {
             JointKind::Hinge { reference_angle, .. }
             | JointKind::Slider { reference_angle, .. }
             | JointKind::Weld { reference_angle } => Some(reference_angle),
-            JointKind::Rod { .. } | JointKind::Rope { .. } | JointKind::Spring { .. } => None,
+            JointKind::Rod { .. }
+            | JointKind::Rope { .. }
+            | JointKind::Spring { .. }
+            | JointKind::Gear { .. } => None,
         }
     }
 
@@ -137,12 +158,43 @@ impl Joint {
     }
 
     pub(super) fn drive(&self) -> Drive {
-        match self.kind {
-            JointKind::Hinge { drive, .. } | JointKind::Slider { drive, .. } => drive,
-            JointKind::Rod { .. }
-            | JointKind::Rope { .. }
-            | JointKind::Spring { .. }
-            | JointKind::Weld { .. } => Drive::default(),
+        self.kind.drive().unwrap_or_default()
+    }
+}
+
+impl JointKind {
+    pub fn length(self) -> Option<f32> {
+        match self {
+            Self::Rod { length } | Self::Rope { length } | Self::Spring { length, .. } => {
+                Some(length)
+            }
+            Self::Hinge { .. } | Self::Slider { .. } | Self::Weld { .. } | Self::Gear { .. } => {
+                None
+            }
         }
+    }
+
+    pub fn sense(self) -> Option<Sense> {
+        if let Self::Spring { only, .. } = self { only } else { None }
+    }
+
+    pub fn ratio(self) -> Option<f32> {
+        if let Self::Gear { ratio } = self { Some(ratio) } else { None }
+    }
+
+    pub fn drive(self) -> Option<Drive> {
+        match self {
+            Self::Hinge { drive, .. } | Self::Slider { drive, .. } => Some(drive),
+            Self::Rod { .. } | Self::Rope { .. } | Self::Spring { .. } => None,
+            Self::Weld { .. } | Self::Gear { .. } => None,
+        }
+    }
+
+    /// Its stiffness and its damping.
+    pub fn spring(self) -> Option<[f32; 2]> {
+        if let Self::Spring { stiffness, damping, .. } = self {
+            return Some([stiffness, damping]);
+        }
+        self.drive().map(|drive| [drive.stiffness, drive.damping])
     }
 }

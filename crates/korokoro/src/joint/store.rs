@@ -1,6 +1,6 @@
 //! Where a joint keeps each of its fields, and the fields that it gives back.
 
-use super::{Drive, Joint, JointKind};
+use super::{Drive, Joint, JointKind, Sense};
 use crate::body::Body;
 use crate::error::{ErrorKind, Result};
 use crate::fields::{Fields, JOINT, Key, Slot, Value, check_owner};
@@ -15,6 +15,8 @@ impl Joint {
             (Key::AnchorA, _) => Slot::Vector(&mut self.anchor_a),
             (Key::AnchorB, _) => Slot::Vector(&mut self.anchor_b),
             (Key::Collide, _) => Slot::Flag(&mut self.collide),
+            (Key::BreakForce, _) => Slot::OptionalNumber(&mut self.break_force),
+            (Key::Ratio, Gear { ratio }) => Slot::Number(ratio),
             (Key::Length, Rod { length } | Rope { length } | Spring { length, .. }) => {
                 Slot::Number(length)
             }
@@ -27,14 +29,18 @@ impl Joint {
                 | Slider { reference_angle, .. }
                 | Weld { reference_angle },
             ) => Slot::Number(reference_angle),
-            (_, Hinge { drive, .. } | Slider { drive, .. }) => Slot::OptionalNumber(match key {
-                Key::Min => &mut drive.min,
-                Key::Max => &mut drive.max,
-                Key::MotorSpeed => &mut drive.motor_speed,
-                Key::MotorForce => &mut drive.motor_force,
+            (_, Hinge { drive, .. } | Slider { drive, .. }) => match key {
+                Key::Min => Slot::OptionalNumber(&mut drive.min),
+                Key::Max => Slot::OptionalNumber(&mut drive.max),
+                Key::MotorSpeed => Slot::OptionalNumber(&mut drive.motor_speed),
+                Key::MotorForce => Slot::OptionalNumber(&mut drive.motor_force),
+                Key::Stiffness => Slot::Number(&mut drive.stiffness),
+                Key::SpringDamping => Slot::Number(&mut drive.damping),
                 _ => return None,
-            }),
-            (_, Rod { .. } | Rope { .. } | Spring { .. } | Weld { .. }) => return None,
+            },
+            (_, Rod { .. } | Rope { .. } | Spring { .. } | Weld { .. } | Gear { .. }) => {
+                return None;
+            }
         })
     }
 
@@ -55,6 +61,8 @@ impl Joint {
     pub(super) fn store(&mut self, key: Key, value: &Value) {
         if let Some(slot) = self.slot(key) {
             slot.set(value);
+        } else if let (Key::Only, JointKind::Spring { only, .. }) = (key, &mut self.kind) {
+            *only = value.text().map(|word| if word == "push" { Sense::Push } else { Sense::Pull });
         }
     }
 
@@ -63,6 +71,12 @@ impl Joint {
         if self.axis().is_some_and(|axis| !axis.length_squared().is_normal()) {
             let problem = "zero; use a direction, such as [1, 0]";
             return Err(Key::Axis.is(ErrorKind::InvalidValue, &[problem]));
+        }
+        if let Some(ratio) = self.ratio().filter(|ratio| ratio.abs() < 1e-6) {
+            let advice = "; use a ratio from 1e-6 to 1e6, or the negative of one for a belt";
+            return Err(
+                Key::Ratio.is(ErrorKind::InvalidValue, &[&number::text(ratio.into()), advice])
+            );
         }
         if let Drive { min: Some(min), max: Some(max), .. } = self.drive()
             && min > max
@@ -74,13 +88,15 @@ impl Joint {
         Ok(())
     }
 
-    /// Every field that the joint has, apart from its bodies.
+    /// Every field that the joint has, apart from its bodies and pulleys.
     pub(crate) fn fields(&self) -> Fields {
         let (mut fields, mut joint) = (Fields::default(), self.clone());
         fields.set(Key::Type, Value::Word(self.joint_type().name()));
         for &key in JOINT {
             fields.set_from(key, joint.slot(key));
         }
+        fields.0.extend(self.only().map(|word| (Key::Only, Value::Word(word))));
+        fields.0.extend(self.wrap().map(|sides| (Key::Wrap, sides)));
         fields
     }
 
@@ -92,10 +108,10 @@ impl Joint {
         fields.0.retain(|(key, value)| match key {
             Key::AnchorA => !is_center(self.anchor_a, a),
             Key::AnchorB => !b.is_some_and(|b| is_center(self.anchor_b, b)),
-            Key::Collide => self.collide == keeps_pose,
+            Key::Collide => self.collide != self.joint_type().collides(),
             // The axis says what a slider does, so it is saved even if it is the default.
             Key::Axis => true,
-            _ => !key.is_default(value),
+            _ => key.is_required_by(self.joint_type() as usize) || !key.is_default(value),
         });
         fields
     }

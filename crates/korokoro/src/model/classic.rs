@@ -2,9 +2,9 @@
 
 use super::dart::Dart;
 use super::tiny2d::Tiny2d;
+use super::touches::Touches;
 use super::{Model, Step};
 use crate::body::Body;
-use crate::event::Contact;
 use crate::limits::MAX_RATE;
 use glam::{DVec2, Vec2};
 
@@ -32,9 +32,9 @@ impl Classic {
         }
     }
 
-    pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
+    pub fn touches(&self) -> &Touches {
         let (Self::Tiny2d(Tiny2d { touches, .. }) | Self::Dart(Dart { touches, .. })) = self;
-        touches.contacts(visit);
+        touches
     }
 }
 

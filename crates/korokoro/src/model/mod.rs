@@ -12,12 +12,14 @@ pub mod tiny2d_rules;
 #[cfg(feature = "classic")]
 mod touches;
 
-use crate::body::Body;
+use crate::body::{Body, BodyId};
 use crate::error::{ErrorKind, Result};
 use crate::event::{Contact, Event};
 use crate::fields::{Key, MODELS};
 use crate::joint::Joint;
 use crate::math::Aabb;
+use crate::pair::Pair;
+use crate::scene::Environment;
 use glam::{Vec2, Vec3A};
 use rigid::Rigid;
 
@@ -56,6 +58,9 @@ impl Model {
     pub(crate) fn objection(self, body: &Body) -> Option<&'static str> {
         match self {
             Self::Rigid => None,
+            _ if body.extras.is_some() => {
+                Some("a body with its own inertia, forces, charge, fluid or kinds of friction")
+            }
             #[cfg(feature = "classic")]
             Self::Tiny2d => tiny2d::Tiny2d::objection(body),
             #[cfg(feature = "classic")]
@@ -134,12 +139,30 @@ impl Solver {
     }
 
     /// Visits the points where bodies pressed on each other in the last step.
-    pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
+    pub fn contacts(&self, bodies: &[Body], visit: &mut dyn FnMut(Contact)) {
         match self {
-            Self::Rigid(rigid) => rigid.contacts(visit),
+            Self::Rigid(rigid) => rigid.contacts(bodies, visit),
             #[cfg(feature = "classic")]
-            Self::Classic(classic) => classic.contacts(visit),
+            Self::Classic(classic) => classic.touches().contacts(visit),
         }
+    }
+
+    /// Visits, perhaps more than once, each body that touches the one at `index`.
+    pub fn touching(&self, bodies: &[Body], index: usize, visit: &mut dyn FnMut(BodyId)) {
+        match self {
+            Self::Rigid(rigid) => rigid.touching(bodies, index as u32, visit),
+            #[cfg(feature = "classic")]
+            Self::Classic(classic) => {
+                let id = bodies[index].id;
+                let own = classic.touches().pairs().filter(|pair| pair.contains(&id));
+                own.flatten().filter(|&other| other != id).for_each(visit);
+            }
+        }
+    }
+
+    /// Only this model keeps account of forces.
+    pub fn rigid(&self) -> Option<&Rigid> {
+        if let Self::Rigid(rigid) = self { Some(rigid) } else { None }
     }
 }
 
@@ -162,9 +185,11 @@ pub(crate) struct Step<'a> {
     pub bodies: &'a mut [Body],
     /// In order of id, with no removed joint among them.
     pub joints: &'a [Joint],
-    /// Whether they may differ from those of the last step.
+    pub pairs: &'a [Pair],
+    /// Whether either may differ from those of the last step.
     pub joints_changed: bool,
     pub gravity: Vec2,
+    pub environment: Environment,
     /// Seconds, above zero.
     pub dt: f32,
     /// The world's time at the start of the step.

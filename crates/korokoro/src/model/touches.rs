@@ -87,11 +87,16 @@ impl Touches {
 
     /// Visits the points where bodies pressed on each other in the last step.
     pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
-        for &Hit { point, normal, impulse, .. } in &self.now {
+        for &Hit { a, b, point, normal, impulse, .. } in &self.now {
             if impulse != 0.0 {
-                visit(Contact { point, normal, impulse });
+                visit(Contact { a, b, point, normal, impulse, friction_impulse: 0.0 });
             }
         }
+    }
+
+    /// The pairs that touched in the last step.
+    pub fn pairs(&self) -> impl Iterator<Item = [BodyId; 2]> {
+        self.now.iter().map(|touch| [touch.a, touch.b])
     }
 }
 

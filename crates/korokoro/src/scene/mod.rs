@@ -1,5 +1,6 @@
 //! Scenes: plain descriptions of a world, written in code or read from JSON.
 
+mod environment;
 mod file;
 mod read;
 mod settings;
@@ -7,7 +8,8 @@ mod view;
 mod walls;
 
 use crate::fields::{BOUNDS, Fields, Key, Value};
-use crate::{BodyDef, JointDef, Model};
+use crate::{BodyDef, JointDef, Model, PairDef};
+pub(crate) use environment::Environment;
 pub(crate) use file::{from_bytes, from_text};
 pub(crate) use settings::Settings;
 pub use view::View;
@@ -84,6 +86,12 @@ impl Scene {
     /// Adds a joint, which refers to its bodies by name or index.
     pub fn joint(mut self, joint: JointDef) -> Self {
         self.0.append(Key::Joints, joint.0);
+        self
+    }
+
+    /// Adds a pair, which refers to its bodies by name or index.
+    pub fn pair(mut self, pair: PairDef) -> Self {
+        self.0.append(Key::Pairs, pair.0);
         self
     }
 

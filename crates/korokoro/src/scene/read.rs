@@ -2,7 +2,7 @@
 
 use super::{Scene, View};
 use crate::fields::{Key, Value};
-use crate::{BodyDef, JointDef, Model};
+use crate::{BodyDef, JointDef, Model, PairDef};
 use glam::Vec2;
 
 impl Scene {
@@ -57,5 +57,10 @@ impl Scene {
     /// A copy of each joint as it was given.
     pub fn joints(&self) -> impl ExactSizeIterator<Item = JointDef> + DoubleEndedIterator {
         self.0.given(Key::Joints).records().iter().cloned().map(JointDef)
+    }
+
+    /// A copy of each pair as it was given.
+    pub fn pairs(&self) -> impl ExactSizeIterator<Item = PairDef> + DoubleEndedIterator {
+        self.0.given(Key::Pairs).records().iter().cloned().map(PairDef)
     }
 }

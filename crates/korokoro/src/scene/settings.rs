@@ -1,6 +1,6 @@
 //! The fields of a scene that stay the same for the whole life of its world.
 
-use super::{Scene, View};
+use super::{Environment, Scene, View};
 use crate::Model;
 use crate::error::{ErrorKind, Result};
 use crate::fields::{BOUNDS, Fields, Key, Lookup};
@@ -8,9 +8,9 @@ use crate::limits::MAX_COORDINATE;
 use crate::math::Aabb;
 use glam::Vec2;
 
-/// Every other field of a scene is saved as it was given.
-const NOT_KEPT: [Key; 6] =
-    [Key::Schema, Key::Version, Key::Gravity, Key::Walls, Key::Bodies, Key::Joints];
+/// Every other field of a scene but its environment is saved as it was given.
+const NOT_KEPT: [Key; 7] =
+    [Key::Schema, Key::Version, Key::Gravity, Key::Walls, Key::Bodies, Key::Joints, Key::Pairs];
 
 #[derive(Debug)]
 pub(crate) struct Settings {
@@ -38,7 +38,7 @@ impl Settings {
         check_view(&view.0).map_err(|error| Key::View.holds(error))?;
         let mut given = Fields::default();
         for (key, value) in &scene.0.0 {
-            if !NOT_KEPT.contains(key) && !value.is_null() {
+            if !NOT_KEPT.contains(key) && !Environment::KEYS.contains(key) && !value.is_null() {
                 given.set(*key, value.clone());
             }
         }

@@ -1,14 +1,18 @@
 //! Expands a scene's `walls` into bodies.
 
 use super::View;
-use crate::BodyDef;
+use crate::body::EXTRAS;
 use crate::fields::{Fields, Key, Value};
+use crate::{BodyDef, ShapeType};
 use glam::Vec2;
 
 const SIDES: [Key; 4] = [Key::Top, Key::Bottom, Key::Left, Key::Right];
 /// The other fields of `walls`, each with the body's field that it sets.
-const MATERIAL: [(Key, Key); 2] =
-    [(Key::WallRestitution, Key::Restitution), (Key::WallFriction, Key::Friction)];
+const MATERIAL: [(Key, Key); 3] = [
+    (Key::WallRestitution, Key::Restitution),
+    (Key::WallFriction, Key::Friction),
+    (Key::WallStaticFriction, Key::StaticFriction),
+];
 
 /// Thick fixed rectangles just outside the view, which overlap at its corners.
 pub(crate) fn walls(given: &Value, view: &View) -> Vec<Fields> {
@@ -35,6 +39,11 @@ pub(crate) fn walls(given: &Value, view: &View) -> Vec<Fields> {
         let wall = BodyDef::rect(extent.x, extent.y).at(at.x, at.y).fixed(true);
         // The scene's defaults give a wall its material, but must not turn it or carry it away.
         let mut wall = wall.angle(0.0).velocity(0.0, 0.0).spin(0.0).0;
+        for key in EXTRAS {
+            if key != Key::StaticFriction && key.belongs_to(ShapeType::Rect as usize) {
+                wall.set(key, key.field().default.clone());
+            }
+        }
         for (given, key) in MATERIAL {
             if let Some(value) = fields.given(given).number() {
                 wall.set_number(key, value);

@@ -16,6 +16,14 @@ impl Shape {
         }
     }
 
+    /// A radius about its centroid that lies well inside it. Two shapes that are apart are farther
+    /// apart than the sum of theirs.
+    pub(crate) fn core_radius(&self) -> f32 {
+        let centroid = self.centroid().as_dvec2();
+        let (nearest, inside) = self.nearest(centroid);
+        if inside { 0.9 * nearest.distance(centroid) as f32 } else { 1e-3 * self.reach() }
+    }
+
     /// The point of the outline that is nearest to `point`, and whether `point` is inside.
     pub(crate) fn nearest(&self, point: DVec2) -> (DVec2, bool) {
         if let Self::Circle { radius } = *self {

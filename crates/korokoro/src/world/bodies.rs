@@ -5,7 +5,7 @@ use super::{Item, World};
 use crate::error::{Error, ErrorKind, Result, join};
 use crate::fields::{Effect, Fields, Key, Value};
 use crate::json::quote;
-use crate::model::{Change, Model};
+use crate::model::Change;
 use crate::{Body, BodyDef, BodyId};
 
 impl World {
@@ -16,13 +16,16 @@ impl World {
 
     pub(super) fn add_fields(&mut self, fields: &Fields) -> Result<BodyId> {
         let id = BodyId(self.fresh_id(self.body_count(), "bodies")?);
-        let body = Body::build(id, fields.over(self.settings.defaults()))?;
+        let body = Body::new(id, fields, self.settings.defaults())?;
         self.check_model(&body)?;
         if let Some(what) = self.model().objection_to_more(self.body_count()) {
             return Err(self.unsupported("the body", body.name(), what));
         }
         let store = &mut self.state.store;
+        let sources = store.sources.exchanged(None, Some(&body));
+        sources.check(self.state.environment)?;
         rename(&mut store.names, Item::Body(id), None, body.name())?;
+        store.sources = sources;
         store.tidy(&mut self.state.solver);
         store.bodies.push(body);
         let index = store.bodies.len() - 1;
@@ -42,11 +45,7 @@ impl World {
             return self.write_body(id, &changes.0);
         }
         let index = self.state.store.body_index(id)?;
-        let new = self.state.store.bodies[index].rebuilt(changes)?;
-        self.check_model(&new)?;
-        let store = &mut self.state.store;
-        rename(&mut store.names, Item::Body(id), store.bodies[index].name(), new.name())?;
-        store.bodies[index] = new;
+        self.replace(index, self.state.store.bodies[index].rebuilt(changes)?)?;
         self.state.notify(index, Change::Anything);
         Ok(())
     }
@@ -54,18 +53,7 @@ impl World {
     /// Changes fields that decide neither the shape nor the mass, without building the body again.
     pub(super) fn write_body(&mut self, id: BodyId, changes: &[(Key, Value)]) -> Result {
         let index = self.state.store.body_index(id)?;
-        self.state.store.bodies[index].check_changes(changes)?;
-        // A classic model may object to the result, so a copy tries it first.
-        if self.model() != Model::Rigid {
-            let mut trial = self.state.store.bodies[index].clone();
-            trial.write(changes);
-            self.check_model(&trial)?;
-        }
-        let store = &mut self.state.store;
-        if let Some((_, name)) = changes.iter().find(|change| change.0 == Key::Name) {
-            rename(&mut store.names, Item::Body(id), store.bodies[index].name(), name.text())?;
-        }
-        store.bodies[index].write(changes);
+        self.replace(index, self.state.store.bodies[index].with(changes)?)?;
         match changes.iter().map(|(key, _)| key.field().effect).max() {
             None | Some(Effect::Look) => {}
             Some(Effect::Motion) => self.state.notify(index, Change::Motion),
@@ -74,7 +62,20 @@ impl World {
         Ok(())
     }
 
-    /// Removes a body and its joints. Returns false if it was already gone.
+    /// Puts a changed body in its place, unless it does not fit the rest of the world.
+    fn replace(&mut self, index: usize, new: Body) -> Result {
+        self.check_model(&new)?;
+        self.check_wheel(&new)?;
+        let store = &mut self.state.store;
+        let old = &mut store.bodies[index];
+        let sources = store.sources.exchanged(Some(old), Some(&new));
+        sources.check(self.state.environment)?;
+        rename(&mut store.names, Item::Body(new.id), old.name(), new.name())?;
+        (*old, store.sources) = (new, sources);
+        Ok(())
+    }
+
+    /// Removes a body with its joints, its pairs and any rope over it. Returns false if it was already gone.
     pub fn remove(&mut self, id: BodyId) -> bool {
         let store = &mut self.state.store;
         store.body_index(id).map(|index| store.remove_body(index)).is_ok()

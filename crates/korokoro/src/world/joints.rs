@@ -19,7 +19,11 @@ impl World {
     pub(super) fn join_fields(&mut self, fields: &Fields) -> Result<JointId> {
         let id = JointId(self.fresh_id(self.joint_count(), "joints")?);
         let a = self.end(fields, Key::A)?.ok_or_else(|| Key::A.is_missing_from("joint"))?;
-        let joint = Joint::build(id, fields.lookup(), a, self.end(fields, Key::B)?)?;
+        let mut joint = Joint::build(id, fields.lookup(), a, self.end(fields, Key::B)?)?;
+        self.lead_rope(&mut joint, fields)?;
+        if !fields.has(Key::Length) {
+            self.tauten(&mut joint)?;
+        }
         if !self.model().has_joints() {
             let what = join(&["a ", joint.joint_type().name()]);
             return Err(self.unsupported("the joint", joint.name(), &what));
@@ -47,17 +51,18 @@ impl World {
                 return Err(key.is(ErrorKind::ReadOnly, &[advice]));
             }
         }
-        self.write_joint(id, &changes.0)
+        self.write_joint(id, changes)
     }
 
     /// Changes fields other than the type and the bodies.
-    pub(super) fn write_joint(&mut self, id: JointId, changes: &[(Key, Value)]) -> Result {
+    pub(super) fn write_joint(&mut self, id: JointId, changes: &Fields) -> Result {
+        let index = self.state.store.joint_index(id)?;
+        let mut new = self.state.store.joints[index].with(&changes.0)?;
+        self.lead_rope(&mut new, changes)?;
         let store = &mut self.state.store;
-        let index = store.joint_index(id)?;
-        let new = store.joints[index].with(changes)?;
         rename(&mut store.names, Item::Joint(id), store.joints[index].name(), new.name())?;
         store.joints[index] = new;
-        store.joints_changed = true;
+        store.note_joint(index);
         Ok(())
     }
 
@@ -90,13 +95,17 @@ impl World {
 
     /// The body that a joint's field `a` or `b` refers to.
     fn end(&self, fields: &Fields, key: Key) -> Result<Option<&Body>> {
-        let body = match fields.given(key) {
-            Value::Body(id) => self.body(*id),
-            Value::Text(name) => self.body_named(name).ok_or_else(|| self.unknown_name(name)),
-            Value::Number(index) => self.body_at_index(*index),
+        self.referred_body(fields.given(key)).map_err(|error| key.holds(error))
+    }
+
+    /// The body that an id, a name or an index stands for.
+    pub(super) fn referred_body(&self, reference: &Value) -> Result<Option<&Body>> {
+        Ok(Some(match reference {
+            Value::Body(id) => self.body(*id)?,
+            Value::Text(name) => self.body_named(name).ok_or_else(|| self.unknown_name(name))?,
+            Value::Number(index) => self.body_at_index(*index)?,
             _ => return Ok(None),
-        };
-        body.map(Some).map_err(|error| key.holds(error))
+        }))
     }
 
     fn body_at_index(&self, index: f64) -> Result<&Body> {

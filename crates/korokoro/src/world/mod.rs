@@ -1,13 +1,17 @@
 //! The world: bodies, joints and time.
 
 mod bodies;
+mod environment;
 mod grip;
 mod joints;
 mod motion;
 mod names;
+mod pairs;
 mod push;
 mod query;
+mod readings;
 mod readout;
+mod ropes;
 mod save;
 mod script;
 mod snapshot;
@@ -19,11 +23,12 @@ use crate::event::Event;
 use crate::fields::{Key, range};
 use crate::math::rotation;
 use crate::model::{Change, Model, Solver};
-use crate::scene::{self, Scene, Settings, View};
+use crate::scene::{self, Environment, Scene, Settings, View};
 use glam::Vec2;
 pub use names::Item;
 pub use query::RayHit;
-pub use readout::{Energy, Momentum};
+pub use readings::{Force, JointReading};
+pub use readout::{CenterOfMass, Energy, Momentum};
 pub use script::Scalar;
 pub use snapshot::Snapshot;
 use std::sync::Arc;
@@ -68,6 +73,7 @@ struct State {
     store: Store,
     solver: Solver,
     gravity: Vec2,
+    environment: Environment,
     time: f64,
     forces: Vec<push::Push>,
 }
@@ -84,6 +90,7 @@ impl World {
     pub fn new(scene: &Scene) -> Result<Self> {
         let mut world = Self::empty(Settings::new(scene)?);
         let fields = &scene.0;
+        world.write_environment(fields)?;
         let placed = |list: Key, index| move |error: Error| list.holds(error.at_index(index));
         for (index, body) in fields.given(Key::Bodies).records().iter().enumerate() {
             world.add_fields(body).map_err(placed(Key::Bodies, index))?;
@@ -93,6 +100,9 @@ impl World {
         }
         for (index, joint) in fields.given(Key::Joints).records().iter().enumerate() {
             world.join_fields(joint).map_err(placed(Key::Joints, index))?;
+        }
+        for (index, pair) in fields.given(Key::Pairs).records().iter().enumerate() {
+            world.add_pair(pair).map_err(placed(Key::Pairs, index))?;
         }
         Ok(world)
     }
@@ -112,6 +122,7 @@ impl World {
             store: Store::default(),
             solver: Solver::new(settings.model, settings.seed),
             gravity: settings.gravity,
+            environment: Environment::default(),
             time: 0.0,
             forces: Vec::new(),
         };

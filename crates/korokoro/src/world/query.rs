@@ -86,7 +86,12 @@ impl World {
 
     /// Visits the points where bodies pressed on each other in the last step.
     pub fn contacts(&self, mut visit: impl FnMut(Contact)) {
-        self.state.solver.contacts(&mut visit);
+        let exists = |id| self.body(id).is_ok();
+        self.state.solver.contacts(&self.state.store.bodies, &mut |contact| {
+            if exists(contact.a) && exists(contact.b) {
+                visit(contact);
+            }
+        });
     }
 
     /// The points that [`Self::contacts`] visits, in the same order. They are copied first, so the

@@ -1,8 +1,9 @@
 //! The world as a scene again.
 
 use super::World;
+use super::ropes::over_field;
 use crate::fields::{Fields, Key, Value};
-use crate::{Body, Joint, Scene};
+use crate::{BodyId, Joint, Pair, Scene};
 
 impl World {
     /// The scene as it is now. A world built from it starts with the same positions and
@@ -17,6 +18,15 @@ impl World {
             joints.extend(self.saved_joint(joint, &ranks));
         }
         scene.set(Key::Joints, Value::Records(joints));
+        if !self.pairs().is_empty() {
+            let saved = |pair: &Pair| {
+                let (mut fields, [a, b]) = (pair.fields(), pair.bodies);
+                fields.set(Key::PairA, self.reference(a, &ranks));
+                fields.set(Key::PairB, self.reference(b, &ranks));
+                fields
+            };
+            scene.set(Key::Pairs, Value::Records(self.pairs().iter().map(saved).collect()));
+        }
         Scene(scene)
     }
 
@@ -28,22 +38,25 @@ impl World {
     pub(super) fn settings_fields(&self) -> Fields {
         let mut fields = self.settings.given.clone();
         fields.set(Key::Gravity, Value::Vector(self.state.gravity));
+        fields.0.extend(self.state.environment.fields().0);
         fields
     }
 
-    /// A joint refers to a body by its name if it has one, and otherwise by its index.
     fn saved_joint(&self, joint: &Joint, ranks: &[u32]) -> Option<Fields> {
-        let store = &self.state.store;
-        let reference = |body: &Body| match body.name() {
-            Some(name) => Some(Value::Text(name.into())),
-            None => Some(Value::Number(ranks[store.body_slot(body.id)?].into())),
-        };
-        let (a, b) = store.ends(joint).ok()?;
+        let (a, b) = self.state.store.ends(joint).ok()?;
         let mut fields = joint.saved_fields(a, b);
-        fields.set(Key::A, reference(a)?);
-        if let Some(b) = b {
-            fields.set(Key::B, reference(b)?);
-        }
+        fields.set(Key::A, self.reference(a.id, ranks));
+        fields.0.extend(b.map(|b| (Key::B, self.reference(b.id, ranks))));
+        fields.0.extend(over_field(joint, &|wheel| self.reference(wheel, ranks)));
         Some(fields)
+    }
+
+    /// A scene refers to a body by its name if it has one, and otherwise by its index.
+    fn reference(&self, id: BodyId, ranks: &[u32]) -> Value {
+        let store = &self.state.store;
+        store.body_slot(id).map_or(Value::Null, |slot| match store.bodies[slot].name() {
+            Some(name) => Value::Text(name.into()),
+            None => Value::Number(ranks[slot].into()),
+        })
     }
 }

@@ -4,8 +4,10 @@
 //! `restore`.
 
 use super::World;
+use super::ropes::over_field;
 use crate::error::Result;
-use crate::fields::{BODY, Effect, Fields, JOINT, Key, Rule, SCENE, Value, write_record};
+use crate::fields::{BODY, Effect, Fields, JOINT, Key, Rule, SCENE, Value, read, write_record};
+use crate::scene::Environment;
 use crate::{Body, BodyDef, BodyId, JointId};
 
 /// A value that crosses from JavaScript as itself, and not as JSON text.
@@ -29,14 +31,16 @@ impl World {
         let is_body = self.state.store.body_slot(BodyId(bits)).is_some();
         let Some(&key) = if is_body { BODY } else { JOINT }.get(field) else { return Ok(false) };
         let value = match (value, key.rule()) {
-            (Scalar::Number(number), Rule::Number(_)) => Value::Number(number),
+            (Scalar::Number(number), Rule::Number(_) | Rule::NumberOrWord(..)) => {
+                Value::Number(number)
+            }
             (Scalar::Flag(flag), Rule::Flag) => Value::Flag(flag),
             (Scalar::Text(text), Rule::Text) => Value::Text(text.into()),
             _ => return Ok(false),
         };
         let change = [(key, value)];
         if !is_body {
-            self.write_joint(JointId(bits), &change)?;
+            self.write_joint(JointId(bits), &Fields(change.into()))?;
         } else if key.field().effect == Effect::Rebuild {
             self.edit(BodyId(bits), &BodyDef(Fields(change.into())))?;
         } else {
@@ -73,11 +77,15 @@ impl World {
         let mut fields = body.fields();
         fields.set_number(Key::Mass, body.mass());
         fields.set_number(Key::Density, body.density());
+        fields.set_number(Key::Inertia, body.inertia());
+        fields.set_number(Key::StaticFriction, body.static_friction());
+        fields.set_number(Key::SpinDamping, body.spin_damping());
         fields.set(Key::Layer, Value::Text(body.layer().into()));
         Some(json(fields, BODY))
     }
 
-    /// Every field of a joint as a JSON object, with the bits of its bodies' ids as `a` and `b`.
+    /// Every field of a joint as a JSON object, with the bits of its bodies' ids as `a`, `b` and the
+    /// wheels in `over`.
     pub fn joint_json(&self, id: JointId) -> Option<String> {
         let joint = &self.state.store.joints[self.state.store.joint_slot(id)?];
         let mut fields = joint.fields();
@@ -85,7 +93,20 @@ impl World {
         if let Some(b) = joint.b {
             fields.set(Key::B, Value::Number(b.0.into()));
         }
+        fields.0.extend(over_field(joint, &|wheel| Value::Number(wheel.0.into())));
         Some(json(fields, JOINT))
+    }
+
+    /// The ropes that run over a body, with any that have just been removed.
+    pub fn last_known_ropes(&self, id: BodyId) -> Vec<JointId> {
+        let store = &self.state.store;
+        let ids = |body| store.ropes_over(body).map(|rope| store.joints[rope].id).collect();
+        store.body_slot(id).map_or(Vec::new(), ids)
+    }
+
+    /// Changes `gravitation`, `coulomb`, `electric`, `magnetic` or `wind`, from a JSON object.
+    pub fn set_environment(&mut self, json: &str) -> Result {
+        self.write_environment(&read(json, "the environment", &Environment::KEYS)?)
     }
 
     /// The saved scene without its bodies and joints: what was given, and the present gravity.

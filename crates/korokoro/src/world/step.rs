@@ -28,7 +28,7 @@ impl World {
 
     /// Starts or stops recording one kind of event. Events that nobody listens to cost nothing.
     ///
-    /// [`Event::Leave`] is always recorded, since it tells that an id has gone.
+    /// The other kinds are always recorded, since they tell that an id has come or gone.
     pub fn listen(&mut self, kind: EventKind, on: bool) {
         match kind {
             EventKind::Hit => self.listens_to_hits = on,
@@ -48,6 +48,8 @@ impl World {
             self.state.store.close_gaps(&mut self.state.solver);
             self.apply_forces(dt);
             self.solve(dt);
+            self.break_joints();
+            self.weld_stuck_pairs();
             self.remove_leavers();
         }
         self.state.time += seconds;
@@ -55,13 +57,15 @@ impl World {
 
     fn solve(&mut self, dt: f32) {
         let grip = self.grip(dt);
-        let State { store, solver, gravity, time, .. } = &mut self.state;
+        let State { store, solver, gravity, environment, time, .. } = &mut self.state;
         let (hits, parts) = (self.listens_to_hits, self.listens_to_parts);
         solver.step(Step {
             bodies: &mut store.bodies,
             joints: &store.joints,
             joints_changed: std::mem::take(&mut store.joints_changed),
+            pairs: &store.pairs,
             gravity: *gravity,
+            environment: *environment,
             dt,
             time: *time,
             sleep: self.settings.sleep,
@@ -70,6 +74,16 @@ impl World {
         });
         if hits != parts {
             self.events.retain(|event| matches!(event, Event::Hit(_)) == hits);
+        }
+    }
+
+    fn break_joints(&mut self) {
+        for index in 0..if self.state.store.may_break { self.state.store.joints.len() } else { 0 } {
+            let joint = &self.state.store.joints[index];
+            if joint.break_force.is_some_and(|most| self.joint_load(joint.id)[0].abs() > most) {
+                self.events.push(Event::Break(joint.id));
+                self.state.store.remove_joint(index);
+            }
         }
     }
 

@@ -3,10 +3,11 @@
 //! Removing one only marks it, so removing thousands is cheap. The gaps are closed all at once,
 //! before the next step.
 
+use super::environment::Sources;
 use super::names::Names;
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::Solver;
-use crate::{Body, BodyId, Joint, JointId};
+use crate::{Body, BodyId, Joint, JointId, Pair};
 use std::sync::Arc;
 
 /// The end of a body's chain of joints, and the new index of what is gone.
@@ -18,8 +19,13 @@ pub(super) struct Store {
     pub joints: Vec<Joint>,
     /// Shared with snapshots until it changes.
     pub names: Arc<Names>,
-    /// Whether a joint has been added, changed or removed since the last step.
+    /// In order of their bodies, and shared in the same way.
+    pub pairs: Arc<Vec<Pair>>,
+    pub sources: Sources,
+    /// Whether a joint or a pair has been added, changed or removed since the last step.
     pub joints_changed: bool,
+    /// Whether any joint has had a force to break at.
+    pub may_break: bool,
     removed_bodies: usize,
     removed_joints: usize,
 }
@@ -72,7 +78,25 @@ impl Store {
     pub fn push_joint(&mut self, joint: Joint) {
         self.joints.push(joint);
         self.link(self.joints.len() - 1);
+        self.note_joint(self.joints.len() - 1);
+    }
+
+    /// Takes note of a joint that is new or has changed.
+    pub fn note_joint(&mut self, index: usize) {
         self.joints_changed = true;
+        self.may_break |= self.joints[index].break_force.is_some();
+        for wheel in self.joints[index].over().iter().filter_map(|pulley| pulley.body()) {
+            if let Some(slot) = self.body_slot(wheel) {
+                self.bodies[slot].is_wheel = true;
+            }
+        }
+    }
+
+    /// The ropes that run over the body at an index, with any that have just been removed.
+    pub fn ropes_over(&self, body: usize) -> impl Iterator<Item = usize> {
+        let Body { id, is_wheel, .. } = self.bodies[body];
+        (0..if is_wheel { self.joints.len() } else { 0 })
+            .filter(move |&at| self.joints[at].runs_over(id))
     }
 
     /// Puts a joint at the head of the chain on each of its bodies.
@@ -106,13 +130,21 @@ impl Store {
         std::iter::successors(self.earlier_joint(body, None), earlier).map(|at| &self.joints[at])
     }
 
-    /// Removes a body and its joints.
+    /// Removes a body with its joints, its pairs and any rope over it.
     pub fn remove_body(&mut self, index: usize) {
         let mut joint = None;
         while let Some(earlier) = self.earlier_joint(index, joint) {
             self.remove_joint(earlier);
             joint = Some(earlier);
         }
+        for rope in self.ropes_over(index).collect::<Vec<_>>() {
+            self.remove_joint(rope);
+        }
+        let id = self.bodies[index].id;
+        if self.pairs.iter().any(|pair| pair.bodies.contains(&id)) {
+            Arc::make_mut(&mut self.pairs).retain(|pair| !pair.bodies.contains(&id));
+        }
+        self.sources = self.sources.exchanged(Some(&self.bodies[index]), None);
         self.bodies[index].removed = true;
         self.removed_bodies += 1;
         if let Some(name) = self.bodies[index].name() {

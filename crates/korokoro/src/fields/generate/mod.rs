@@ -8,7 +8,7 @@ mod scripts;
 mod types;
 
 use super::table::{DESCRIPTIONS, WALLS};
-use super::{BODY, BOUNDS, JOINT, Key, Rule, SCENE, VIEW, Value};
+use super::{BODY, BOUNDS, FLUID, JOINT, Key, PAIR, Rule, SCENE, VIEW, Value};
 use expect_test::expect_file;
 use serde_json::{Value as Json, json};
 
@@ -38,7 +38,7 @@ fn the_lists_for_the_handles_and_the_inspector_are_up_to_date() {
 #[test]
 fn the_manual_names_every_field() {
     let manual = include_str!("../../../../../docs/scene.md");
-    for key in [SCENE, VIEW, WALLS, BOUNDS, BODY, JOINT].concat() {
+    for key in [SCENE, VIEW, WALLS, BOUNDS, BODY, FLUID, JOINT, PAIR].concat() {
         let is_named =
             ["`", "\""].map(|mark| manual.contains(&format!("{mark}{}{mark}", key.name())));
         assert!(is_named.contains(&true), "docs/scene.md leaves out {}", key.name());

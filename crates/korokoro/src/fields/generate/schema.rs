@@ -3,7 +3,7 @@
 use super::{BODY, JOINT, Key, NOTICE, Rule, SCENE, VIEW, default, description, number, owners};
 use crate::ShapeType;
 use crate::fields::range::{COORDINATE, Range};
-use crate::limits::{MAX_ITEMS, MAX_POINTS, MAX_TEXTS};
+use crate::limits::{MAX_ITEMS, MAX_PAIRS, MAX_POINTS, MAX_PULLEYS, MAX_TEXTS};
 use serde_json::{Map, Value as Json, json};
 
 pub fn schema() -> Json {
@@ -59,7 +59,8 @@ fn by_kind(choice: Key, keys: &[Key]) -> Vec<Json> {
         if choice == Key::Shape && ShapeType::ALL[kind].is_always_fixed() {
             then["properties"]["fixed"] = json!({ "const": true });
         }
-        if let Some(names) = required(keys, |key| owners(key).is_some() && key.belongs_to(kind)) {
+        if let Some(names) = required(keys, |key| owners(key).is_some() && key.is_required_by(kind))
+        {
             then["required"] = names;
         }
         let choice = choice.name();
@@ -70,10 +71,11 @@ fn by_kind(choice: Key, keys: &[Key]) -> Vec<Json> {
 
 fn property(key: Key) -> Json {
     let mut schema = value(key.rule());
-    if key.is_nullable() {
+    if key.is_nullable() && schema["type"].is_null() {
+        schema = json!({ "anyOf": [schema, { "type": "null" }] });
+    } else if key.is_nullable() {
         schema["type"] = match schema["type"].take() {
             Json::Array(types) => types.into_iter().chain([json!("null")]).collect(),
-            Json::Null => panic!("{key:?} has no type in the schema to add null to"),
             one => json!([one, "null"]),
         };
     }
@@ -98,6 +100,9 @@ fn value(rule: Rule) -> Json {
         Rule::Body => {
             json!({ "type": ["string", "integer"], "minimum": 0, "maximum": MAX_ITEMS - 1 })
         }
+        Rule::NumberOrWord(range, known) => json!({ "anyOf": [within(range), { "enum": known }] }),
+        Rule::Pulley => json!({ "anyOf": [value(Rule::Body), reference("point")] }),
+        Rule::List(rule) => list(value(*rule), MAX_PULLEYS),
         Rule::Json => json!({}),
         // These are a scene's defaults, which may be null and cannot hold a name.
         Rule::Record(BODY) => json!({
@@ -109,7 +114,7 @@ fn value(rule: Rule) -> Json {
         Rule::FlagOrRecord(keys) => merged(object(keys), json!({ "type": ["boolean", "object"] })),
         Rule::Records(BODY) => list(reference("body"), MAX_ITEMS),
         Rule::Records(JOINT) => list(reference("joint"), MAX_ITEMS),
-        Rule::Records(keys) => list(object(keys), MAX_ITEMS),
+        Rule::Records(keys) => list(object(keys), MAX_PAIRS),
     }
 }
 

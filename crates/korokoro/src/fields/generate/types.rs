@@ -1,6 +1,6 @@
 //! The TypeScript types of scenes, and of the handles' properties.
 
-use super::{BODY, BOUNDS, JOINT, Key, NOTICE, Rule, SCENE, VIEW, WALLS};
+use super::{BODY, BOUNDS, FLUID, JOINT, Key, NOTICE, PAIR, Rule, SCENE, VIEW, WALLS};
 use super::{default, description, owners, quoted};
 use crate::ShapeType;
 
@@ -34,7 +34,9 @@ pub fn scene_types() -> String {
             shapes.collect::<String>(),
             names.join(" | "),
         ),
+        typedef("What fills a sensor.", "Fluid", FLUID),
         typedef(end, "JointSpec", JOINT),
+        typedef(end, "PairSpec", PAIR),
         typedef("What is drawn, and how a view of it starts.", "SceneView", VIEW),
         typedef("Which walls there are, and their material.", "Walls", WALLS),
         typedef("A box, from its lowest corner.", "Area", BOUNDS),
@@ -85,7 +87,12 @@ fn given_type(key: Key) -> String {
         (Rule::Texts, _) => "readonly string[]",
         (Rule::Word(_), Key::Model) => "Model",
         (Rule::Word(known), _) => return quoted(known, " | "),
+        (Rule::NumberOrWord(_, known), _) => return format!("number | {}", quoted(known, " | ")),
         (Rule::Body, _) => "End",
+        (_, Key::Over) => "readonly (End | VectorLike)[]",
+        (_, Key::Wrap) => "readonly number[]",
+        (_, Key::Fluid) => "Fluid",
+        (_, Key::Pairs) => "readonly PairSpec[]",
         (Rule::Json, _) => "any",
         (_, Key::Show) => "readonly Overlay[]",
         (_, Key::View) => "SceneView",
@@ -104,7 +111,7 @@ pub fn handle_types() -> String {
     format!(
         "// The properties of handles. JSDoc cannot say that a vector is written in two forms but read in one.\n\
          // {NOTICE}\n\n\
-         import type {{ BodyGeometry, JointSpec, Vector, VectorLike }} from \"./scene-types.js\";\n\n\
+         import type {{ BodyGeometry, Fluid, JointSpec, Vector, VectorLike }} from \"./scene-types.js\";\n\n\
          /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */\n\
          export interface BodyFields {{\n{}}}\n\n\
          /** A field that the joint's type lacks reads as undefined. */\n\
@@ -119,7 +126,13 @@ fn member(key: Key) -> String {
     let absent = if key.is_nullable() && default(key).is_none() { " | undefined" } else { "" };
     let declaration = match (key.rule(), key) {
         // A joint's bodies are handles, which `handles.js` declares.
-        (Rule::Body, _) => return String::new(),
+        (Rule::Body, _) | (_, Key::Over) => return String::new(),
+        (Rule::NumberOrWord(..), _) => {
+            format!("get {name}(): number;\n  set {name}(value: {given}{absent});")
+        }
+        (_, Key::StaticFriction | Key::SpinDamping) => {
+            format!("get {name}(): number;\n  set {name}(value: number{absent});")
+        }
         (_, Key::Shape) => "readonly shape: BodyGeometry[\"shape\"];".into(),
         (_, Key::Type) => "readonly type: JointSpec[\"type\"];".into(),
         (Rule::Vector(_) | Rule::Outline, _) => {

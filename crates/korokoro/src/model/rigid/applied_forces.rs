@@ -7,10 +7,12 @@
 
 use super::context::StepContext;
 use super::islands::Islands;
-use super::sim::{Path, Sim, motion};
+use super::sim::{Impulse, Path, Sim, motion};
+use crate::ForceKind;
+use crate::body::Body;
 use crate::math::clamp;
 use crate::model::Step;
-use glam::{Vec3A, Vec3Swizzles};
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 #[derive(Debug, Default)]
 pub(super) struct AppliedForces {
@@ -26,16 +28,26 @@ struct AppliedForce {
     body: u32,
     /// The velocity that it gives over the world's step.
     kick: Vec3A,
+    /// Whether the body had the kick before the step began, and whether it is being spread.
+    is_given: bool,
     is_spread: bool,
 }
 
 impl AppliedForces {
     pub fn push(&mut self, body: u32, kick: Vec3A) {
-        self.forces.push(AppliedForce { body, kick, is_spread: false });
+        self.forces.push(AppliedForce { body, kick, is_given: true, is_spread: false });
     }
 
-    pub fn clear(&mut self) {
-        self.forces.clear();
+    /// Enters the forces in the ledger, and forgets them.
+    pub fn finish(&mut self, sim: &mut Sim, bodies: &[Body]) {
+        for AppliedForce { body: index, kick, is_given, .. } in self.forces.drain(..) {
+            let body = &bodies[index as usize];
+            let given = kick * motion(Vec2::splat(body.mass), body.inertia);
+            sim.enter(&[Impulse::on(index, ForceKind::Applied, given)]);
+            if is_given {
+                sim.histories[index as usize].gain += kick;
+            }
+        }
     }
 
     /// Sums the forces on each body, and takes back the kicks of those that were at rest.
@@ -55,6 +67,7 @@ impl AppliedForces {
             let before = motion(body.velocity, body.spin) - force.kick;
             force.is_spread =
                 record.surface_reach_of(before) <= 0.1 * record.surface_reach_of(force.kick);
+            force.is_given = !force.is_spread;
             if force.is_spread {
                 (body.velocity, body.spin) = (before.xy(), before.z);
             }

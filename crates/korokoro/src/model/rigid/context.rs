@@ -11,12 +11,14 @@ pub(super) struct StepContext {
     /// or one very short step would spring every resting body out of the little that it has sunk.
     pub usual_dt: f32,
     pub gravity: Vec2,
+    /// How many parts of the world's step have come before this one.
+    pub part: u32,
 }
 
 impl StepContext {
     /// The step of `dt` seconds that follows this one.
     pub fn next(self, dt: f32, gravity: Vec2) -> Self {
-        Self { dt, usual_dt: max(dt, self.usual_dt - 0.1 * dt), gravity }
+        Self { dt, usual_dt: max(dt, self.usual_dt - 0.1 * dt), gravity, part: 0 }
     }
 
     /// How far to believe what was measured over `seconds`, from 0 to 1. Over a very short time a

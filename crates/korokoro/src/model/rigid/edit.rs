@@ -2,7 +2,9 @@
 
 use super::broad_phase::BroadPhase;
 use super::context::StepContext;
-use super::sim::{BodyHistory, BodySim, Colliders, Contact, NONE, Path, Sim, size_of};
+use super::sim::{
+    BodyHistory, BodySim, Colliders, Contact, NONE, Path, Sim, pair_key, pair_of, size_of,
+};
 use super::sleep;
 use crate::body::Body;
 use crate::math::unwind;
@@ -31,6 +33,7 @@ pub(super) fn update_body(
     sleep::wake(sim, broad_phase, bodies, index);
     let (body, has_joints) = (&bodies[at], sim.joints_at.of(index).next().is_some());
     sim.joints_are_stale |= has_joints;
+    sim.has_extras |= body.extras.is_some();
     sim.bodies[at] = BodySim {
         inverse_mass: body.inverse_mass(),
         inverse_inertia: body.inverse_inertia(),
@@ -40,7 +43,7 @@ pub(super) fn update_body(
         is_rubble: false,
         fixed: body.fixed,
         sensor: body.sensor,
-        filtered: body.filter.is_some() || has_joints,
+        filtered: body.filter.is_some() || has_joints || sim.bodies[at].is_paired,
         ..sim.bodies[at]
     };
     move_body(sim, broad_phase, bodies, index);
@@ -112,10 +115,19 @@ pub(super) fn remove_bodies(
         *body = new_index(*body);
         *body != NONE
     });
-    sim.impacts.retain_mut(|impact| {
-        impact.bodies = impact.bodies.map(new_index);
-        !impact.bodies.contains(&NONE)
-    });
+    // Gives a pair its new indices, and tells whether it has lost no body.
+    let stays = |ends: &mut [u32; 2]| {
+        let old = std::mem::replace(ends, ends.map(new_index));
+        (0..2).all(|side| (old[side] == NONE) == (ends[side] == NONE))
+    };
+    sim.impacts.retain_mut(|impact| stays(&mut impact.bodies));
+    sim.ledger.retain_mut(|impulse| stays(&mut impulse.bodies));
+    sim.laws.retain_mut(|law| stays(&mut law.bodies));
+    sim.tractions.retain_mut(|traction| stays(&mut traction.bodies));
+    sim.sources.clear();
+    for node in sim.reevings.iter_mut().flat_map(|rope| &mut rope.nodes) {
+        node.body = new_index(node.body);
+    }
     sim.joints.iter_mut().for_each(|joint| joint.bodies = joint.bodies.map(new_index));
     sim.joints_are_stale = true;
     sim.index_joints();
@@ -127,6 +139,7 @@ pub(super) fn remove_bodies(
     retain_moved(&mut sim.histories, moved_to);
     retain_moved(&mut sim.paths, moved_to);
     retain_moved(&mut sim.last_moves, moved_to);
+    retain_moved(&mut sim.loads, moved_to);
 }
 
 fn retain_moved<T>(list: &mut Vec<T>, moved_to: &[u32]) {
@@ -152,6 +165,11 @@ fn wake_beside_lost(
 /// Follows the colliders to their new indices. Their order is kept, and so is that of the contacts.
 fn renumber_colliders(sim: &mut Sim, broad_phase: &mut BroadPhase, moved_to: &[u32]) {
     broad_phase.renumber(moved_to, sim.colliders.all.len());
+    sim.tractions.retain_mut(|traction| {
+        let colliders = pair_of(traction.key).map(|collider| moved_to[collider as usize]);
+        traction.key = pair_key(colliders);
+        !colliders.contains(&NONE)
+    });
     for contacts in [&mut sim.contacts, &mut sim.dormant] {
         contacts.retain_mut(|contact| {
             contact.colliders = contact.colliders.map(|collider| moved_to[collider as usize]);

@@ -5,15 +5,16 @@
 //! which finds its contacts afresh.
 
 use super::context::StepContext;
-use super::sim::{BodyHistory, Contact, JointSim, Sim, Tie};
+use super::sim::{BodyHistory, Contact, JointSim, Law, Reeving, Sim, Tie};
 use super::tuning::{
     ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, EFFORT_MARGIN, FIRST_SLIP, HEAP, HEAP_PACE,
-    HEAP_SINK, JOINT_TURN, LASTING_SINK, MAX_HEAP_EFFORT, MAX_PASSES, MAX_SLICES, NET_JERK,
-    PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK, SUBSTEPS, TOUCHING, WORST_SINK,
+    HEAP_SINK, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT, MAX_PASSES, MAX_SLICES,
+    NET_JERK, PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK, SUBSTEPS, TOUCHING,
+    WORST_SINK,
 };
 use crate::joint::JointKind;
 use crate::math::{clamp, max, min};
-use glam::{Vec2, Vec3Swizzles};
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// What an island's constraints ask for, in effort, by how much it matters.
 #[derive(Debug, Clone, Copy, Default)]
@@ -111,12 +112,20 @@ impl Need {
                 stiffness = max(stiffness, tension * response / span);
                 swing = max(swing, (b.velocity - a.velocity).xy().length() / span);
             }
-            Tie::Joint(_, JointKind::Spring { stiffness, .. }) => {
-                let phase = (stiffness * response).sqrt() * h;
+            Tie::Reeved { .. } => {
+                return joint
+                    .reeving()
+                    .into_iter()
+                    .for_each(|at| self.add_reeving(&sim.reevings[at], sim, context));
+            }
+            Tie::Grip | Tie::Joint(_, JointKind::Gear { .. }) => return,
+            Tie::Joint(_, kind) => {
+                let turns = matches!(kind, JointKind::Hinge { .. });
+                let response = if turns { a.inverse_inertia + b.inverse_inertia } else { response };
+                let phase =
+                    kind.spring().map_or(0.0, |[stiffness, _]| (stiffness * response).sqrt() * h);
                 self.accuracy = max(self.accuracy, phase / SPRING_PHASE);
             }
-            Tie::Grip => return,
-            Tie::Joint(..) => {}
         }
         // A net that stiffened as it stretched would be thrown back up. So it is stiff from the start,
         // for the jerk of its whole weight.
@@ -128,6 +137,34 @@ impl Need {
             max(4.0 * stiffness * h * h, stretch / (WORST_SINK * max(joint.size, length)));
         self.stability = max(self.stability, squared.sqrt());
         self.accuracy = max(self.accuracy, swing * dt / JOINT_TURN);
+    }
+
+    /// Each segment of a rope over pulleys swings as a string does.
+    fn add_reeving(&mut self, rope: &Reeving, sim: &Sim, context: StepContext) {
+        let h = context.usual_dt / SUBSTEPS as f32;
+        for span in rope.spans() {
+            let tension = rope.nodes[span.start].tension;
+            for at in span {
+                let segment = rope.segment(at, [Vec3A::ZERO; 2], sim);
+                let ends = [at, at + 1].map(|node| sim.body_or_world(rope.nodes[node].body));
+                let length = max(segment.line.length, 0.1 * min(ends[0].size, ends[1].size));
+                let (mut stiffness, mut swing) =
+                    (0.0, segment.aside(ends.map(|at| at.velocity)).abs() / length);
+                for (body, arm) in ends.into_iter().zip(segment.arms) {
+                    stiffness += tension
+                        * (body.inverse_mass / length + arm.length() * body.inverse_inertia);
+                    swing = max(swing, if arm == Vec2::ZERO { 0.0 } else { body.velocity.z.abs() });
+                }
+                self.stability = max(self.stability, 2.0 * stiffness.sqrt() * h);
+                self.accuracy = max(self.accuracy, swing * context.usual_dt / JOINT_TURN);
+            }
+        }
+    }
+
+    pub fn add_law(&mut self, law: &Law, context: StepContext) {
+        let phase = law.rate * context.usual_dt / SUBSTEPS as f32;
+        (self.stability, self.contact) =
+            (max(self.stability, phase), max(self.contact, phase / LAW_PHASE));
     }
 
     /// What one pass leaves of a jolt is repeated by the warm start, and comes back as a bounce. A

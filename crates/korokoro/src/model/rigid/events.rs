@@ -3,7 +3,7 @@
 use super::context::StepContext;
 use super::sim::{Contact, ImpactRecord, Sim, pair_key, pair_of};
 use super::tuning::TOUCHING;
-use crate::event::{self, Event, Hit};
+use crate::event::{Event, Hit};
 use crate::model::Step;
 use glam::Vec2;
 
@@ -60,7 +60,7 @@ impl Events {
             self.add(*impact, sim);
         }
         for contact in sim.contacts.iter().filter(|contact| contact.touching) {
-            let Contact { bodies, manifold, impulse, .. } = *contact;
+            let Contact { bodies, manifold, impulse, friction_impulse, .. } = *contact;
             let side = usize::from(!sim.bodies[bodies[1] as usize].fixed);
             let body = &sim.bodies[bodies[side] as usize];
             let (mut arms, mut count) = (Vec2::ZERO, 0.0);
@@ -70,7 +70,18 @@ impl Events {
             }
             let point = body.center + body.travel * manifold.impact_fraction + arms / count;
             let (normal, time) = (manifold.normal, manifold.impact_fraction * context.dt);
-            self.add(ImpactRecord { bodies, point, normal, impulse, time, is_fresh: false }, sim);
+            self.add(
+                ImpactRecord {
+                    bodies,
+                    point,
+                    normal,
+                    impulse,
+                    friction_impulse,
+                    time,
+                    is_fresh: false,
+                },
+                sim,
+            );
         }
     }
 
@@ -99,7 +110,7 @@ impl Events {
 }
 
 /// An impulse too great for an f32 is reported as the greatest that there is.
-fn finite(impulse: f32) -> f32 {
+pub(super) fn finite(impulse: f32) -> f32 {
     if impulse.is_finite() { impulse } else { f32::MAX }
 }
 
@@ -109,27 +120,4 @@ fn list_pairs(contacts: &[Contact], impacts: &[ImpactRecord], pairs: &mut Vec<u6
     pairs.extend(touching.chain(impacts.iter().map(|impact| impact.bodies)).map(pair_key));
     pairs.sort_unstable();
     pairs.dedup();
-}
-
-/// Visits the points that bore a force in the last step, which was a `share` of the world's.
-pub(super) fn visit_contacts(sim: &Sim, share: f32, visit: &mut dyn FnMut(event::Contact)) {
-    for contact in sim.contacts.iter().chain(&sim.dormant) {
-        let (manifold, [a, b]) = (&contact.manifold, sim.pair(contact.colliders).bodies);
-        for (point, force) in manifold.points().iter().zip(contact.normal_force) {
-            if force > 0.0 {
-                let point = if b.fixed {
-                    a.center + manifold.arm_a(point)
-                } else {
-                    b.center + manifold.arm_b(point)
-                };
-                let impulse = finite(contact.impulse / share * (force / contact.force()));
-                visit(event::Contact { point, normal: manifold.normal, impulse });
-            }
-        }
-    }
-    for &ImpactRecord { point, normal, impulse, .. } in &sim.impacts {
-        if impulse > 0.0 {
-            visit(event::Contact { point, normal, impulse: finite(impulse) });
-        }
-    }
 }

@@ -2,7 +2,8 @@
 
 use super::bounce;
 use super::context::StepContext;
-use super::sim::{BodySim, Path, Sim, motion};
+use super::sim::{BodySim, Impulse, Path, Sim, motion};
+use crate::ForceKind;
 use crate::body::Body;
 use crate::math::{max, rotation, unwind};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
@@ -11,47 +12,62 @@ use glam::{Vec2, Vec3A, Vec3Swizzles};
 /// Half is taken before the step and half after, which centres it on the move.
 struct Damping {
     half_step: f32,
-    /// Bodies mostly share one damping, and a power is slow.
-    last: (f32, f32),
+    /// For velocity and for spin. Bodies mostly share one damping, and a power is slow.
+    last: [(f32, f32); 2],
 }
 
 impl Damping {
     fn new(context: StepContext) -> Self {
-        Self { half_step: context.dt / 2.0, last: (0.0, 1.0) }
+        Self { half_step: context.dt / 2.0, last: [(0.0, 1.0); 2] }
     }
 
-    #[inline]
-    fn kept(&mut self, body: &Body) -> f32 {
-        if body.damping == 0.0 || body.fixed {
-            return 1.0;
+    /// `None` if it keeps all.
+    #[inline(always)]
+    fn kept(&mut self, body: &Body) -> Option<Vec3A> {
+        let dampings = [body.damping, body.spin_damping()];
+        (dampings != [0.0; 2] && !body.fixed).then(|| self.power(dampings))
+    }
+
+    fn power(&mut self, dampings: [f32; 2]) -> Vec3A {
+        for (last, damping) in
+            self.last.iter_mut().zip(dampings).filter(|(last, now)| last.0 != *now)
+        {
+            *last =
+                (damping, libm::pow(1.0 - f64::from(damping), f64::from(self.half_step)) as f32);
         }
-        if body.damping != self.last.0 {
-            let kept = libm::pow(1.0 - f64::from(body.damping), f64::from(self.half_step));
-            self.last = (body.damping, kept as f32);
-        }
-        self.last.1
+        motion(Vec2::splat(self.last[0].1), self.last[1].1)
     }
 }
 
-/// Gives each active body its velocity, its own acceleration, and the path that it would fly.
+/// Gives each active body its velocity, its weight, and the path that it would fly.
 #[inline(never)]
 pub(super) fn load_bodies(sim: &mut Sim, bodies: &[Body], context: StepContext) {
-    let (mut damping, dt) = (Damping::new(context), context.dt);
+    let mut damping = Damping::new(context);
     let weight = (motion(context.gravity, 0.0), context.gravity.length());
-    for index in sim.active.iter().map(|&index| index as usize) {
+    for at in 0..sim.active.len() {
+        let index = sim.active[at] as usize;
         let (body, record, history) =
             (&bodies[index], &mut sim.bodies[index], &mut sim.histories[index]);
-        record.velocity = motion(body.velocity, body.spin) * damping.kept(body);
+        record.velocity =
+            motion(body.velocity, body.spin) * damping.kept(body).unwrap_or(Vec3A::ONE);
         (record.acceleration, record.field) = if body.fixed { (Vec3A::ZERO, 0.0) } else { weight };
         record.is_rubble = !(record.fixed | record.sensor | record.filtered)
             & bounce::swallows(record.crowd, body.restitution);
-        let is_free = record.fixed || record.presses == 0 && !record.jointed;
-        record.trend = if is_free { record.acceleration.xy() } else { history.steady_acceleration };
-        record.travel = (record.velocity.xy() + record.trend * (dt / 2.0)) * dt;
-        history.pace = max(record.travel.x.abs(), record.travel.y.abs()) / record.size;
         (history.start_velocity, history.presses, history.pushed) = (record.velocity, 0, false);
-        sim.paths[index] = Path::free(record, dt);
+        (record.has_laws, history.slept_after) = (false, 0.0);
+        set_course(sim, index, context);
     }
+}
+
+/// Foresees a body's move from its velocity and its own acceleration.
+#[inline(always)]
+pub(super) fn set_course(sim: &mut Sim, index: usize, StepContext { dt, .. }: StepContext) {
+    let (record, history) = (&mut sim.bodies[index], &mut sim.histories[index]);
+    let is_free = record.fixed || record.presses == 0 && !record.jointed;
+    record.trend = if is_free { record.acceleration.xy() } else { history.steady_acceleration };
+    record.travel = (record.velocity.xy() + record.trend * (dt / 2.0)) * dt;
+    history.pace = max(record.travel.x.abs(), record.travel.y.abs()) / record.size;
+    sim.paths[index] = Path::free(record, dt);
 }
 
 /// Moves each active body to the end of its path, and adds it to the sorted list `moved`.
@@ -76,7 +92,16 @@ pub(super) fn store_bodies(
         // Adding zero turns −0 into 0, on which platforms' vector instructions differ.
         place(body, record, end.pose + 0.0);
         if !record.fixed {
-            record.velocity = record.cap_speed(end.velocity * damping.kept(body)) + 0.0;
+            let (start, kept) = (motion(body.velocity, body.spin), damping.kept(body));
+            record.velocity = record.cap_speed(end.velocity * kept.unwrap_or(Vec3A::ONE)) + 0.0;
+            let earlier = if context.part == 0 { Vec3A::ZERO } else { history.gain };
+            history.gain = earlier + (record.velocity - start);
+            if let Some(kept) = kept {
+                let lost = (start + end.velocity)
+                    * (kept - 1.0)
+                    * motion(Vec2::splat(body.mass), body.inertia);
+                sim.ledger.push(Impulse::on(index, ForceKind::Drag, lost));
+            }
             (body.velocity, body.spin) = (record.velocity.xy(), record.velocity.z);
         }
         sim.last_moves[index as usize] = end.pose - motion(record.center, 0.0);

@@ -1,4 +1,4 @@
-//! An *island* is a set of moving bodies that contacts and joints connect. Walls connect nothing.
+//! An *island* is a set of moving bodies that contacts, joints and laws connect. Walls connect nothing.
 //!
 //! Nothing outside an island decides how it is solved. Islands that need the same effort are solved
 //! as one job, so that they share the solver's lanes.
@@ -10,10 +10,11 @@ use super::tuning::{MAX_STRUCK_JOINTS, STABILITY_WORK, SUBSTEPS};
 use super::union_find::UnionFind;
 use std::ops::Range;
 
-/// The places of an island's bodies, contacts and joints in the arrays that hold one of each.
+/// The places of an island's bodies, contacts, joints and laws in the arrays that hold one of each.
 const BODIES: usize = 0;
 const CONTACTS: usize = 1;
 const JOINTS: usize = 2;
+const LAWS: usize = 3;
 
 /// In place of an island's index: the body is in one that has no index yet.
 const UNNUMBERED: u32 = NONE - 1;
@@ -23,7 +24,7 @@ const BLOCK: usize = 1024;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Island {
-    members: [Range<usize>; 3],
+    members: [Range<usize>; 4],
     need: Need,
     effort: f32,
     passes: u32,
@@ -37,7 +38,7 @@ pub(super) struct Island {
 #[derive(Debug, Default)]
 pub(super) struct Islands {
     all: Vec<Island>,
-    /// For each body its island, or `NONE` if it has no contact and no joint.
+    /// For each body its island, or `NONE` if it has no contact, joint or law.
     island_of: Vec<u32>,
     /// Each island's slices, substeps and passes, and then its index, in order.
     order: Vec<u64>,
@@ -45,8 +46,10 @@ pub(super) struct Islands {
     bodies: Vec<u32>,
     contacts: Vec<JobContact>,
     joints: Vec<u32>,
-    /// Each joint that is awake, with one of its moving bodies.
+    laws: Vec<u32>,
+    /// Each joint and each law that is awake, with one of its moving bodies.
     awake_joints: Vec<[u32; 2]>,
+    awake_laws: Vec<[u32; 2]>,
     sets: UnionFind,
 }
 
@@ -65,6 +68,7 @@ pub(super) struct Job<'a> {
     pub bodies: &'a [u32],
     pub contacts: &'a [JobContact],
     pub joints: &'a [u32],
+    pub laws: &'a [u32],
     /// The slices of a whole step of the usual length, and the substeps in each.
     pub slices: u32,
     pub substeps: u32,
@@ -82,6 +86,7 @@ impl Islands {
         self.number(sim);
         self.weigh_contacts(sim, links, context);
         self.weigh_joints(sim, context);
+        self.weigh_laws(sim, context);
         self.arrange(context);
         self.list_members(sim, links);
     }
@@ -93,12 +98,16 @@ impl Islands {
         self.awake_joints.clear();
         links.iter().for_each(|link| self.join(link.movers()));
         for (index, joint) in (0..).zip(&sim.joints) {
-            let is_awake = |body: u32| sim.is_dynamic(body) && !sim.bodies[body as usize].still;
-            if joint.bodies.into_iter().any(is_awake) {
+            if joint.bodies.into_iter().any(|body| sim.is_awake(body)) {
                 let [a, b] = joint.bodies;
                 self.join([sim.moving_end([b, a]), sim.moving_end([a, b])]);
                 self.awake_joints.push([index, sim.moving_end(joint.bodies)]);
             }
+        }
+        self.awake_laws.clear();
+        for (index, law) in (0..).zip(&sim.laws).filter(|(_, law)| law.is_awake(sim)) {
+            self.join(law.movers(sim));
+            self.awake_laws.push([index, law.movers(sim)[0]]);
         }
     }
 
@@ -146,6 +155,7 @@ impl Islands {
         }
         for &[index, body] in &self.awake_joints {
             sim.read_joint_angle(index);
+            sim.open_joint(index, context);
             let joint = &sim.joints[index as usize];
             let island = &mut self.all[self.island_of[body as usize] as usize];
             // No effort is affordable for so many joints, whatever they need.
@@ -159,18 +169,27 @@ impl Islands {
         }
     }
 
+    fn weigh_laws(&mut self, sim: &Sim, context: StepContext) {
+        for &[index, body] in &self.awake_laws {
+            let island = &mut self.all[self.island_of[body as usize] as usize];
+            island.members[LAWS].end += 1;
+            island.need.add_law(&sim.laws[index as usize], context);
+        }
+    }
+
     /// Makes room for the members island by island, with islands of equal effort together.
     fn arrange(&mut self, context: StepContext) {
         self.order.clear();
         for (index, island) in (0..).zip(&mut self.all) {
-            let counts @ [_, contacts, joints] = island.members.each_ref().map(Range::len);
-            island.effort = island.need.effort(counts, island.crowd as f32, context);
+            let [bodies, contacts, joints, laws] = island.members.each_ref().map(Range::len);
+            island.effort =
+                island.need.effort([bodies, contacts, joints + laws], island.crowd as f32, context);
             island.passes = island.need.passes(contacts + joints);
             let rank = island.slices() << 16 | island.substeps() << 8 | island.passes;
             self.order.push(u64::from(rank) << 32 | index);
         }
         self.order.sort_unstable();
-        let (mut ends, mut block, mut filled) = ([0; 3], 0_u16, 0);
+        let (mut ends, mut block, mut filled) = ([0; 4], 0_u16, 0);
         for &entry in &self.order {
             let island = &mut self.all[entry as u32 as usize];
             // Small islands share a block. A large one is cut at places that it alone decides.
@@ -186,6 +205,7 @@ impl Islands {
         self.bodies.resize(ends[BODIES], 0);
         self.contacts.resize(ends[CONTACTS], JobContact::default());
         self.joints.resize(ends[JOINTS], 0);
+        self.laws.resize(ends[LAWS], 0);
     }
 
     fn list_members(&mut self, sim: &mut Sim, links: &[Link]) {
@@ -195,9 +215,13 @@ impl Islands {
                 island.first_block.wrapping_add((island.members[CONTACTS].len() / BLOCK) as u16);
             self.contacts[island.next_place(CONTACTS)] = JobContact { index, bodies, kind, block };
         }
-        for &[index, body] in &self.awake_joints {
-            self.joints[self.all[self.island_of[body as usize] as usize].next_place(JOINTS)] =
-                index;
+        for (kind, awake, listed) in [
+            (JOINTS, &self.awake_joints, &mut self.joints),
+            (LAWS, &self.awake_laws, &mut self.laws),
+        ] {
+            for &[index, body] in awake {
+                listed[self.all[self.island_of[body as usize] as usize].next_place(kind)] = index;
+            }
         }
         for &index in &sim.active {
             let (body, history) =
@@ -236,6 +260,7 @@ impl Islands {
             bodies,
             contacts,
             joints,
+            laws: &self.laws[range(LAWS)],
             slices: first.slices(),
             substeps: first.substeps(),
             passes: first.passes,
@@ -248,7 +273,7 @@ impl Islands {
         &self.all
     }
 
-    /// The index of a body's island, if it has a contact or a joint.
+    /// The index of a body's island, if it has a contact, a joint or a law.
     #[inline]
     pub fn index_of(&self, body: u32) -> Option<usize> {
         self.island_of
@@ -264,6 +289,27 @@ impl Islands {
 
     pub fn bodies(&self, island: &Island) -> &[u32] {
         &self.bodies[island.members[BODIES].clone()]
+    }
+}
+
+impl Job<'_> {
+    /// Forgets what its constraints have given since its start, as they are about to be solved again.
+    pub fn take_back(&self, sim: &mut Sim, context: StepContext) {
+        for at in self.contacts {
+            let contact = &mut sim.contacts[at.index as usize];
+            contact.impulse *= self.start / context.dt;
+            contact.friction_impulse *= self.start / context.dt;
+        }
+        self.close(sim, false);
+    }
+
+    /// Ends its solve, and enters what was given if that is to be `kept`.
+    pub fn close(&self, sim: &mut Sim, kept: bool) {
+        self.contacts
+            .iter()
+            .for_each(|at| sim.close_contact(at.index, kept.then_some(self.end - self.start)));
+        self.joints.iter().for_each(|&joint| sim.close_joint(joint, kept));
+        self.laws.iter().for_each(|&law| sim.close_law(law, kept));
     }
 }
 

@@ -15,19 +15,21 @@ mod edit;
 mod effort;
 mod events;
 mod exchange;
+mod forces;
 mod impacts;
 mod islands;
 mod narrow_phase;
+mod readings;
 mod sim;
 mod sleep;
 mod solver;
 mod survey;
+mod traction;
 mod tuning;
 mod union_find;
 
 use super::{Change, Step};
 use crate::body::Body;
-use crate::event::Contact;
 use crate::math::Aabb;
 use broad_phase::BroadPhase;
 use context::StepContext;
@@ -41,8 +43,6 @@ pub(crate) struct Rigid {
     broad_phase: BroadPhase,
     /// That of the last step.
     context: StepContext,
-    /// The share of the world's last step that this model's last one took.
-    last_share: f32,
     stages: Scratch,
 }
 
@@ -50,9 +50,11 @@ pub(crate) struct Rigid {
 #[derive(Debug, Default)]
 struct Stages {
     survey: survey::Survey,
-    forces: applied_forces::AppliedForces,
+    forces: forces::Forces,
+    pushes: applied_forces::AppliedForces,
     pairs: broad_phase::Found,
     narrow_phase: narrow_phase::NarrowPhase,
+    tractions: traction::Tractions,
     islands: islands::Islands,
     solver: solver::Solver,
     impacts: impacts::Impacts,
@@ -74,44 +76,70 @@ impl Rigid {
     /// Advances the bodies by one of the world's steps, in several parts if it is long.
     pub fn step(&mut self, mut step: Step<'_>) {
         let parts = (step.dt / LONGEST_STEP).ceil().max(1.0);
-        let Stages { survey, forces, moved, .. } = &mut *self.stages.0;
-        survey.update_joints(&mut self.sim, &mut self.broad_phase, &mut step);
-        sleep::wake_to_changes(&mut self.sim, &mut self.broad_phase, &mut step, self.context);
-        forces.begin(&self.sim, &mut step);
+        let (sim, Stages { survey, pushes, moved, .. }) = (&mut self.sim, &mut *self.stages.0);
+        survey.update_joints(sim, &mut self.broad_phase, &mut step);
+        sleep::wake_to_changes(sim, &mut self.broad_phase, &mut step, self.context);
+        pushes.begin(sim, &mut step);
         moved.clear();
-        for _ in 0..parts as u32 {
-            self.context = self.context.next(step.dt / parts, step.gravity);
+        sim.ledger.clear();
+        (sim.seconds, sim.steps) = (step.dt, sim.steps.wrapping_add(1));
+        for part in 0..parts as u32 {
+            if part > 0 {
+                self.sim.close_part(self.context);
+            }
+            self.context = StepContext { part, ..self.context.next(step.dt / parts, step.gravity) };
+            self.find_neighbours(step.bodies);
             self.advance(&mut step);
             step.time += f64::from(self.context.dt);
         }
-        self.last_share = 1.0 / parts;
-        self.stages.0.forces.clear();
+        self.stages.0.pushes.finish(&mut self.sim, step.bodies);
+    }
+
+    /// Gives the bodies their forces, and finds what is near what. A sleeper that something comes near
+    /// wakes, and looks too.
+    fn find_neighbours(&mut self, bodies: &mut [Body]) {
+        let (sim, broad_phase, context) = (&mut self.sim, &mut self.broad_phase, self.context);
+        let Stages { forces, pushes, pairs, .. } = &mut *self.stages.0;
+        loop {
+            sleep::gather_woken(sim, broad_phase, bodies);
+            exchange::load_bodies(sim, bodies, context);
+            forces.add_to(sim, broad_phase, bodies, context);
+            pushes.add_to(sim, context);
+            broad_phase.find_pairs(sim, context, pairs);
+            forces.find_immersed(sim, broad_phase, bodies, pairs.pairs());
+            if !sleep::wake_neighbours(sim, broad_phase, bodies, pairs.pairs(), context) {
+                return forces.immerse(sim, bodies, context);
+            }
+        }
     }
 
     fn advance(&mut self, step: &mut Step) {
         let (sim, broad_phase, context) = (&mut self.sim, &mut self.broad_phase, self.context);
-        let Stages { forces, pairs, narrow_phase, islands, solver, impacts, events, moved, .. } =
-            &mut *self.stages.0;
+        let Stages {
+            pushes,
+            pairs,
+            narrow_phase,
+            tractions,
+            islands,
+            solver,
+            impacts,
+            events,
+            moved,
+            ..
+        } = &mut *self.stages.0;
 
-        // Find what is near what. A sleeper that something comes near wakes, and looks too.
-        loop {
-            sleep::gather_woken(sim, broad_phase, step.bodies);
-            exchange::load_bodies(sim, step.bodies, context);
-            forces.add_to(sim, context);
-            broad_phase.find_pairs(sim, context, pairs);
-            if !sleep::wake_neighbours(sim, broad_phase, step.bodies, pairs.pairs(), context) {
-                break;
-            }
-        }
+        // Make each nearby pair a contact, or leave it to the impacts.
         events.note_touching(sim, step);
         narrow_phase.update_contacts(sim, step.bodies, pairs.pairs(), context);
+        tractions.update(sim, step.bodies, &mut narrow_phase.links, context);
 
         // Lay out each body's path: a parabola in free flight, and otherwise the solver's.
         islands.build(sim, &narrow_phase.links, context);
         for job in islands.jobs(context) {
             solver.solve(sim, job, context);
         }
-        forces.adjust_paths(sim, islands, context);
+        tractions.break_away(sim, islands, solver, context);
+        pushes.adjust_paths(sim, islands, context);
 
         // Bend the paths at each impact.
         let scene = impacts::Scene { bodies: step.bodies, islands, context };
@@ -133,7 +161,7 @@ impl Rigid {
             Change::Push => sleep::disturb(sim, broad_phase, bodies, index),
             Change::Force(gain) => {
                 sleep::disturb(sim, broad_phase, bodies, index);
-                self.stages.0.forces.push(index, gain);
+                self.stages.0.pushes.push(index, gain);
             }
         }
     }
@@ -153,10 +181,5 @@ impl Rigid {
         let Sim { colliders, active, .. } = &self.sim;
         self.broad_phase.query(test, &mut |at| visit(colliders.all[at as usize].body as usize));
         active.iter().for_each(|&body| visit(body as usize));
-    }
-
-    /// Visits the points where bodies pressed on each other in the last step.
-    pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
-        events::visit_contacts(&self.sim, self.last_share, visit);
     }
 }

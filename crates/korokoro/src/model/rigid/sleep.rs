@@ -47,7 +47,7 @@ pub(super) fn disturb(
     wake(sim, broad_phase, bodies, index);
 }
 
-/// Brings in the new walls, and wakes everything if gravity has changed.
+/// Brings in the new walls, and wakes everything if gravity or another field has changed.
 pub(super) fn wake_to_changes(
     sim: &mut Sim,
     broad_phase: &mut BroadPhase,
@@ -57,7 +57,9 @@ pub(super) fn wake_to_changes(
     for index in sim.settled..step.bodies.len() as u32 {
         disturb(sim, broad_phase, step.bodies, index);
     }
-    if sim.sleepers > 0 && step.gravity != last.gravity {
+    let was = std::mem::replace(&mut sim.environment, step.environment);
+    sim.has_extras |= step.environment.has_pair_forces();
+    if sim.sleepers > 0 && (step.gravity != last.gravity || step.environment != was) {
         (0..sim.settled).for_each(|index| wake(sim, broad_phase, step.bodies, index));
     }
 }
@@ -170,13 +172,13 @@ pub(super) fn sleep_islands(
         body.disturbed = false;
         let is_alone = history.rest_time >= TIME_TO_SLEEP && islands.of(index).is_none();
         if if body.fixed { body.velocity == Vec3A::ZERO } else { is_alone } {
-            make_still(sim, broad_phase, step.bodies, &[index]);
+            make_still(sim, broad_phase, step.bodies, &[index], context);
             any_still = true;
         }
     }
     for island in islands.all().iter().filter(|island| step.sleep && !island.is_driven) {
         if is_at_rest(&sim.histories, islands.bodies(island)) {
-            make_still(sim, broad_phase, step.bodies, islands.bodies(island));
+            make_still(sim, broad_phase, step.bodies, islands.bodies(island), context);
             any_still = true;
         }
     }
@@ -186,13 +188,20 @@ pub(super) fn sleep_islands(
     }
 }
 
-fn make_still(sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: &mut [Body], island: &[u32]) {
+fn make_still(
+    sim: &mut Sim,
+    broad_phase: &mut BroadPhase,
+    bodies: &mut [Body],
+    island: &[u32],
+    context: StepContext,
+) {
     for (&index, &next) in island.iter().zip(island.iter().cycle().skip(1)) {
         let (record, history) =
             (&mut sim.bodies[index as usize], &mut sim.histories[index as usize]);
         (record.velocity, record.acceleration) = (Vec3A::ZERO, Vec3A::ZERO);
         (record.travel, record.trend, record.still) = (Vec2::ZERO, Vec2::ZERO, true);
         (sim.last_moves[index as usize], history.next_asleep) = (Vec3A::ZERO, next);
+        (history.gain, history.slept_after) = (Vec3A::ZERO, context.dt);
         sim.paths[index as usize] = Path::free(record, 0.0);
         if !record.fixed {
             let body = &mut bodies[index as usize];

@@ -1,11 +1,14 @@
-//! Reads the world's joints when they change, and finds the assemblies that they make.
+//! Reads the world's joints and pairs when they change, and finds the assemblies that they make.
 
 use super::broad_phase::BroadPhase;
-use super::sim::{Assembly, JOINT_ROWS, JointSim, NONE, Sim, Tie, pair_key};
+use super::sim::{
+    Account, Assembly, JOINT_ROWS, JointSim, Materials, NONE, Node, Reeving, Sim, Tie, pair_key,
+};
 use super::sleep;
 use super::union_find::UnionFind;
+use crate::Pair;
 use crate::body::{Body, BodyId};
-use crate::joint::{Joint, JointKind};
+use crate::joint::{Joint, JointKind, Pulley};
 use crate::math::{max, min};
 use crate::model::{Grip, Step};
 use glam::Vec2;
@@ -17,6 +20,7 @@ const MOST_MASS_RATIO: f32 = 30.0;
 #[derive(Debug, Default)]
 pub(super) struct Survey {
     old: Vec<JointSim>,
+    old_reevings: Vec<Reeving>,
     welds: UnionFind,
 }
 
@@ -29,9 +33,13 @@ impl Survey {
         if step.joints_changed || is_stale || held != step.grip.map(|grip| grip.body as u32) {
             std::mem::swap(&mut self.old, &mut sim.joints);
             sim.joints.clear();
-            sim.joints.extend(step.joints.iter().map(|joint| read_joint(joint, step.bodies)));
+            std::mem::swap(&mut self.old_reevings, &mut sim.reevings);
+            sim.reevings.clear();
+            step.joints.iter().for_each(|joint| add_joint(joint, sim, step.bodies));
             sim.joints.extend(step.grip.map(|grip| read_grip(grip, step.bodies)));
             self.compare(sim, broad_phase, step.bodies);
+            self.compare_reevings(sim, broad_phase, step.bodies);
+            update_materials(sim, broad_phase, step);
             self.mark_bodies(sim, step.bodies);
             find_assemblies(sim, step.bodies);
         } else if let (Some(grip), Some(joint)) = (step.grip, sim.joints.last_mut()) {
@@ -42,14 +50,9 @@ impl Survey {
     /// Carries over what each joint remembers, and disturbs the bodies of those that have come,
     /// gone or changed. Both lists are in order of id, with the grip last.
     fn compare(&self, sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: &mut [Body]) {
-        let rank = |joint: &JointSim| if let Tie::Joint(id, _) = joint.tie { id.0 } else { NONE };
-        let mut disturb = |sim: &mut Sim, ends: [u32; 2]| {
-            for body in ends.into_iter().filter(|&body| body != NONE) {
-                if sim.is_dynamic(body) {
-                    sleep::disturb(sim, broad_phase, bodies, body);
-                }
-            }
-        };
+        let rank = |joint: &JointSim| joint.id().map_or(NONE, |id| id.0);
+        let mut disturb =
+            |sim: &mut Sim, ends: [u32; 2]| disturb_movers(sim, broad_phase, bodies, &ends);
         let mut old = self.old.iter().peekable();
         for index in 0..sim.joints.len() {
             let (place, ends) = (rank(&sim.joints[index]), sim.joints[index].bodies);
@@ -60,6 +63,7 @@ impl Survey {
             let was = old.next_if(|was| rank(was) == place && was.bodies == ends);
             if let Some(was) = was {
                 (joint.forces, joint.angle) = (was.forces, was.angle);
+                (joint.account, joint.seconds, joint.step) = (was.account, was.seconds, was.step);
             }
             let fields = |joint: &JointSim| (joint.tie, joint.anchors, joint.collide);
             if was.map(fields) != Some(fields(joint)) {
@@ -67,6 +71,26 @@ impl Survey {
             }
         }
         old.for_each(|gone| disturb(sim, gone.bodies));
+    }
+
+    /// The same for the ropes over pulleys.
+    fn compare_reevings(&self, sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: &mut [Body]) {
+        let place = |node: &Node| (node.body, node.anchor, node.radius, node.grips);
+        for index in 0..sim.reevings.len() {
+            let rope = &mut sim.reevings[index];
+            let was = self.old_reevings.binary_search_by_key(&rope.id, |was| was.id).ok();
+            let was = was
+                .map(|at| &self.old_reevings[at])
+                .filter(|was| was.nodes.iter().map(place).eq(rope.nodes.iter().map(place)));
+            was.inspect(|was| rope.nodes.copy_from_slice(&was.nodes));
+            for at in 0..if was.is_some_and(|was| was.length == rope.length) {
+                0
+            } else {
+                rope.nodes.len()
+            } {
+                disturb_movers(sim, broad_phase, bodies, &[sim.reevings[index].nodes[at].body]);
+            }
+        }
     }
 
     /// Tells the bodies of their joints, and the joints of their bodies.
@@ -87,8 +111,10 @@ impl Survey {
             let (record, history) =
                 (&mut sim.bodies[index as usize], &mut sim.histories[index as usize]);
             let degree = sim.joints_at.of(index).count() as f32;
-            (record.jointed, record.filtered) =
-                (degree > 0.0 && !body.fixed, degree > 0.0 || body.filter.is_some());
+            (record.jointed, record.filtered) = (
+                degree > 0.0 && !body.fixed,
+                degree > 0.0 || body.filter.is_some() || record.is_paired,
+            );
             (history.weld_group, history.assembly) = (self.welds.root(index), NONE);
             for at in sim.joints_at.of(index).filter(|_| !body.fixed) {
                 let joint = &mut sim.joints[at as usize];
@@ -104,8 +130,88 @@ impl Survey {
     }
 }
 
+fn disturb_movers(sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: &mut [Body], some: &[u32]) {
+    for &body in some {
+        if sim.is_dynamic(body) {
+            sleep::disturb(sim, broad_phase, bodies, body);
+        }
+    }
+}
+
+/// Reads the world's pairs. The bodies of those that have come, gone or changed find their contacts
+/// afresh.
+fn update_materials(sim: &mut Sim, broad_phase: &mut BroadPhase, step: &mut Step) {
+    let old = std::mem::take(&mut sim.materials);
+    let ends = |pair: &Pair, bodies: &[Body]| pair.bodies.map(|id| index_of(id, bodies));
+    sim.materials.extend(step.pairs.iter().map(|pair| (pair_key(ends(pair, step.bodies)), *pair)));
+    let holds = |list: &Materials, pair: &Pair| {
+        list.binary_search_by_key(&pair.bodies, |at| at.1.bodies)
+            .is_ok_and(|at| list[at].1 == *pair)
+    };
+    for (index, pair) in old.iter().map(|at| &at.1).chain(step.pairs).enumerate() {
+        let has_changed = !(holds(&old, pair) && holds(&sim.materials, pair));
+        for body in ends(pair, step.bodies).into_iter().filter(|&body| body != NONE) {
+            let record = &mut sim.bodies[body as usize];
+            record.is_paired = index >= old.len();
+            if has_changed && !record.fixed {
+                record.is_edited = true;
+                sleep::disturb(sim, broad_phase, step.bodies, body);
+            }
+        }
+        sim.has_extras |= pair.static_friction.is_some();
+    }
+}
+
+/// [`NONE`] for a body that has gone.
+fn index_of(id: BodyId, bodies: &[Body]) -> u32 {
+    bodies.binary_search_by_key(&id, |body| body.id).map_or(NONE, |index| index as u32)
+}
+
+/// A rope over pulleys is a link between its ends, and one from each of its bodies to the first
+/// that can move.
+fn add_joint(joint: &Joint, sim: &mut Sim, bodies: &[Body]) {
+    let whole = read_joint(joint, bodies);
+    let Some(length) = joint.length().filter(|_| !joint.over().is_empty()) else {
+        return sim.joints.push(whole);
+    };
+    let end = |side: usize| Node {
+        body: whole.bodies[side],
+        anchor: whole.anchors[side],
+        grips: true,
+        ..Node::default()
+    };
+    let pulley = |pulley: &Pulley| match *pulley {
+        Pulley::Point(anchor) => Node { body: NONE, anchor, ..Node::default() },
+        Pulley::Wheel { body, wrap } => {
+            let body = index_of(body, bodies);
+            let wheel = &bodies[body as usize];
+            Node {
+                body,
+                radius: wrap * wheel.shape.reach(),
+                grips: wheel.inverse_inertia() > 0.0,
+                ..Node::default()
+            }
+        }
+    };
+    let first = usize::from(joint.b.is_none());
+    let mut nodes = vec![end(first)];
+    nodes.extend(joint.over().iter().map(pulley).chain([end(1 - first)]));
+
+    let (id, rope) = (joint.id, sim.reevings.len() as u32);
+    let link = |ends, is_owner| {
+        new_joint(Tie::Reeved { id, rope, is_owner }, ends, [Vec2::ZERO; 2], bodies)
+    };
+    sim.joints.push(JointSim { collide: joint.collide, ..link(whole.bodies, false) });
+    let members = nodes.iter().map(|node| node.body).filter(|&body| body != NONE);
+    if let Some(hub) = members.clone().find(|&body| sim.is_dynamic(body)) {
+        sim.joints.extend(members.filter(|&body| body != hub).map(|body| link([body, hub], false)));
+        sim.joints.push(link([NONE, hub], true));
+    }
+    sim.reevings.push(Reeving { id, length, nodes });
+}
+
 fn read_joint(joint: &Joint, bodies: &[Body]) -> JointSim {
-    let index = |id: BodyId| bodies.partition_point(|body| body.id < id) as u32;
+    let index = |id: BodyId| index_of(id, bodies);
     let (ends, anchors) = match joint.b {
         Some(b) => ([index(joint.a), index(b)], [joint.anchor_a, joint.anchor_b]),
         None => ([NONE, index(joint.a)], [joint.anchor_b, joint.anchor_a]),
@@ -129,6 +235,9 @@ fn new_joint(tie: Tie, ends: [u32; 2], anchors: [Vec2; 2], bodies: &[Body]) -> J
         collide: true,
         angle: 0.0,
         forces: [0.0; JOINT_ROWS],
+        account: Account::default(),
+        seconds: 0.0,
+        step: 0,
         size: f32::MAX,
         reach: 0.0,
         mass: 0.0,
@@ -171,11 +280,14 @@ fn find_assemblies(sim: &mut Sim, bodies: &[Body]) {
         }
         if next > start {
             order[start..].reverse();
+            let has_pulleys =
+                order[start..].iter().any(|&at| joints[at as usize].reeving().is_some());
             assemblies.push(Assembly {
                 joints: start..next,
                 mass,
                 is_net: cost > 10_000 + 40 * (next - start) as u64,
-                is_ill_conditioned: next - start > MOST_JOINTS
+                is_ill_conditioned: has_pulleys
+                    || next - start > MOST_JOINTS
                     || masses[1] > MOST_MASS_RATIO * masses[0],
             });
         }

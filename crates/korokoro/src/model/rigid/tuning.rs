@@ -82,6 +82,9 @@ pub const CONTACT_DAMPING_RATIO: f32 = 10.0;
 /// The share of a stiff joint's error that is corrected in a substep. More makes it springy.
 pub const BAUMGARTE: f32 = 0.1;
 
+/// The most of its size by which a joint is mended in one of a step's usual substeps.
+pub const MOST_MENDED: f32 = 0.25;
+
 /// A stiff joint gives by this share of its own response. That keeps the tension finite in a chain
 /// that is pulled straight, and lets joints that contradict each other find a compromise.
 pub const COMPLIANCE: f32 = 2e-4;
@@ -124,7 +127,24 @@ pub const JOINT_TURN: f32 = 0.05;
 /// Radians of a spring's cycle in a substep. Its period is out by a twelfth of the square.
 pub const SPRING_PHASE: f32 = 0.1;
 
+/// Radians by which a varying force may turn a motion in a substep. An orbit's energy is out by
+/// about half the square.
+pub const LAW_PHASE: f32 = 0.02;
+
+/// Radians of their orbit in a step, beyond which two bodies' pull is followed in substeps.
+pub const ENCOUNTER_PHASE: f32 = 0.01;
+
+// Friction.
+
+/// Surfaces are sliding if they pass at this share of the speed that a step of free fall gives. A
+/// contact that has only just taken its load slips at less.
+pub const SLIDING: f32 = 0.25;
+
 // Sleep.
+
+/// A sleeper wakes if other bodies' pull on it changes by this share of its own acceleration. A body
+/// that gained speed more slowly would still count as at rest.
+pub const WAKING_PULL: f32 = 5e-4;
 
 /// Seconds for which a whole island must be at rest.
 pub const TIME_TO_SLEEP: f32 = 0.5;
@@ -139,7 +159,7 @@ pub const MAX_SLICES: f32 = 32.0;
 pub const MAX_HEAP_EFFORT: f32 = 8.0;
 
 /// The most slices times constraints that an island may spend on holding its joints together, on
-/// its worst contact, and on the last digits of its energy.
+/// its worst contact or varying force, and on the last digits of its energy.
 pub const STABILITY_WORK: f32 = 4096.0;
 pub const CONTACT_WORK: f32 = 512.0;
 pub const ACCURACY_WORK: f32 = 32.0;
@@ -151,6 +171,9 @@ pub const PASS_WORK: f32 = 96.0;
 /// The most neighbours of its own size that a collider finds. Only bodies that lie inside each
 /// other have more.
 pub const MAX_NEIGHBOURS: usize = 64;
+
+/// The most bodies whose pull on one body is followed in substeps. They are the strongest.
+pub const MAX_ENCOUNTERS: usize = 4;
 
 /// The most joints that take part in one impact.
 pub const MAX_STRUCK_JOINTS: usize = 64;

@@ -73,15 +73,16 @@ impl Direct {
         let Self { lines, band, first_lines } = self;
         band.clear();
         first_lines.resize(motions.bodies.len(), 0);
-        for slot in lines.iter().flat_map(|line| rows[line.row].slots) {
-            first_lines[slot as usize] = usize::MAX;
-        }
+        let slots = |line: &Line| rows[line.row].whole(motions).flat_map(|piece| piece.slots);
+        lines.iter().flat_map(slots).for_each(|slot| first_lines[slot as usize] = usize::MAX);
         for index in 0..lines.len() {
             let (row, start, mut first) = (&rows[lines[index].row], band.len(), index);
-            for slot in row.slots.into_iter().filter(|&slot| motions.inverse_mass(slot) > 0.0) {
-                first_lines[slot as usize] = first_lines[slot as usize].min(index);
-                first = first.min(first_lines[slot as usize]);
-            }
+            slots(&lines[index]).filter(|&slot| motions.inverse_mass(slot) > 0.0).for_each(
+                |slot| {
+                    first_lines[slot as usize] = first_lines[slot as usize].min(index);
+                    first = first.min(first_lines[slot as usize]);
+                },
+            );
             // The entries hold `L·D` until the line is whole.
             for (column, earlier) in lines.iter().enumerate().take(index).skip(first) {
                 let from = first.max(earlier.first);

@@ -1,6 +1,7 @@
 //! The velocities that constraints work on. A body's place among them is its *slot*.
 
 use super::super::sim::BodySim;
+use super::Row;
 use glam::{Vec3A, Vec4};
 use wide::f32x4;
 
@@ -10,6 +11,8 @@ pub struct Motions {
     pub velocities: Vec<f32x4>,
     pub inverse_inertias: Vec<f32>,
     pub bodies: Vec<u32>,
+    /// The further parts of the rows that move more than two bodies.
+    pub pieces: Vec<Row>,
 }
 
 #[inline(always)]
@@ -27,6 +30,7 @@ impl Motions {
         self.velocities.clear();
         self.inverse_inertias.clear();
         self.bodies.clear();
+        self.pieces.clear();
     }
 
     /// Gives a body the next slot.

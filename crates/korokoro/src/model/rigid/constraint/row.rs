@@ -17,6 +17,8 @@ pub struct Row {
     pub low: f32,
     pub high: f32,
     pub impulse: f32,
+    /// A range of [`Motions::pieces`]. Their speeds add to its own, and they share its impulse.
+    pub pieces: [u32; 2],
 }
 
 impl Row {
@@ -25,9 +27,22 @@ impl Row {
         Self { slots, axis, levers, low: f32::MIN, high: f32::MAX, ..Self::default() }
     }
 
+    /// Itself, and then its pieces.
+    pub fn whole<'a>(&'a self, motions: &'a Motions) -> impl Iterator<Item = &'a Self> {
+        std::iter::once(self)
+            .chain(&motions.pieces[self.pieces[0] as usize..self.pieces[1] as usize])
+    }
+
+    fn has_pieces(&self) -> bool {
+        self.pieces[0] != self.pieces[1]
+    }
+
     pub fn speed(&self, motions: &Motions) -> f32 {
-        let [a, b] = self.slots.map(|slot| motions.velocity(slot));
-        self.axis.dot((b - a).xy()) + self.levers[1] * b.z - self.levers[0] * a.z
+        let speed = |row: &Self| {
+            let [a, b] = row.slots.map(|slot| motions.velocity(slot));
+            row.axis.dot((b - a).xy()) + row.levers[1] * b.z - row.levers[0] * a.z
+        };
+        if self.has_pieces() { self.whole(motions).map(speed).sum() } else { speed(self) }
     }
 
     /// How much speed is missing.
@@ -37,6 +52,15 @@ impl Row {
 
     /// The change in this row's speed that a unit impulse along `other` makes.
     pub fn response(&self, other: &Self, motions: &Motions) -> f32 {
+        if !(self.has_pieces() | other.has_pieces()) {
+            return self.own_response(other, motions);
+        }
+        let to_all =
+            |one: &Self| other.whole(motions).map(|at| one.own_response(at, motions)).sum::<f32>();
+        self.whole(motions).map(to_all).sum()
+    }
+
+    fn own_response(&self, other: &Self, motions: &Motions) -> f32 {
         let mut sum = 0.0;
         for (side, other_side, sign) in [(0, 0, 1.0), (1, 1, 1.0), (0, 1, -1.0), (1, 0, -1.0)] {
             let slot = self.slots[side];
@@ -54,11 +78,15 @@ impl Row {
         let wanted = self.impulse + change;
         let allowed = clamp(wanted, self.low, self.high);
         self.apply(allowed - self.impulse, motions);
+        for at in self.pieces[0]..self.pieces[1] {
+            let piece = motions.pieces[at as usize];
+            piece.apply(allowed - self.impulse, motions);
+        }
         self.impulse = allowed;
         allowed == wanted
     }
 
-    /// Gives B an impulse, and A the opposite.  Walls are left alone.
+    /// Gives B an impulse, and A the opposite. Walls are left alone.
     fn apply(&self, impulse: f32, motions: &mut Motions) {
         for (side, impulse) in [-impulse, impulse].into_iter().enumerate() {
             let (slot, inverse_mass) =

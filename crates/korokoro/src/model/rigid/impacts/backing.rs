@@ -4,14 +4,15 @@
 //! as the balls of a cradle do.
 
 use super::super::adjacency::Adjacency;
-use super::super::sim::{Contact, ContactKind, NONE, Sim, TurnedCorners, motion};
-use super::super::tuning::MAX_STRUCK_JOINTS;
+use super::super::sim::{
+    Contact, ContactKind, NONE, Segment, Sim, TurnedCorners, motion, span_row,
+};
+use super::super::tuning::{LINEAR_SLOP, MAX_STRUCK_JOINTS};
 use super::Scene;
-use super::cluster::Cluster;
+use super::cluster::{Cluster, Owner};
 use super::impact::Impact;
 use super::joint_rows::visit_firm_rows;
 use super::predict::MovingPair;
-
 use glam::Vec3A;
 
 /// The most contacts or soft joints that back one impact, and the most contacts of one island in
@@ -30,6 +31,9 @@ pub(super) struct Backing {
     /// The pairs and the joints that have been looked at for the present impact.
     pairs: Vec<[u32; 2]>,
     joints: Vec<u32>,
+    /// The slots and the segments of one rope over pulleys.
+    slots: Vec<u32>,
+    segments: Vec<Segment>,
 }
 
 /// Whether a contact passes a blow straight on, when its bodies touch.
@@ -125,7 +129,13 @@ impl Backing {
                         .pair
                         .body_indices()
                         .map(|body| cluster.slot(body, sim, scene.context));
-                    cluster.add_manifold(slots, &manifold, slop, moving.pair.friction(), None);
+                    cluster.add_manifold(
+                        (colliders, slots),
+                        &manifold,
+                        slop,
+                        moving.pair.friction(),
+                        None,
+                    );
                     (room, *spent) = (room - 1, *spent + 1);
                 }
             }
@@ -140,15 +150,56 @@ impl Backing {
                 continue;
             }
             self.joints.push(index);
-            let moves = joint.bodies.map(|body| {
-                let pose = |path: &super::Path| path.from(cluster.time, scene.context.dt).pose;
-                sim.paths.get(body as usize).map_or(Vec3A::ZERO, pose)
-                    - motion(sim.body_or_world(body).center, 0.0)
-            });
             let slots = joint.bodies.map(|body| cluster.slot(body, sim, scene.context));
-            visit_firm_rows(joint, sim.joint_frame(joint, moves), slots, |row| {
-                cluster.add_joint_row(row)
+            let frame = sim
+                .joint_frame(joint, joint.bodies.map(|body| moved(body, cluster.time, sim, scene)));
+            visit_firm_rows(joint, frame, slots, |row| {
+                cluster.add_joint_row(row, Owner::Joint(index))
             });
+            if let Some(rope) = joint.reeving() {
+                self.add_spans(cluster, rope, joint.size, sim, scene);
+            }
         }
     }
+
+    /// Adds the spans of a rope over pulleys that are taut.
+    fn add_spans(
+        &mut self,
+        cluster: &mut Cluster,
+        index: usize,
+        size: f32,
+        sim: &Sim,
+        scene: Scene,
+    ) {
+        let (rope, time) = (&sim.reevings[index], cluster.time);
+        self.slots.clear();
+        self.slots
+            .extend(rope.nodes.iter().map(|node| cluster.slot(node.body, sim, scene.context)));
+        let moves =
+            |at: usize| [at, at + 1].map(|node| moved(rope.nodes[node].body, time, sim, scene));
+        self.segments.clear();
+        self.segments.extend((0..rope.nodes.len() - 1).map(|at| rope.segment(at, moves(at), sim)));
+        let is_taut = rope.slack(&self.segments) <= LINEAR_SLOP * size;
+        for span in rope.spans().filter(|span| {
+            is_taut
+                || rope.nodes[span.start].slack[1].max(rope.nodes[span.start].slack[0])
+                    <= LINEAR_SLOP * size
+        }) {
+            let row = span_row(
+                &self.segments[span.clone()],
+                &self.slots[span.start..],
+                &mut cluster.motions,
+            );
+            cluster.add_joint_row(row, Owner::Span(index, span.start));
+        }
+    }
+}
+
+/// How far a body has moved by some time in the step. The world has not.
+fn moved(body: u32, time: f32, sim: &Sim, scene: Scene) -> Vec3A {
+    let pose = sim
+        .paths
+        .get(body as usize)
+        .map_or(Vec3A::ZERO, |path| path.from(time, scene.context.dt).pose);
+    pose - motion(sim.body_or_world(body).center, 0.0)
 }

@@ -6,10 +6,11 @@
 
 use super::super::constraint::{Direct, Motions, Row, from_record};
 use super::super::context::StepContext;
-use super::super::sim::Sim;
+use super::super::sim::{Impulse, Sim, motion, pair_key};
+use crate::ForceKind;
 use crate::collide::Manifold;
 use crate::math::{clamp, max, min};
-use glam::{Vec3A, Vec3Swizzles};
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 use std::ops::Range;
 use wide::f32x4;
 
@@ -44,6 +45,19 @@ struct Patch {
     friction: f32,
     /// `None` for a patch that is not struck itself, but backs a body that is.
     restitution: Option<f32>,
+    owner: Owner,
+}
+
+/// What a patch's impulses are put down to.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Owner {
+    /// A pair of colliders, with its tangent levers.
+    Pair([u32; 2], [f32; 2]),
+    /// The couple between two colliders that stick.
+    Weld([u32; 2]),
+    Joint(u32),
+    /// A reeving, and the node at which the span starts.
+    Span(usize, usize),
 }
 
 impl Cluster {
@@ -67,7 +81,7 @@ impl Cluster {
     /// Adds those of a manifold's points that are within `reach` of its nearest.
     pub fn add_manifold(
         &mut self,
-        slots: [u32; 2],
+        (colliders, slots): ([u32; 2], [u32; 2]),
         manifold: &Manifold,
         reach: f32,
         friction: f32,
@@ -93,9 +107,10 @@ impl Cluster {
             }
         }
         first.into_iter().chain(second).for_each(|row| self.add_row(row));
-        self.patches.push(Patch { rows: start..self.rows.len(), friction, restitution });
+        let levers = [manifold.tangent_lever_a, manifold.tangent_lever_b];
+        let owner = Owner::Pair(colliders, levers);
+        self.patches.push(Patch { rows: start..self.rows.len(), friction, restitution, owner });
         if friction > 0.0 {
-            let levers = [manifold.tangent_lever_a, manifold.tangent_lever_b];
             self.add_row(Row {
                 low: 0.0,
                 high: 0.0,
@@ -104,12 +119,24 @@ impl Cluster {
         }
     }
 
-    /// Adds a joint's row, which the impact must leave at the speed that it has, or free to open.
-    pub fn add_joint_row(&mut self, row: Row) {
+    /// Adds a joint's row, which the impact must leave at the speed that it has, or free to open. Bodies
+    /// that stick lose that speed.
+    pub fn add_joint_row(&mut self, row: Row, owner: Owner) {
         let (start, speed) = (self.rows.len(), row.speed(&self.motions));
-        self.add_row(Row { target: if row.low == 0.0 { min(speed, 0.0) } else { speed }, ..row });
+        let target = match owner {
+            Owner::Weld(_) => 0.0,
+            _ if row.low == 0.0 => min(speed, 0.0),
+            _ if row.high == 0.0 => max(speed, 0.0),
+            _ => speed,
+        };
+        self.add_row(Row { target, ..row });
         self.joint_rows += 1;
-        self.patches.push(Patch { rows: start..start + 1, friction: 0.0, restitution: None });
+        self.patches.push(Patch {
+            rows: start..start + 1,
+            friction: 0.0,
+            restitution: None,
+            owner,
+        });
     }
 
     fn add_row(&mut self, row: Row) {
@@ -143,8 +170,58 @@ impl Cluster {
     }
 
     /// The impulse that a patch has passed along its normal.
-    pub fn impulse(&self, patch: usize) -> f32 {
+    fn impulse(&self, patch: usize) -> f32 {
         self.rows[self.patches[patch].rows.clone()].iter().map(|row| row.impulse).sum()
+    }
+
+    /// The same, with that along its tangent.
+    pub fn given(&self, patch: usize) -> Vec2 {
+        let Patch { rows, friction, .. } = &self.patches[patch];
+        Vec2::new(
+            self.impulse(patch),
+            if *friction > 0.0 { self.rows[rows.end].impulse } else { 0.0 },
+        )
+    }
+
+    /// Puts each impulse in the ledger, or in its joint's account.
+    pub fn enter(&self, sim: &mut Sim) {
+        for (index, patch) in self.patches.iter().enumerate() {
+            let (rows, given) = (&self.rows[patch.rows.clone()], self.given(index));
+            let Some(row) = rows.first().filter(|_| given != Vec2::ZERO) else { continue };
+            let (linear, bodies) =
+                (row.axis.rotate(given), row.slots.map(|slot| self.motions.bodies[slot as usize]));
+            let couple = if row.axis == Vec2::ZERO { row.levers[1] * given.x } else { 0.0 };
+            let blow = |colliders, arms| Impulse {
+                kind: ForceKind::Impact,
+                bodies,
+                place: pair_key(colliders),
+                linear,
+                couple,
+                arms,
+            };
+            match patch.owner {
+                Owner::Pair(colliders, tangent_levers) => {
+                    let moment = |side: usize| {
+                        rows.iter().map(|row| row.levers[side] * row.impulse).sum::<f32>()
+                    };
+                    let lever = |side: usize| moment(side) / max(given.x, f32::MIN_POSITIVE);
+                    let arms = [0, 1]
+                        .map(|side| row.axis.rotate(Vec2::new(tangent_levers[side], -lever(side))));
+                    sim.ledger.push(blow(colliders, arms));
+                }
+                Owner::Weld(colliders) => sim.ledger.push(blow(colliders, [Vec2::ZERO; 2])),
+                Owner::Joint(joint) => {
+                    sim.joints[joint as usize].account.settled += motion(linear, couple)
+                }
+                Owner::Span(rope, first) => {
+                    for (node, piece) in
+                        sim.reevings[rope].nodes[first..].iter_mut().zip(row.whole(&self.motions))
+                    {
+                        node.account.settled += motion(piece.axis * given.x, 0.0);
+                    }
+                }
+            }
+        }
     }
 
     /// What the impact has added to a slot's velocity.

@@ -1,8 +1,9 @@
 //! Two colliders at the moment when they meet.
 
 use super::super::bounce::{self, Closing};
-use super::super::sim::{BodySim, ImpactRecord, Path, TurnedCorners, motion};
+use super::super::sim::{BodySim, ImpactRecord, Impulse, Path, TurnedCorners, motion, pair_key};
 use super::predict::MovingPair;
+use crate::ForceKind;
 use crate::collide::{Manifold, Reference};
 use crate::math::{clamp, max, min};
 use glam::{Vec2, Vec3Swizzles};
@@ -71,13 +72,13 @@ impl Impact {
     }
 
     /// Resolves an impact whose normal passes through the centre of each moving body, and returns
-    /// its impulse. This is the textbook's formula:
+    /// its impulse along the normal and the tangent. This is the textbook's formula:
     ///
     /// `J = (1 + e) · closing speed / (1/m_a + 1/m_b)`
     ///
     /// Friction stops the surfaces sliding if an impulse of `μ J` is enough.
     #[inline]
-    pub fn strike_round(&self, [a, b]: [&BodySim; 2], [path_a, path_b]: &mut [Path; 2]) -> f32 {
+    pub fn strike_round(&self, [a, b]: [&BodySim; 2], [path_a, path_b]: &mut [Path; 2]) -> Vec2 {
         let Manifold { normal, tangent_lever_a: lever_a, tangent_lever_b: lever_b, .. } =
             self.manifold;
         let inverse_mass = a.inverse_mass + b.inverse_mass;
@@ -93,7 +94,7 @@ impl Impact {
         let push = normal * impulse + normal.perp() * tangent_impulse;
         path_a.kick(motion(-push * a.inverse_mass, -tangent_impulse * turn_a));
         path_b.kick(motion(push * b.inverse_mass, tangent_impulse * turn_b));
-        impulse
+        Vec2::new(impulse, tangent_impulse)
     }
 
     /// After the impact, returns the pair's paths, kept from going on into each other.
@@ -145,13 +146,24 @@ impl Impact {
             && outward.dot(toward_body) > 0.995
     }
 
-    pub fn record(&self, impulse: f32, time: f32) -> ImpactRecord {
+    /// What B was given, as an entry for the ledger.
+    pub fn entry(&self, linear: Vec2) -> Impulse {
+        let (manifold, point) = (&self.manifold, &self.manifold.points[self.manifold.nearest()]);
+        let (place, arms) =
+            (pair_key(self.colliders), [manifold.arm_a(point), manifold.arm_b(point)]);
+        Impulse { kind: ForceKind::Impact, bodies: self.bodies, place, linear, couple: 0.0, arms }
+    }
+
+    /// `given` is the impulse along the normal and the tangent.
+    pub fn record(&self, given: Vec2, time: f32) -> ImpactRecord {
+        let [impulse, friction_impulse] = given.to_array();
         let is_fresh = self.restitution > 0.0 && impulse > 0.0;
         ImpactRecord {
             bodies: self.bodies,
             point: self.point,
             normal: self.manifold.normal,
             impulse,
+            friction_impulse,
             time,
             is_fresh,
         }

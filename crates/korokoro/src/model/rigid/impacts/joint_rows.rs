@@ -27,6 +27,7 @@ pub(super) fn visit_firm_rows(
     );
     let (row, place, tolerance) = match kind {
         JointKind::Spring { .. } => return,
+        JointKind::Gear { ratio } => return visit(Row::new(slots, Vec2::ZERO, [-ratio, 1.0])),
         JointKind::Rod { length: 0.0 } | JointKind::Rope { length: 0.0 } => {
             return pins.into_iter().for_each(visit);
         }

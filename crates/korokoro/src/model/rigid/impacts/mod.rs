@@ -15,14 +15,17 @@ mod search;
 mod sieve;
 
 use super::broad_phase::BroadPhase;
+use super::constraint::Row;
 use super::context::StepContext;
 use super::islands::Islands;
-use super::sim::{ImpactRecord, Path, Sim, SweptPair};
+use super::sim::{ImpactRecord, Impulse, Path, Sim, SweptPair, pair_key};
 use super::solver::Solver;
+use crate::ForceKind;
 use crate::body::Body;
 use crate::math::max;
 use budget::Mercy;
-use glam::{Vec3A, Vec3Swizzles};
+use cluster::Owner;
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 use impact::Impact;
 use predict::MovingPair;
 use queue::PredictedImpact;
@@ -107,7 +110,7 @@ impl Impacts {
             let is_fresh = time > event.time_tolerance;
             return sim
                 .impacts
-                .extend(impact.map(|at| ImpactRecord { is_fresh, ..at.record(0.0, time) }));
+                .extend(impact.map(|at| ImpactRecord { is_fresh, ..at.record(Vec2::ZERO, time) }));
         }
         if let Some(wait) = impact.and_then(|at| at.doubt(moving.pair.size()))
             && fixed != [false; 2]
@@ -124,7 +127,9 @@ impl Impacts {
                 Some(Mercy::Slide) => impact.iter_mut().for_each(|impact| impact.restitution = 0.0),
                 Some(Mercy::Wait) => {
                     self.replanner.note_kick(movers[0], sim, scene);
-                    return sim.paths[movers[0] as usize].wait(time, scene.context.dt);
+                    let mut path = sim.paths[movers[0] as usize];
+                    path.wait(time, scene.context.dt);
+                    return hold(movers[0], path, event.colliders, impact, sim, scene);
                 }
             }
         }
@@ -167,11 +172,15 @@ impl Impacts {
         };
         match self.impacts[..] {
             [] => {}
-            [impact] if is_round(impact.bodies[0]) && is_round(impact.bodies[1]) => {
+            [impact]
+                if impact.bodies.into_iter().all(&mut is_round)
+                    && !sim.pair(impact.colliders).sticks() =>
+            {
                 let MovingPair { pair, mut paths, .. } =
                     MovingPair::new(impact.colliders, time, sim, scene.context);
                 let impulse = impact.strike_round(pair.bodies, &mut paths);
                 sim.impacts.push(impact.record(impulse, time));
+                sim.ledger.push(impact.entry(impact.manifold.normal.rotate(impulse)));
                 self.deflect(impact.bodies[0], paths[0], sim, scene);
                 self.deflect(impact.bodies[1], paths[1], sim, scene);
             }
@@ -186,18 +195,25 @@ impl Impacts {
         for impact in impacts.iter() {
             let slots = impact.bodies.map(|body| cluster.slot(body, sim, scene.context));
             cluster.add_manifold(
-                slots,
+                (impact.colliders, slots),
                 &impact.manifold,
                 impact.slop,
                 impact.friction,
                 Some(impact.restitution),
             );
         }
-
+        for impact in impacts.iter().filter(|impact| sim.pair(impact.colliders).sticks()) {
+            let slots = impact.bodies.map(|body| cluster.slot(body, sim, scene.context));
+            cluster.add_joint_row(
+                Row::new(slots, Vec2::ZERO, [1.0; 2]),
+                Owner::Weld(impact.colliders),
+            );
+        }
         self.backing.add_to(cluster, impacts, sim, scene, &mut self.search.turned);
         cluster.solve();
+        cluster.enter(sim);
         sim.impacts.extend(
-            impacts.iter().enumerate().map(|(patch, at)| at.record(cluster.impulse(patch), time)),
+            impacts.iter().enumerate().map(|(patch, at)| at.record(cluster.given(patch), time)),
         );
         for slot in 0..self.cluster.motions.bodies.len() {
             let (body, change) = (self.cluster.motions.bodies[slot], self.cluster.change(slot));
@@ -225,7 +241,9 @@ impl Impacts {
             for (side, body) in impact.bodies.into_iter().enumerate() {
                 if sim.is_dynamic(body) {
                     sim.histories[body as usize].impacts += 1;
-                    paths.inspect(|paths| sim.paths[body as usize] = paths[side]);
+                    paths.inspect(|paths| {
+                        hold(body, paths[side], impact.colliders, Some(*impact), sim, scene)
+                    });
                 }
             }
         }
@@ -251,6 +269,35 @@ impl Impacts {
         sim.paths[index as usize] = Path { deflections: path.deflections + 1, ..path };
         self.replanner.note_kick(index, sim, scene);
         self.deflected.push(index);
+    }
+}
+
+/// Puts a body on a path that keeps it out of the other of two `colliders`. What that takes from its
+/// acceleration is a normal force.
+#[inline]
+fn hold(
+    body: u32,
+    path: Path,
+    colliders: [u32; 2],
+    impact: Option<Impact>,
+    sim: &mut Sim,
+    scene: Scene,
+) {
+    let old = std::mem::replace(&mut sim.paths[body as usize], path);
+    if path.acceleration != old.acceleration {
+        let gain = (path.acceleration - old.acceleration).xy() * (scene.context.dt - path.since);
+        let (bodies, given) =
+            (sim.pair(colliders).body_indices(), gain / sim.bodies[body as usize].inverse_mass);
+        let linear = if body == bodies[1] { given } else { -given };
+        let arms = impact.map_or([Vec2::ZERO; 2], |impact| impact.entry(linear).arms);
+        sim.enter(&[Impulse {
+            kind: ForceKind::Normal,
+            bodies,
+            place: pair_key(colliders),
+            linear,
+            couple: 0.0,
+            arms,
+        }]);
     }
 }
 

@@ -1,7 +1,8 @@
-//! Solves the jointed bodies of an island again around an impact.
+//! Solves the [curving](super::super::sim::BodySim::is_curving) bodies of an island again around an
+//! impact.
 //!
-//! A jointed body's path is only a parabola through the ends of its true arc, and after an impact
-//! its joints pull another way. So the solver first brings the bodies up to the moment of the
+//! Such a body's path is only a parabola through the ends of its true arc, and after an impact
+//! its joints and laws pull another way. So the solver first brings the bodies up to the moment of the
 //! impact, and afterwards lays out the rest of the step.
 
 use super::super::islands::{Job, JobContact};
@@ -26,7 +27,7 @@ pub(super) struct Replanner {
     members: Members,
 }
 
-/// The jointed bodies of an island, and the contacts that bear on them.
+/// The curving bodies of an island, and the contacts that bear on them.
 #[derive(Debug, Default)]
 struct Members {
     bodies: Vec<u32>,
@@ -37,12 +38,12 @@ impl Members {
     /// Narrows an island's job to them. A contact that bears nothing is left out, so that a meeting
     /// there is an impact.
     fn of<'a>(&'a mut self, job: Job<'a>, sim: &Sim) -> Job<'a> {
-        let is_jointed = |body: &u32| sim.bodies[*body as usize].jointed;
+        let is_curving = |body: &u32| sim.bodies[*body as usize].is_curving();
         let bears = |contact: &Contact| {
-            contact.impulse + contact.force() > 0.0 && contact.bodies.iter().any(is_jointed)
+            contact.impulse + contact.force() > 0.0 && contact.bodies.iter().any(is_curving)
         };
         self.bodies.clear();
-        self.bodies.extend(job.bodies.iter().copied().filter(is_jointed));
+        self.bodies.extend(job.bodies.iter().copied().filter(is_curving));
         self.contacts.clear();
         self.contacts
             .extend(job.contacts.iter().filter(|at| bears(&sim.contacts[at.index as usize])));
@@ -56,7 +57,7 @@ impl Replanner {
         self.spent.resize(scene.islands.all().len(), 0);
     }
 
-    /// Brings the jointed islands of some impacts up to `time`. Returns whether there was one.
+    /// Brings the curving bodies of some impacts up to `time`. Returns whether there was one.
     #[inline]
     pub fn catch_up(
         &mut self,
@@ -68,7 +69,7 @@ impl Replanner {
     ) -> bool {
         for impact in impacts {
             for body in impact.bodies {
-                if sim.bodies[body as usize].jointed
+                if sim.bodies[body as usize].is_curving()
                     && let Some(island) = scene.islands.index_of(body)
                     && self.pay(island, impact, scene)
                 {
@@ -81,7 +82,7 @@ impl Replanner {
 
     fn pay(&mut self, island: usize, impact: &Impact, scene: Scene) -> bool {
         let job = scene.islands.job(island, [0.0; 2]);
-        let cost = (job.contacts.len() + job.joints.len()) as u32 * job.slices;
+        let cost = (job.contacts.len() + job.joints.len() + job.laws.len()) as u32 * job.slices;
         let spent =
             self.spent[island] + cost * if impact.restitution > 0.0 { 1 } else { DEAD_COST };
         let is_granted = spent <= WORK && !self.caught_up.contains(&island);
@@ -107,12 +108,11 @@ impl Replanner {
         }
         self.caught_up.push(island);
         job.start = sim.paths[job.bodies[0] as usize].since;
-        job.contacts
-            .iter()
-            .for_each(|at| sim.contacts[at.index as usize].impulse *= job.start / dt);
+        job.take_back(sim, scene.context);
         let has_waited = time - job.start > INSTANT * dt;
         if has_waited {
             solver.solve(sim, job, scene.context);
+            job.close(sim, true);
         }
         for index in job.bodies.iter().map(|&body| body as usize) {
             let end = sim.paths[index].from(time, if has_waited { time } else { dt });
@@ -127,7 +127,7 @@ impl Replanner {
     /// from before it.
     #[inline]
     pub fn note_kick(&mut self, body: u32, sim: &Sim, scene: Scene) {
-        if sim.bodies[body as usize].jointed
+        if sim.bodies[body as usize].is_curving()
             && let Some(island) =
                 scene.islands.index_of(body).filter(|at| !self.caught_up.contains(at))
         {

@@ -4,7 +4,7 @@ use super::super::context::StepContext;
 use super::super::sim::{Contact, ContactKind, Pair, Sim};
 use super::super::tuning::{REUSE_DISTANCE, TOUCHING};
 use crate::math::{max, min};
-use glam::{Vec3A, Vec3Swizzles};
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// Brings a contact up to date and returns true, unless its manifold must be found afresh.
 #[inline(always)]
@@ -46,6 +46,7 @@ pub(super) fn carry_over(
     if contact.slack > 0.0 {
         contact.slack = min(contact.slack, max(-gap, 0.0));
     }
-    (contact.staleness, contact.impulse) = (staleness, 0.0);
+    (contact.impulse, contact.friction_impulse, contact.push) = (0.0, 0.0, Vec2::ZERO);
+    contact.staleness = staleness;
     true
 }

@@ -52,7 +52,11 @@ pub struct BodySim {
     pub still: bool,
     pub sensor: bool,
     pub jointed: bool,
-    /// Whether it has layers or joints, which most pairs need not ask about.
+    /// Whether a [law](super::Law) acts on it in this step.
+    pub has_laws: bool,
+    /// Whether it has a [material](super::Materials) with some other body.
+    pub is_paired: bool,
+    /// Whether it has layers, joints or pairs, which most pairs need not ask about.
     pub filtered: bool,
     /// Whether something outside the step has changed it since the last one.
     pub disturbed: bool,
@@ -65,6 +69,8 @@ pub struct BodySim {
 pub struct BodyHistory {
     /// Its velocity when the solver last took it up.
     pub start_velocity: Vec3A,
+    /// The velocity that it has gained in the world's last step.
+    pub gain: Vec3A,
     /// Its velocity when it came to rest.
     pub rest_velocity: Vec3A,
     /// Its mean acceleration when the solver last had it for a step.
@@ -83,6 +89,8 @@ pub struct BodyHistory {
     /// Seconds for which it has been at rest, and at least slow.
     pub rest_time: f32,
     pub slow_time: f32,
+    /// If it has not been simulated since it fell asleep, the seconds of its last step. Otherwise zero.
+    pub slept_after: f32,
     /// While it sleeps: the next body of its island, round a ring.
     pub next_asleep: u32,
     /// The least of the bodies that are welded to it, itself included.
@@ -116,10 +124,25 @@ impl BodySim {
         still: true,
         sensor: false,
         jointed: false,
+        has_laws: false,
+        is_paired: false,
         filtered: false,
         disturbed: false,
         is_edited: false,
     };
+
+    /// Whether its way through a step is no parabola even if it touches nothing, so that only the solver
+    /// can follow it.
+    #[inline(always)]
+    pub fn is_curving(&self) -> bool {
+        self.jointed | self.has_laws
+    }
+
+    /// The acceleration for a unit of force, and as `z` for a unit of torque.
+    #[inline(always)]
+    pub fn mobility(&self) -> Vec3A {
+        Vec3A::new(self.inverse_mass, self.inverse_mass, self.inverse_inertia)
+    }
 
     /// Twice the distance that it falls from rest in a step.
     #[inline(always)]

@@ -123,6 +123,11 @@ impl Colliders {
         colliders.filter(|each| !each.is_circle()).fold(0.0, |most, each| max(most, each.bound))
     }
 
+    /// The radius of the circle about its centre that holds a body.
+    pub fn reach(&self, body: u32) -> f32 {
+        self.of(body).fold(0.0, |most, index| max(most, self.all[index as usize].bound))
+    }
+
     /// A collider as it lies at the start of the step.
     #[inline(always)]
     pub fn convex(&self, collider: &Collider) -> Convex<'_> {

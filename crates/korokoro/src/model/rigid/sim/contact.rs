@@ -65,8 +65,11 @@ pub struct Contact {
     /// The force at each point, and of friction, at the end of the step. The next starts from them.
     pub normal_force: [f32; 2],
     pub friction_force: f32,
-    /// The momentum passed along the normal during the step.
+    /// The momentum passed along the normal and along the tangent during the step.
     pub impulse: f32,
+    pub friction_impulse: f32,
+    /// All that B was given in the latest solve, in the world's frame.
+    pub push: Vec2,
     /// How far the bodies have moved since the manifold was found.
     pub staleness: f32,
     /// The substeps that its island last took, which set how stiff it was.
@@ -247,6 +250,7 @@ pub struct ImpactRecord {
     pub point: Vec2,
     pub normal: Vec2,
     pub impulse: f32,
+    pub friction_impulse: f32,
     /// Seconds into the step.
     pub time: f32,
     /// Whether they were certainly apart just before: it is a bounce, or the entry to a sensor.

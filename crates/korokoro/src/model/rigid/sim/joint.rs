@@ -1,5 +1,6 @@
 //! Joints as the step sees them, and the assemblies that they make.
 
+use super::Account;
 use crate::joint::{Drive, JointId, JointKind};
 use glam::Vec2;
 use std::ops::Range;
@@ -10,6 +11,14 @@ pub const JOINT_ROWS: usize = 5;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Tie {
     Joint(JointId, JointKind),
+    /// A link between two bodies of a rope over pulleys, with the index of its
+    /// [reeving](super::Reeving). The links make them one assembly, and one of them, the `owner`,
+    /// stands for the rope's rows.
+    Reeved {
+        id: JointId,
+        rope: u32,
+        is_owner: bool,
+    },
     /// The pointer's hold on a body.
     Grip,
 }
@@ -27,6 +36,11 @@ pub struct JointSim {
     pub angle: f32,
     /// The force along each row at the end of the step. The next starts from them.
     pub forces: [f32; JOINT_ROWS],
+    /// What it has given its rider over so many seconds, in the [step](super::Sim::steps) in which it
+    /// was last awake.
+    pub account: Account,
+    pub seconds: f32,
+    pub step: u32,
     /// The smaller size, and the greater extent and mass, of its moving bodies.
     pub size: f32,
     pub reach: f32,
@@ -70,14 +84,32 @@ impl JointSim {
         self.tie == Tie::Grip || self.drive().motor_speed.is_some_and(|speed| speed != 0.0)
     }
 
-    /// Its motor and limits, if it has any.
-    pub fn drive(&self) -> Drive {
+    /// The pointer's grip has none.
+    pub fn id(&self) -> Option<JointId> {
         match self.tie {
-            Tie::Joint(_, JointKind::Hinge { drive, .. } | JointKind::Slider { drive, .. }) => {
-                drive
-            }
-            _ => Drive::default(),
+            Tie::Joint(id, _) | Tie::Reeved { id, .. } => Some(id),
+            Tie::Grip => None,
         }
+    }
+
+    /// The index of the rope over pulleys that it stands for.
+    #[inline]
+    pub fn reeving(&self) -> Option<usize> {
+        if let Tie::Reeved { rope, is_owner: true, .. } = self.tie {
+            Some(rope as usize)
+        } else {
+            None
+        }
+    }
+
+    /// Its motor, limits and spring, if it has any.
+    pub fn drive(&self) -> Drive {
+        self.kind().and_then(JointKind::drive).unwrap_or_default()
+    }
+
+    /// What it holds, if it is a joint between two bodies alone.
+    pub fn kind(&self) -> Option<JointKind> {
+        if let Tie::Joint(_, kind) = self.tie { Some(kind) } else { None }
     }
 
     pub fn is_spring(&self) -> bool {

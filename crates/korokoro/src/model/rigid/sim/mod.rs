@@ -4,21 +4,30 @@ mod body;
 mod collider;
 mod contact;
 mod joint;
+mod law;
+mod ledger;
+mod material;
 mod pair;
 mod path;
+mod reeving;
 
 use super::adjacency::Adjacency;
 use super::tuning::HEAP;
 use crate::body::Body;
 use crate::joint::JointKind;
 use crate::math::{rotation, unwind};
+use crate::scene::Environment;
 pub(super) use body::{BodyHistory, BodySim, motion, no_further_than};
 pub(super) use collider::{Colliders, size_of};
 pub(super) use contact::{Contact, ContactKind, ImpactRecord, Link, SweptPair, pair_key, pair_of};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 pub(super) use joint::{Assembly, JOINT_ROWS, JointFrame, JointSim, Tie};
+pub(super) use law::{Interval, Law, LawKind, Pull, inverse_cube};
+pub(super) use ledger::{Account, Impulse, Load, Source};
+pub(super) use material::{Materials, Traction};
 pub(super) use pair::{Pair, TurnedCorners};
 pub(super) use path::Path;
+pub(super) use reeving::{Node, Reeving, Segment, span_row};
 
 /// In place of an index: nothing. As an end of a joint, the world itself.
 pub(super) const NONE: u32 = u32::MAX;
@@ -40,14 +49,35 @@ pub(super) struct Sim {
     pub dormant: Vec<Contact>,
     /// The impacts of the last step.
     pub impacts: Vec<ImpactRecord>,
-    /// One for each of the world's joints, and then the pointer's grip if there is one.
+    /// The world's joints in order, and then the pointer's grip if there is one. A rope over pulleys
+    /// has [several](Tie::Reeved).
     pub joints: Vec<JointSim>,
+    pub reevings: Vec<Reeving>,
     pub joints_at: Adjacency,
     pub assemblies: Vec<Assembly>,
     /// The joints of the assemblies, end to end.
     pub assembly_joints: Vec<u32>,
     /// Sorted [`pair_key`]s of the bodies that a joint keeps from colliding.
     pub joined: Vec<u64>,
+    pub materials: Materials,
+    /// In order of key, with those of the dormant contacts.
+    pub tractions: Vec<Traction>,
+
+    pub environment: Environment,
+    /// Whether any body has had a force of its own but its weight, or static or rolling friction. A
+    /// world that has none skips those stages.
+    pub has_extras: bool,
+    /// One for each body, or none in such a world.
+    pub loads: Vec<Load>,
+    /// In order of part and then of body.
+    pub sources: Vec<Source>,
+    /// Those of the sleeping bodies stay, for their readings.
+    pub laws: Vec<Law>,
+    pub ledger: Vec<Impulse>,
+    /// The length of the world's last step, and how many it has taken.
+    pub seconds: f32,
+    pub steps: u32,
+
     /// How many of the bodies were there in the last step. The others follow them.
     pub settled: u32,
     pub sleepers: u32,
@@ -63,7 +93,7 @@ impl Sim {
     pub fn pair(&self, [a, b]: [u32; 2]) -> Pair<'_> {
         let colliders = [&self.colliders.all[a as usize], &self.colliders.all[b as usize]];
         let bodies = colliders.map(|collider| &self.bodies[collider.body as usize]);
-        Pair { colliders, bodies }
+        Pair { colliders, bodies, materials: &self.materials }
     }
 
     /// Whether a pair may touch. Two fixed bodies can only sense each other.
@@ -156,11 +186,10 @@ impl Sim {
         let mut arms = [0, 1].map(|end| rotations[end].rotate(joint.anchors[end]));
         // The world has no centre, so its anchor stands in for one.
         let a = if joint.bodies[0] == NONE { std::mem::take(&mut arms[0]) } else { a };
-        let axis = match joint.tie {
-            Tie::Joint(_, JointKind::Slider { axis, .. }) => {
-                rotations[0].rotate(axis.normalize_or(Vec2::X))
-            }
-            _ => Vec2::X,
+        let axis = if let Tie::Joint(_, JointKind::Slider { axis, .. }) = joint.tie {
+            rotations[0].rotate(axis.normalize_or(Vec2::X))
+        } else {
+            Vec2::X
         };
         JointFrame {
             arms,
@@ -191,6 +220,12 @@ impl Sim {
     #[inline]
     pub fn moving_end(&self, [a, b]: [u32; 2]) -> u32 {
         if self.is_dynamic(b) || a == NONE { b } else { a }
+    }
+
+    /// Whether it is [dynamic](Self::is_dynamic), and not asleep.
+    #[inline]
+    pub fn is_awake(&self, body: u32) -> bool {
+        self.bodies.get(body as usize).is_some_and(|body| !(body.fixed | body.still))
     }
 
     /// Whether an index is that of a body which is neither fixed nor the world.

@@ -4,6 +4,8 @@ use super::super::context::StepContext;
 use super::super::tuning::{HEAP, LINEAR_SLOP, SMALL_TURN, SPECULATIVE_DISTANCE};
 use super::body::BodySim;
 use super::collider::{Collider, Colliders};
+use super::material::{Materials, STICKY};
+use super::pair_key;
 use crate::collide::{Approach, Convex, Manifold, circle_circle, collide};
 use crate::math::{max, min, rotation};
 use crate::shape::Corner;
@@ -13,6 +15,7 @@ use glam::Vec2;
 pub struct Pair<'a> {
     pub colliders: [&'a Collider; 2],
     pub bodies: [&'a BodySim; 2],
+    pub materials: &'a Materials,
 }
 
 impl Pair<'_> {
@@ -40,14 +43,36 @@ impl Pair<'_> {
         0.25 * self.drop(context) + LINEAR_SLOP * self.size()
     }
 
+    /// What the world has given this pair in place of the mixing rules.
     #[inline(always)]
-    pub fn restitution(self) -> f32 {
-        max(self.colliders[0].restitution, self.colliders[1].restitution)
+    pub fn material(self) -> Option<crate::Pair> {
+        #[cold]
+        fn find(materials: &Materials, key: u64) -> Option<crate::Pair> {
+            materials.binary_search_by_key(&key, |at| at.0).ok().map(|at| materials[at].1)
+        }
+        let are_paired = self.bodies[0].is_paired & self.bodies[1].is_paired;
+        if are_paired { find(self.materials, pair_key(self.body_indices())) } else { None }
+    }
+
+    pub fn sticks(self) -> bool {
+        self.material().is_some_and(|own| own.stick)
     }
 
     #[inline(always)]
+    pub fn restitution(self) -> f32 {
+        let mixed = max(self.colliders[0].restitution, self.colliders[1].restitution);
+        self.material()
+            .map_or(mixed, |own| if own.stick { 0.0 } else { own.restitution.unwrap_or(mixed) })
+    }
+
+    /// The kinetic friction.
+    #[inline(always)]
     pub fn friction(self) -> f32 {
-        self.colliders[0].root_friction * self.colliders[1].root_friction
+        let mixed = self.colliders[0].root_friction * self.colliders[1].root_friction;
+        self.material().map_or(mixed, |own| {
+            let kinetic = own.friction.unwrap_or(min(mixed, own.static_friction.unwrap_or(mixed)));
+            if own.stick { STICKY } else { kinetic }
+        })
     }
 
     /// The greater of the bodies' own accelerations.

@@ -8,6 +8,7 @@ use super::super::sim::Contact;
 use super::softness::Substep;
 use super::wide_pair::{Levers, Mobility, Slots, WidePair, effective_mass};
 use crate::math::{WideVec2, lanes, min};
+use glam::Vec2;
 use wide::f32x4;
 
 #[derive(Debug, Clone, Copy)]
@@ -41,7 +42,8 @@ pub(super) struct ContactBatch<const POINTS: usize, const LEVERS: usize> {
     tangent_mass: f32x4,
     pub tangent_impulse: f32x4,
     friction: f32x4,
-    total_impulse: f32x4,
+    /// The sums over the substeps, along the normal and the tangent.
+    totals: [f32x4; 2],
 }
 
 impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
@@ -73,7 +75,7 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
             tangent_mass: f32x4::ZERO,
             tangent_impulse: lanes(four, |c| c.friction_force) * h,
             friction: lanes(four, |c| c.friction),
-            total_impulse: f32x4::ZERO,
+            totals: [f32x4::ZERO; 2],
         };
         batch.find_masses(mobility.inverse_mass);
         batch.forgive(lanes(four, |c| c.slack));
@@ -172,12 +174,13 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
     }
 
     /// After the bodies move: takes back the speed that pushing out gave them, and applies friction,
-    /// `|λ_t| ≤ μ · λ_n`.
+    /// `|λ_t| ≤ μ · λ_n`. There may be other `coefficients` for the two directions.
     #[inline(always)]
     pub fn relax(
         &mut self,
         pair: &mut WidePair,
         curves: Option<&Curves<POINTS>>,
+        coefficients: Option<[f32x4; 2]>,
         substep: &Substep,
     ) {
         let mut excess = [f32x4::ZERO; POINTS];
@@ -189,14 +192,16 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
         }
         let relief = self.reduce_impulses(pair, excess);
         let pressure = self.pressure();
-        self.total_impulse += pressure;
 
         // A push along the normal changes the sliding only by turning, so it can wait for friction's.
-        let (tangent, limit) = (self.normal.perp(), self.friction * pressure);
+        let (tangent, [low, high]) =
+            (self.normal.perp(), coefficients.unwrap_or([self.friction; 2]));
         let sliding = pair.along(tangent, Some(&self.tangent_levers));
         let sliding = curves.map_or(sliding, |curves| sliding - curves.tangent);
-        let impulse =
-            (self.tangent_impulse - self.tangent_mass * sliding).fast_max(-limit).fast_min(limit);
+        let impulse = (self.tangent_impulse - self.tangent_mass * sliding)
+            .fast_max(-(low * pressure))
+            .fast_min(high * pressure);
+        self.totals = [self.totals[0] + pressure, self.totals[1] + impulse];
         let change = impulse - std::mem::replace(&mut self.tangent_impulse, impulse);
         pair.push(tangent * change - self.normal * relief);
         pair.turn(&self.inverse_inertias, Some(&self.tangent_levers), change);
@@ -226,6 +231,12 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
         cuts[1..].iter().fold(cuts[0], |sum, &cut| sum + cut)
     }
 
+    /// All that the Bs have been given, if the normals have always been as they are now.
+    #[inline(always)]
+    pub fn push(&self) -> WideVec2 {
+        self.normal.rotate(WideVec2 { x: self.totals[0], y: self.totals[1] })
+    }
+
     /// Hands one lane's results back to its contact.
     #[inline(always)]
     pub fn store(&self, lane: usize, contact: &mut Contact, substep: &Substep) {
@@ -235,7 +246,10 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
         substep.learn(&mut contact.friction_force, self.tangent_impulse.as_array()[lane]);
         let gap = |index: usize| self.points[index].gap.as_array()[lane];
         contact.end_gap = min(gap(0), gap(POINTS - 1));
-        contact.impulse += self.total_impulse.as_array()[lane];
+        let total = Vec2::from(self.totals.map(|total| total.as_array()[lane]));
+        (contact.impulse, contact.friction_impulse) =
+            (contact.impulse + total.x, contact.friction_impulse + total.y);
+        contact.push += self.normal.lane(lane).rotate(total);
         contact.touching |= contact.impulse > 0.0;
     }
 }

@@ -10,6 +10,7 @@ use super::paths::PathPlanner;
 use super::softness::Substep;
 use super::states::BodyStates;
 use super::tracking::Tracker;
+use super::traction::WideTraction;
 use super::wide_pair::{Mobility, WidePair, Wrench};
 use crate::math::{lane_mask, lanes};
 use std::ops::Range;
@@ -33,6 +34,8 @@ struct Section<const POINTS: usize, const LEVERS: usize, const TRACKED: bool> {
     batches: Vec<ContactBatch<POINTS, LEVERS>>,
     /// One for each batch, if they are `TRACKED`.
     trackers: Vec<Tracker<POINTS>>,
+    /// The same, in a world where some contact has one.
+    tractions: Vec<WideTraction>,
 }
 
 /// The contacts of one kind, in the job's order and in fours.
@@ -96,13 +99,8 @@ impl ContactSolver {
     }
 
     /// Packs the contacts for a slice, follows the bodies' lead, and applies the last forces.
-    pub fn prepare(
-        &mut self,
-        contacts: &mut [Contact],
-        states: &mut BodyStates,
-        substep: &Substep,
-    ) {
-        for_each_section!(self.prepare(contacts, states, substep));
+    pub fn prepare(&mut self, sim: &mut Sim, states: &mut BodyStates, substep: &Substep) {
+        for_each_section!(self.prepare(sim, states, substep));
     }
 
     #[inline]
@@ -119,13 +117,13 @@ impl ContactSolver {
     /// stages that follow.
     pub fn store(
         &mut self,
-        contacts: &mut [Contact],
+        sim: &mut Sim,
         states: &BodyStates,
         substep: &Substep,
         overlap: &mut Overlap,
         planner: &mut PathPlanner,
     ) {
-        for_each_section!(self.store(contacts, states, substep, overlap, planner));
+        for_each_section!(self.store(sim, states, substep, overlap, planner));
     }
 }
 
@@ -133,10 +131,12 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
     Section<POINTS, LEVERS, TRACKED>
 {
     #[inline(never)]
-    fn prepare(&mut self, contacts: &mut [Contact], states: &mut BodyStates, substep: &Substep) {
-        self.batches.clear();
-        self.trackers.clear();
-        let Self { layout, batches, trackers } = self;
+    fn prepare(&mut self, sim: &mut Sim, states: &mut BodyStates, substep: &Substep) {
+        let (Self { layout, batches, trackers, tractions }, contacts) =
+            (self, &mut sim.contacts[..]);
+        batches.clear();
+        trackers.clear();
+        tractions.clear();
         for [edges, fours] in &layout.blocks {
             for edge in &layout.edges[edges.clone()] {
                 contacts[edge.index as usize].set_substeps(substep.usual_count);
@@ -144,6 +144,17 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
             for four in &layout.fours[fours.clone()] {
                 batches.push(Self::pack(four, contacts, trackers, states, substep));
             }
+        }
+        for batch in if TRACKED && !sim.tractions.is_empty() { &batches[..] } else { &[] } {
+            let traction = WideTraction::new(
+                layout.fours[tractions.len()].pick(&sim.contacts),
+                sim,
+                substep.h,
+            );
+            let mut pair = WidePair::gather(&states.motions.velocities, &batch.slots);
+            traction.warm_start(&batch.inverse_inertias, &mut pair);
+            pair.scatter(&mut states.motions.velocities, &batch.slots);
+            tractions.push(traction);
         }
     }
 
@@ -204,6 +215,8 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
             if TRACKED {
                 // The next warm start must repeat the impulses as they now point.
                 let change = self.trackers[index].advance(batch, &moved, substep.h, substep.h);
+                self.trackers[index].earlier_push =
+                    self.trackers[index].earlier_push - change.linear;
                 let mut before = WidePair::gather(baselines, &slots);
                 before.apply(&batch.inverse_inertias, Wrench::default() - change);
                 before.scatter(baselines, &slots);
@@ -211,7 +224,17 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
                 batch.advance(&moved);
             }
             let mut pair = WidePair::gather(velocities, &slots);
-            batch.relax(&mut pair, TRACKED.then(|| &self.trackers[index].curves), &substep);
+            let traction = if TRACKED { self.tractions.get_mut(index) } else { None };
+            let coefficients = traction.as_ref().map(|traction| traction.coefficients);
+            batch.relax(
+                &mut pair,
+                TRACKED.then(|| &self.trackers[index].curves),
+                coefficients,
+                &substep,
+            );
+            if let Some(traction) = traction {
+                traction.relax(batch, &mut pair);
+            }
             pair.scatter(velocities, &slots);
         }
     }
@@ -219,7 +242,7 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
     #[inline(never)]
     fn store(
         &mut self,
-        contacts: &mut [Contact],
+        sim: &mut Sim,
         states: &BodyStates,
         substep: &Substep,
         overlap: &mut Overlap,
@@ -231,10 +254,20 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
             }
             for &edge in &self.layout.edges[edges.clone()] {
                 let (contact, (four, lane)) =
-                    (&mut contacts[edge.index as usize], edge.four_and_lane());
+                    (&mut sim.contacts[edge.index as usize], edge.four_and_lane());
                 self.batches[four].store(lane, contact, substep);
                 overlap.note(edge, contact, states.ground);
                 planner.tally(edge.slots, contact);
+                if TRACKED {
+                    contact.push += self.trackers[four].earlier_push.lane(lane);
+                }
+            }
+        }
+        for edge in if self.tractions.is_empty() { &[] } else { &self.layout.edges[..] } {
+            let (contact, (four, lane)) =
+                (&sim.contacts[edge.index as usize], edge.four_and_lane());
+            if let Some(at) = sim.traction(contact) {
+                self.tractions[four].store(lane, contact, &mut sim.tractions[at], substep);
             }
         }
     }

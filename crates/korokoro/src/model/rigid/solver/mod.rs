@@ -6,6 +6,7 @@ mod contact_batch;
 mod contacts;
 mod graph;
 mod joints;
+mod laws;
 mod overlap;
 mod paths;
 mod recollide;
@@ -14,6 +15,7 @@ mod states;
 #[cfg(test)]
 mod tests;
 mod tracking;
+mod traction;
 mod wide_pair;
 
 use super::context::StepContext;
@@ -27,6 +29,7 @@ pub(super) struct Solver {
     graph: graph::ConstraintGraph,
     contacts: contacts::ContactSolver,
     joints: joints::JointSolver,
+    laws: laws::LawSolver,
     recollider: recollide::Recollider,
     overlap: overlap::Overlap,
     planner: paths::PathPlanner,
@@ -39,6 +42,7 @@ impl Solver {
         self.states.load(sim, job);
         self.contacts.color(sim, job, &mut self.states, &mut self.graph);
         self.joints.color(sim, job, &mut self.states, &mut self.graph);
+        self.laws.load(sim, job, &mut self.states);
         for slice in 0..substep.slices {
             if slice > 0 || job.start > 0.0 {
                 self.recollider.recollide(sim, self.contacts.edges(), &self.states, &substep);
@@ -50,28 +54,36 @@ impl Solver {
         self.planner.plan(sim, job, &self.states, context);
     }
 
+    /// Solves a job from its start, in place of an earlier solve that ran to the end of the step.
+    pub fn solve_again(&mut self, sim: &mut Sim, job: Job, context: StepContext) {
+        job.take_back(sim, context);
+        self.solve(sim, job, context);
+    }
+
     #[inline(never)]
     fn solve_slice(&mut self, sim: &mut Sim, substep: &Substep, passes: u32) {
-        let Self { states, contacts, joints, overlap, planner, .. } = self;
+        let Self { states, contacts, joints, laws, overlap, planner, .. } = self;
         states.lead(sim, substep.h);
-        contacts.prepare(&mut sim.contacts, states, substep);
+        contacts.prepare(sim, states, substep);
         joints.prepare(sim, states, substep);
+        laws.prepare(sim);
         for index in 0..substep.count {
             if index > 0 {
                 states.warm_start();
             }
-            joints.aim(states, substep, index > 0);
+            laws.apply(sim, states, substep.h);
+            joints.aim(sim, states, substep, index > 0);
             for _ in 0..passes {
                 contacts.solve_with_bias(states, substep);
                 joints.solve_with_bias(sim, states, substep);
             }
             states.integrate_positions(substep.h);
-            joints.relax(states);
+            joints.relax(sim, states);
             contacts.relax(states, substep);
         }
         states.integrate_positions(-substep.h / 2.0);
         planner.begin(sim, states, substep.context);
-        contacts.store(&mut sim.contacts, states, substep, overlap, planner);
-        joints.store(&mut sim.joints, substep);
+        contacts.store(sim, states, substep, overlap, planner);
+        joints.store(sim, states, substep);
     }
 }

@@ -109,7 +109,7 @@ impl Overlap {
 
     /// Keeps bodies from being pressed through walls, which the solver alone would allow under a
     /// great enough load. Between two walls, a still one has the last word.
-    fn guard_walls(&mut self, sim: &Sim, states: &mut BodyStates) {
+    fn guard_walls(&mut self, sim: &mut Sim, states: &mut BodyStates) {
         for round in 0..8 {
             let mut is_clear = true;
             for &(edge, room) in &self.walls {
@@ -124,6 +124,9 @@ impl Overlap {
                     let entering = outward * min(relative.xy().dot(outward), 0.0);
                     states.motions.velocities[slot] -= to_record(motion(entering, 0.0), 0.0);
                     self.nudges[slot] += outward * excess;
+                    let given = entering / states.motions.inverse_mass(slot as u32);
+                    sim.contacts[edge.index as usize].push +=
+                        if wall == a { -given } else { given };
                     is_clear = false;
                 }
             }
@@ -149,7 +152,8 @@ fn pace(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
 fn forbidden(sim: &Sim, joint: &JointSim, moved: Vec2, shifts: [Vec3A; 2]) -> Vec2 {
     let along = |axis: Vec2| axis * axis.dot(moved);
     match joint.tie {
-        Tie::Grip | Tie::Joint(_, JointKind::Spring { .. }) => Vec2::ZERO,
+        Tie::Grip | Tie::Reeved { .. } => Vec2::ZERO,
+        Tie::Joint(_, JointKind::Spring { .. } | JointKind::Gear { .. }) => Vec2::ZERO,
         Tie::Joint(_, JointKind::Rope { .. }) if joint.forces[0] == 0.0 => Vec2::ZERO,
         Tie::Joint(_, JointKind::Rod { length } | JointKind::Rope { length }) if length > 0.0 => {
             along(sim.joint_frame(joint, shifts).gap.normalize_or_zero())
@@ -157,6 +161,12 @@ fn forbidden(sim: &Sim, joint: &JointSim, moved: Vec2, shifts: [Vec3A; 2]) -> Ve
         Tie::Joint(_, JointKind::Slider { .. }) => {
             along(sim.joint_frame(joint, shifts).axis.perp())
         }
-        Tie::Joint(..) => moved,
+        Tie::Joint(
+            _,
+            JointKind::Rod { .. }
+            | JointKind::Rope { .. }
+            | JointKind::Hinge { .. }
+            | JointKind::Weld { .. },
+        ) => moved,
     }
 }

@@ -51,9 +51,9 @@ impl PathPlanner {
             let (path, tally) = (&mut sim.paths[index as usize], self.tallies[slot]);
             let (start, end) = (history.start_velocity, states.motions.velocity(slot as u32));
             history.presses = tally.presses.min(u8::MAX as u32 / 2) as u8;
-            history.pushed |=
-                tally.pushed || !body.jointed && has_left_free_flight(body, [start, end], seconds);
-            if history.pushed | body.jointed {
+            history.pushed |= tally.pushed
+                || !body.is_curving() && has_left_free_flight(body, [start, end], seconds);
+            if history.pushed | body.is_curving() {
                 let gain = end - start;
                 let spread = if history.pushed { steady_share(body, gain, seconds) } else { gain };
                 let shift = states.shift(slot as u32) - (path.pose - motion(body.center, 0.0));

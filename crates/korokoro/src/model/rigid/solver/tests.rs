@@ -34,6 +34,7 @@ fn substep() -> Substep {
             bodies: &[],
             contacts: &[],
             joints: &[],
+            laws: &[],
             slices: 1,
             substeps: 8,
             passes: 1,
@@ -85,7 +86,7 @@ fn each_lane_of_a_batch_does_what_two_scalar_rows_do() {
         });
         let (mut wide, mut scalar) = (bodies(seed, 5.0), bodies(seed, 5.0));
         let (mut batch, mut pair, _) = batch::<1>(&four, &wide);
-        batch.relax(&mut pair, None, &substep());
+        batch.relax(&mut pair, None, None, &substep());
         pair.scatter(&mut wide.velocities, &SLOTS);
 
         for (lane, Contact { manifold, friction, .. }) in four.into_iter().enumerate() {
@@ -123,7 +124,7 @@ fn two_points_stop_a_square_landing_without_turning_it() {
     }
     let (mut batch, mut pair, _) =
         batch::<2>(&[Contact { manifold, ..Contact::default() }; 4], &motions);
-    batch.relax(&mut pair, None, &substep());
+    batch.relax(&mut pair, None, None, &substep());
     pair.scatter(&mut motions.velocities, &SLOTS);
     assert!(
         (0..8).all(|slot| motions.velocity(slot).abs_diff_eq(Vec3A::ZERO, 1e-3)),

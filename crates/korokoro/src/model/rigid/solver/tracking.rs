@@ -20,6 +20,9 @@ const MOST_STIFFNESS: f32 = 0.25;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Tracker<const POINTS: usize> {
     pub curves: Curves<POINTS>,
+    /// What the Bs have been given beyond the batch's [push](ContactBatch::push), as its normals have
+    /// turned.
+    pub earlier_push: WideVec2,
     /// From A's centre to B's.
     offset: WideVec2,
     /// Whether the normal is that of A's face or of B's. If neither, it has a curvature.
@@ -46,6 +49,7 @@ impl<const POINTS: usize> Tracker<POINTS> {
         let rocking = a * lanes(four, |c| c.manifold.cores[0].abs())
             + b * lanes(four, |c| c.manifold.cores[1].abs());
         Self {
+            earlier_push: WideVec2::ZERO,
             inverse_mass,
             geometric_stiffness: rocking + inverse_mass * (curvature + 2.0 * leverage),
             leverage,
@@ -117,7 +121,9 @@ impl<const POINTS: usize> Tracker<POINTS> {
         };
         let (change, [a, b]) = ([nearer(0), nearer(1)], batch.tangent_levers);
         self.curves.tangent = moved.along(normal_change.perp(), Some(&change)) * 0.5 * to_speed;
+        let push = batch.push();
         (batch.normal, batch.tangent_levers) = (normal, [a + change[0], b + change[1]]);
+        self.earlier_push = self.earlier_push + (push - batch.push());
         batch.find_masses(self.inverse_mass);
         wrench + Wrench::new(normal_change.perp(), change, batch.tangent_impulse)
     }

@@ -1,7 +1,7 @@
 //! Four joints of one family with no moving body in common, solved side by side.
 
 use super::super::super::constraint::from_record;
-use super::super::super::sim::{JOINT_ROWS, JointSim, Sim};
+use super::super::super::sim::{JOINT_ROWS, JointSim, Sim, motion};
 use super::super::graph::Four;
 use super::super::softness::Substep;
 use super::super::states::BodyStates;
@@ -9,7 +9,7 @@ use super::super::wide_pair::{Mobility, WidePair, Wrench, effective_mass};
 use super::families::{Rows, jacobian};
 use super::frame::{Aim, Stiffness, WideFrame};
 use super::settings::{Family, Settings};
-use crate::math::{lanes, set_bits};
+use crate::math::{WideVec2, lanes, set_bits};
 use wide::f32x4;
 
 #[derive(Debug, Clone, Copy)]
@@ -23,6 +23,8 @@ pub(super) struct JointBatch {
     block: Option<[f32x4; 2]>,
     pub rows: Rows,
     settings: Settings,
+    /// What the riders have been given in the finished substeps, and the couple about their anchors.
+    given: (WideVec2, f32x4),
 }
 
 impl JointBatch {
@@ -65,6 +67,7 @@ impl JointBatch {
             block: None,
             rows,
             settings,
+            given: (WideVec2::ZERO, f32x4::ZERO),
         };
         pair.apply(&mobility.inverse_inertias, batch.wrench());
         pair.scatter(&mut states.motions.velocities, &four.slots);
@@ -79,6 +82,12 @@ impl JointBatch {
         set_bits(*used >> 2).fold(of(0) + of(1), |sum, bit| sum + of(bit + 2))
     }
 
+    #[inline(always)]
+    fn count(&mut self, Wrench { linear, moments }: Wrench) {
+        let couple = moments[1] - self.frame.arms[1].perp_dot(linear);
+        self.given = (self.given.0 + linear, self.given.1 + couple);
+    }
+
     /// Makes this substep's rows, and turns the impulses that the bodies have been given to match.
     #[inline(always)]
     pub fn aim(
@@ -88,8 +97,9 @@ impl JointBatch {
         stiffness: Stiffness,
         has_moved: bool,
     ) {
-        let (slots, given, were_used) = (&self.four.slots, self.wrench(), self.rows.used);
+        let (slots, given, were_used) = (&{ self.four.slots }, self.wrench(), self.rows.used);
         if has_moved {
+            self.count(given);
             self.frame.advance(&WidePair::gather(&states.moves, slots));
         }
         let mut pair = WidePair::gather(&states.motions.velocities, slots);
@@ -168,8 +178,11 @@ impl JointBatch {
     }
 
     /// Keeps the joints' forces for the next slice.
-    pub fn store(&self, joints: &mut [JointSim], substep: &Substep) {
+    pub fn store(&mut self, joints: &mut [JointSim], substep: &Substep) {
+        self.count(self.wrench());
         for (lane, index) in self.four.lanes() {
+            joints[index].account.pending +=
+                motion(self.given.0.lane(lane), self.given.1.as_array()[lane]);
             for (force, impulse) in joints[index].forces.iter_mut().zip(&self.rows.impulses) {
                 *force = if force.is_finite() { *force } else { 0.0 };
                 substep.learn(force, impulse.as_array()[lane]);

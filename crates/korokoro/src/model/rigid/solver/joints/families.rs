@@ -1,7 +1,7 @@
 //! The rows of each family of joints.
 //!
 //! A row keeps its place from substep to substep. The first two hold the joint together, and are
-//! solved as one where both do. Then come the row for turning, the motor and the limit.
+//! solved as one where both do. Then come the row for turning or for a spring, the motor and the limit.
 
 use super::super::super::sim::JOINT_ROWS;
 use super::super::super::tuning::COMPLIANCE;
@@ -12,7 +12,7 @@ use super::settings::{Settings, WideDrive};
 use crate::math::WideVec2;
 use wide::f32x4;
 
-const TURNING: usize = 2;
+pub(super) const TURNING: usize = 2;
 const MOTOR: usize = 3;
 const LIMIT: usize = 4;
 
@@ -27,7 +27,7 @@ pub(super) struct Rows {
 
 impl Rows {
     #[inline(always)]
-    fn set(&mut self, index: usize, row: WideRow) {
+    pub fn set(&mut self, index: usize, row: WideRow) {
         self.rows[index] = row;
         self.used |= 1 << index;
     }
@@ -43,15 +43,25 @@ impl Rows {
 #[inline(always)]
 pub(super) fn jacobian(settings: &Settings, frame: &WideFrame, index: usize) -> Jacobian {
     let line = || frame.gap.direction_and_length().0;
-    match (settings, index) {
-        (Settings::Spring { .. } | Settings::Rod { .. }, 0) => frame.along(line()),
-        (Settings::Rod { .. }, MOTOR) => frame.along(line().perp()),
-        (Settings::Slider(_), 0) => frame.rail(frame.axis.perp()),
-        (Settings::Slider(_), 1) => Jacobian::TURNING,
-        (Settings::Slider(_), _) => frame.rail(frame.axis),
-        (_, 0) => Jacobian { axis: WideVec2::X, levers: frame.arms.map(|arm| -arm.y) },
-        (_, 1) => Jacobian { axis: WideVec2::Y, levers: frame.arms.map(|arm| arm.x) },
-        _ => Jacobian::TURNING,
+    match settings {
+        Settings::Spring { .. } | Settings::Rod { .. } => match index {
+            0 => frame.along(line()),
+            MOTOR => frame.along(line().perp()),
+            _ => Jacobian::TURNING,
+        },
+        Settings::Slider(_) => match index {
+            0 => frame.rail(frame.axis.perp()),
+            1 => Jacobian::TURNING,
+            _ => frame.rail(frame.axis),
+        },
+        Settings::Gear { ratio } => {
+            Jacobian { axis: WideVec2::ZERO, levers: [-*ratio, f32x4::ONE] }
+        }
+        Settings::Hinge(_) | Settings::Weld | Settings::Grip { .. } => match index {
+            0 => Jacobian { axis: WideVec2::X, levers: frame.arms.map(|arm| -arm.y) },
+            1 => Jacobian { axis: WideVec2::Y, levers: frame.arms.map(|arm| arm.x) },
+            _ => Jacobian::TURNING,
+        },
     }
 }
 
@@ -75,20 +85,19 @@ impl Aim<'_> {
                 let arcs = self.arcs();
                 rows.set(0, self.hold(at(0), Error { now: frame.gap.x, curve: arcs.x }, size, 1.0));
                 rows.set(1, self.hold(at(1), Error { now: frame.gap.y, curve: arcs.y }, size, 1.0));
-                match settings {
-                    Settings::Hinge(drive) => {
-                        self.steady_turning(rows.pull(), rows);
-                        if let Some(drive) = drive {
-                            self.drive(
-                                at(MOTOR),
-                                Error::steady(frame.angle),
-                                drive,
-                                f32x4::ONE,
-                                rows,
-                            );
-                        }
+                let Settings::Hinge(drive) = settings else { return rows.set(TURNING, lock()) };
+                self.steady_turning(rows.pull(), rows);
+                if let Some(drive) = drive {
+                    self.drive(at(MOTOR), Error::steady(frame.angle), drive, f32x4::ONE, rows);
+                    if let Some(spring) = drive.spring {
+                        self.add_spring(
+                            at(TURNING),
+                            Error::steady(frame.angle),
+                            spring,
+                            &baselines(),
+                            rows,
+                        );
                     }
-                    _ => rows.set(TURNING, lock()),
                 }
             }
             Settings::Slider(ref drive) => {
@@ -96,13 +105,26 @@ impl Aim<'_> {
                 rows.set(1, lock());
                 if let Some(drive) = drive {
                     self.drive(at(MOTOR), self.travel(frame.axis), drive, size, rows);
+                    if let Some(spring) = drive.spring {
+                        self.add_spring(
+                            at(TURNING),
+                            self.travel(frame.axis),
+                            spring,
+                            &baselines(),
+                            rows,
+                        );
+                    }
                 }
             }
             Settings::Rod { length, is_rope } => {
                 self.rod(length, is_rope, size + length * 0.1, rows)
             }
-            Settings::Spring { length, stiffness, damping, degree } => {
-                rows.set(0, self.spring([length, stiffness, damping], degree, &baselines()));
+            Settings::Spring { length, spring, only } => {
+                rows.set(0, self.coil(length, spring, only, &baselines()))
+            }
+            // Nothing measures how far teeth have slipped, so a gear gives next to nothing.
+            Settings::Gear { .. } => {
+                rows.set(0, self.row(at(0), f32x4::ZERO, |response| response * 1e-6))
             }
             Settings::Grip { velocity, strength, mass } => {
                 self.grip(velocity, strength, mass, rows)
@@ -162,31 +184,6 @@ impl Aim<'_> {
                 WideRow { relaxed_target, low: -high, high, ..row }.only(high.simd_gt(zero)),
             );
         }
-    }
-
-    /// `impulse = −h · (k · stretch + c · speed)`, with both averaged over the moves before and after
-    /// the impulse (the implicit midpoint rule). That loses no energy but to `c`. A spring or damper
-    /// that is too stiff for the substep is taken at the substep's end instead, which damps it.
-    fn spring(
-        &self,
-        [length, stiffness, damping]: [f32x4; 3],
-        degree: f32x4,
-        baselines: &WidePair,
-    ) -> WideRow {
-        let ((axis, distance), h) = (self.frame.gap.direction_and_length(), self.substep.h);
-        let (jacobian, span) = (self.frame.along(axis), self.span(axis, distance, length));
-        let response = jacobian.response(&jacobian, self.mobility);
-        let is_gentle = |drag: f32x4| (drag * response * degree).simd_le(f32x4::ONE);
-        let (elastic, viscous) = (stiffness * (h * h), damping * h);
-        let (elastic_before, viscous_before) =
-            (is_gentle(elastic) & (elastic * 0.25), is_gentle(viscous) & (viscous * 0.5));
-        let drag =
-            is_gentle(elastic).bitselect(elastic_before, elastic) + (viscous - viscous_before);
-        let stretch = span.now + (is_gentle(elastic) & (span.curve * 0.5));
-        let known =
-            (elastic_before - viscous_before) * jacobian.speed(baselines) - stiffness * h * stretch;
-        let softness = (1.0 / drag).fast_min(response * 1e12);
-        self.row(jacobian, known * softness, |_| softness)
     }
 
     /// A taut string is a spring sideways too, of stiffness `tension / length`. When that is too

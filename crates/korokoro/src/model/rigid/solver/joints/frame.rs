@@ -5,7 +5,7 @@
 //! this is the SHAKE method, which keeps a pendulum's energy.
 
 use super::super::super::sim::JointFrame;
-use super::super::super::tuning::{BAUMGARTE, COMPLIANCE, SUBSTEPS};
+use super::super::super::tuning::{BAUMGARTE, COMPLIANCE, MOST_MENDED, SUBSTEPS};
 use super::super::softness::Substep;
 use super::super::wide_pair::{Mobility, WidePair, effective_mass};
 use super::row::{Jacobian, WideRow};
@@ -25,11 +25,11 @@ pub(super) struct WideFrame {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Stiffness {
     /// The share of an error that is mended in a second.
-    bias_rate: f32,
+    pub bias_rate: f32,
     /// Its softness, as a share of its response.
-    compliance: f32,
+    pub compliance: f32,
     /// The substep, as a share of one of a whole step.
-    haste: f32,
+    pub haste: f32,
 }
 
 /// How far a joint is from where it should be, and what moving straight on for a substep adds.
@@ -170,7 +170,7 @@ impl Aim<'_> {
     /// a substep, so that a joint made far from its rest pulls its bodies in and does not fling them.
     #[inline(always)]
     fn mending(&self, error: Error, scale: f32x4) -> [f32x4; 2] {
-        let most = scale * (0.25 * self.stiffness.haste * self.substep.rate);
+        let most = scale * (MOST_MENDED * self.stiffness.haste * self.substep.rate);
         let relaxed = -error.curve * self.substep.rate;
         [relaxed - error.now * self.stiffness.bias_rate, relaxed]
             .map(|speed| speed.fast_max(-most).fast_min(most))

@@ -6,12 +6,14 @@
 mod batch;
 mod families;
 mod frame;
+mod ropes;
 mod row;
 mod settings;
+mod springs;
 
 use super::super::constraint::{Direct, Row};
 use super::super::islands::Job;
-use super::super::sim::{JointSim, NONE, Sim};
+use super::super::sim::{NONE, Sim, Tie};
 use super::super::tuning::JOINT_RESIDUAL;
 use super::graph::{ConstraintGraph, Edge, Four};
 use super::softness::Substep;
@@ -28,6 +30,7 @@ pub(super) struct JointSolver {
     sections: [Section; 2],
     edges: [[Vec<Edge>; Family::ALL.len()]; 2],
     colored: Vec<Four>,
+    ropes: ropes::RopeSolver,
     /// For each of the world's joints that is stiff, its batch times four plus its lane.
     places: Vec<u32>,
     /// The job's assemblies of stiff joints, and for each of the world's whether it has a residual.
@@ -70,12 +73,17 @@ impl JointSolver {
     ) {
         self.edges.iter_mut().flatten().for_each(Vec::clear);
         self.assemblies.clear();
+        self.ropes.clear();
         for &index in job.joints {
             let joint = &sim.joints[index as usize];
-            let (slots, is_soft) =
-                (joint.bodies.map(|body| states.slot(sim, body, &job)), sim.is_soft(joint));
-            self.edges[if is_soft { SOFT } else { STIFF }][Family::of(joint) as usize]
-                .push(Edge::new(index, slots));
+            let is_soft = sim.is_soft(joint);
+            if let Some(family) = Family::of(joint) {
+                let slots = joint.bodies.map(|body| states.slot(sim, body, &job));
+                self.edges[if is_soft { SOFT } else { STIFF }][family as usize]
+                    .push(Edge::new(index, slots));
+            } else if let Some(reeving) = joint.reeving() {
+                self.ropes.add(index, reeving, sim, &job, states);
+            }
             let is_first =
                 |at| sim.assembly_joints[sim.assemblies[at as usize].joints.start] == index;
             if !is_soft && joint.assembly != NONE && is_first(joint.assembly) {
@@ -111,11 +119,17 @@ impl JointSolver {
                     .map(|&(family, four)| JointBatch::new(family, four, sim, states, substep)),
             );
         }
+        if !self.ropes.is_empty() {
+            self.ropes.prepare(sim, states, substep);
+        }
     }
 
     /// Makes the rows for a substep.
     #[inline]
-    pub fn aim(&mut self, states: &mut BodyStates, substep: &Substep, have_moved: bool) {
+    pub fn aim(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep, have_moved: bool) {
+        if !self.ropes.is_empty() {
+            self.ropes.aim(sim, states, substep);
+        }
         for (index, section) in self.sections.iter_mut().enumerate() {
             if !section.batches.is_empty() {
                 section.aim(states, substep, Stiffness::new(index == SOFT, substep), have_moved);
@@ -125,7 +139,8 @@ impl JointSolver {
 
     #[inline]
     pub fn solve_with_bias(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
-        if self.sections.iter().any(|section| !section.batches.is_empty()) {
+        if !self.ropes.is_empty() || self.sections.iter().any(|section| !section.batches.is_empty())
+        {
             self.take_in_turn(sim, states, substep);
         }
     }
@@ -146,33 +161,51 @@ impl JointSolver {
                 }
             }
         }
+        if !self.ropes.is_empty() {
+            self.ropes.solve(states);
+        }
         for at in 0..self.assemblies.len() {
             let index = self.assemblies[at] as usize;
             let assembly = &sim.assemblies[index];
             if std::mem::take(&mut self.has_residual[index]) || assembly.is_ill_conditioned {
-                self.solve_directly(&sim.assembly_joints[assembly.joints.clone()], states);
+                self.solve_directly(&sim.assembly_joints[assembly.joints.clone()], sim, states);
             }
         }
     }
 
     #[inline(never)]
-    fn solve_directly(&mut self, joints: &[u32], states: &mut BodyStates) {
-        let batches = &mut self.sections[STIFF].batches;
-        let places = joints
-            .iter()
-            .map(|&joint| self.places[joint as usize] as usize)
-            .map(|at| (at / 4, at % 4));
-        self.rows.clear();
-        for (batch, lane) in places.clone() {
+    fn solve_directly(&mut self, joints: &[u32], sim: &Sim, states: &mut BodyStates) {
+        let Self { sections, places, ropes, rows: all, direct, .. } = self;
+        let batches = &mut sections[STIFF].batches;
+        // A joint's batch and lane, unless it belongs to a rope over pulleys.
+        let place = |joint: u32| {
+            let at = places[joint as usize] as usize;
+            (!matches!(sim.joints[joint as usize].tie, Tie::Reeved { .. }))
+                .then_some((at / 4, at % 4))
+        };
+        all.clear();
+        for &joint in joints {
+            let Some((batch, lane)) = place(joint) else {
+                all.extend_from_slice(ropes.rows_of(joint, sim));
+                continue;
+            };
             let JointBatch { four, rows, .. } = &batches[batch];
             let slots = four.slots.map(|side| side[lane]);
-            self.rows.extend(
+            all.extend(
                 set_bits(rows.used).map(|at| rows.rows[at].lane(lane, slots, rows.impulses[at])),
             );
         }
-        self.direct.solve(&mut self.rows, &mut states.motions);
-        let mut solved = self.rows.iter();
-        for (batch, lane) in places {
+        direct.solve(all, &mut states.motions);
+        let mut solved = all.iter();
+        for &joint in joints {
+            let Some((batch, lane)) = place(joint) else {
+                ropes
+                    .rows_of(joint, sim)
+                    .iter_mut()
+                    .zip(&mut solved)
+                    .for_each(|(row, solved)| *row = *solved);
+                continue;
+            };
             let rows = &mut batches[batch].rows;
             for (at, row) in set_bits(rows.used).zip(&mut solved) {
                 let mut impulses = rows.impulses[at].to_array();
@@ -184,16 +217,21 @@ impl JointSolver {
 
     /// Takes back the speed that mending their errors gave the bodies of the soft joints.
     #[inline(never)]
-    pub fn relax(&mut self, states: &mut BodyStates) {
+    pub fn relax(&mut self, sim: &Sim, states: &mut BodyStates) {
+        if !self.ropes.is_empty() {
+            self.ropes.follow(sim, states);
+        }
         for batch in &mut self.sections[SOFT].batches {
             batch.solve::<true>(states);
         }
     }
 
-    pub fn store(&self, joints: &mut [JointSim], substep: &Substep) {
-        self.sections
-            .iter()
-            .flat_map(|section| &section.batches)
-            .for_each(|batch| batch.store(joints, substep));
+    pub fn store(&mut self, sim: &mut Sim, states: &BodyStates, substep: &Substep) {
+        if !self.ropes.is_empty() {
+            self.ropes.store(sim, states, substep);
+        }
+        for batch in self.sections.iter_mut().flat_map(|section| &mut section.batches) {
+            batch.store(&mut sim.joints, substep);
+        }
     }
 }

@@ -53,13 +53,19 @@ impl WideRow {
     /// Switches it off in the lanes where `mask` is not set.
     #[inline(always)]
     pub fn only(self, mask: f32x4) -> Self {
+        self.or(mask, Self::default())
+    }
+
+    /// Itself in the lanes where `mask` is set, and in the others a row of the same direction.
+    #[inline(always)]
+    pub fn or(self, mask: f32x4, other: Self) -> Self {
         Self {
-            target: mask & self.target,
-            relaxed_target: mask & self.relaxed_target,
-            softness: mask & self.softness,
-            mass: mask & self.mass,
-            low: mask & self.low,
-            high: mask & self.high,
+            target: mask.bitselect(self.target, other.target),
+            relaxed_target: mask.bitselect(self.relaxed_target, other.relaxed_target),
+            softness: mask.bitselect(self.softness, other.softness),
+            mass: mask.bitselect(self.mass, other.mass),
+            low: mask.bitselect(self.low, other.low),
+            high: mask.bitselect(self.high, other.high),
             ..self
         }
     }
@@ -88,6 +94,7 @@ impl WideRow {
             low: at(self.low),
             high: at(self.high),
             impulse: at(impulse),
+            pieces: [0; 2],
         }
     }
 }

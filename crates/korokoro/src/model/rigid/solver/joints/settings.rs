@@ -2,7 +2,7 @@
 
 use super::super::super::context::StepContext;
 use super::super::super::sim::{JointSim, Sim, Tie};
-use crate::joint::{Drive, JointKind};
+use crate::joint::{Drive, JointKind, Sense};
 use crate::math::{WideVec2, lane_mask, lanes, min};
 use glam::{Vec2, Vec3A};
 use wide::f32x4;
@@ -19,17 +19,18 @@ pub(super) enum Family {
     Rod,
     Slider,
     Weld,
+    Gear,
     /// Hinges, and rods and ropes of no length.
     Hinge,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Settings {
+    /// It may be able only to push, or only to pull.
     Spring {
         length: f32x4,
-        stiffness: f32x4,
-        damping: f32x4,
-        degree: f32x4,
+        spring: WideSpring,
+        only: [f32x4; 2],
     },
     /// The velocity that the held point is to have, and the acceleration that the grip can give.
     Grip {
@@ -43,7 +44,18 @@ pub(super) enum Settings {
     },
     Slider(Option<WideDrive>),
     Weld,
+    Gear {
+        ratio: f32x4,
+    },
     Hinge(Option<WideDrive>),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct WideSpring {
+    pub stiffness: f32x4,
+    pub damping: f32x4,
+    /// See [`JointSim::degree`].
+    pub degree: f32x4,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -54,43 +66,47 @@ pub(super) struct WideDrive {
     pub min: f32x4,
     pub max: f32x4,
     pub is_limited: f32x4,
+    /// `None` if none of the four has one.
+    pub spring: Option<WideSpring>,
 }
 
 impl Family {
-    pub const ALL: [Self; 6] =
-        [Self::Spring, Self::Grip, Self::Rod, Self::Slider, Self::Weld, Self::Hinge];
+    pub const ALL: [Self; 7] =
+        [Self::Spring, Self::Grip, Self::Rod, Self::Slider, Self::Weld, Self::Gear, Self::Hinge];
 
-    pub fn of(joint: &JointSim) -> Self {
-        let Tie::Joint(_, kind) = joint.tie else { return Self::Grip };
-        match kind {
-            JointKind::Spring { .. } => Self::Spring,
-            JointKind::Rod { length } | JointKind::Rope { length } if length > 0.0 => Self::Rod,
-            JointKind::Slider { .. } => Self::Slider,
-            JointKind::Weld { .. } => Self::Weld,
-            JointKind::Hinge { .. } | JointKind::Rod { .. } | JointKind::Rope { .. } => Self::Hinge,
-        }
+    /// A rope over pulleys has none.
+    pub fn of(joint: &JointSim) -> Option<Self> {
+        Some(match joint.tie {
+            Tie::Reeved { .. } => return None,
+            Tie::Grip => Self::Grip,
+            Tie::Joint(_, kind) => match kind {
+                JointKind::Spring { .. } => Self::Spring,
+                JointKind::Rod { length } | JointKind::Rope { length } if length > 0.0 => Self::Rod,
+                JointKind::Slider { .. } => Self::Slider,
+                JointKind::Weld { .. } => Self::Weld,
+                JointKind::Gear { .. } => Self::Gear,
+                JointKind::Hinge { .. } | JointKind::Rod { .. } | JointKind::Rope { .. } => {
+                    Self::Hinge
+                }
+            },
+        })
     }
 }
 
 impl Settings {
     pub fn new(family: Family, four: [&JointSim; 4], sim: &Sim, context: StepContext) -> Self {
-        let numbers = four.map(|joint| match joint.tie {
-            Tie::Joint(_, JointKind::Spring { length, stiffness, damping }) => {
-                [length, stiffness, damping]
-            }
-            Tie::Joint(_, JointKind::Rod { length } | JointKind::Rope { length }) => {
-                [length, 0.0, 0.0]
-            }
-            _ => [0.0; 3],
-        });
-        let number = |index: usize| lanes(numbers, |numbers| numbers[index]);
+        let field = |read: fn(JointKind) -> Option<f32>| {
+            lanes(four, |at| at.kind().and_then(read).unwrap_or(0.0))
+        };
         match family {
             Family::Spring => Self::Spring {
-                length: number(0),
-                stiffness: number(1),
-                damping: number(2),
-                degree: lanes(four, |joint| joint.degree),
+                length: field(JointKind::length),
+                spring: WideSpring::new(four),
+                only: [Sense::Push, Sense::Pull].map(|sense| {
+                    lane_mask(four, |at| at.kind().and_then(JointKind::sense) == Some(sense))
+                }),
             },
+            Family::Gear => Self::Gear { ratio: field(JointKind::ratio) },
             Family::Grip => Self::Grip {
                 velocity: WideVec2::of(four, |grip| grip_velocity(grip, sim, context)),
                 strength: lanes(four, |grip| strong_acceleration(grip, sim, context)),
@@ -100,7 +116,7 @@ impl Settings {
                 let is_rope = lane_mask(four, |joint| {
                     matches!(joint.tie, Tie::Joint(_, JointKind::Rope { .. }))
                 });
-                Self::Rod { length: number(0), is_rope }
+                Self::Rod { length: field(JointKind::length), is_rope }
             }
             Family::Slider => Self::Slider(WideDrive::new(four, false, sim, context)),
             Family::Weld => Self::Weld,
@@ -109,8 +125,17 @@ impl Settings {
     }
 }
 
+impl WideSpring {
+    fn new(four: [&JointSim; 4]) -> Self {
+        let numbers =
+            four.map(|joint| joint.kind().and_then(JointKind::spring).unwrap_or_default());
+        let (stiffness, damping) = (lanes(numbers, |at| at[0]), lanes(numbers, |at| at[1]));
+        Self { stiffness, damping, degree: lanes(four, |joint| joint.degree) }
+    }
+}
+
 impl WideDrive {
-    /// Returns `None` if none of the joints has a motor or a limit.
+    /// Returns `None` if none of the joints has a motor, a limit or a spring.
     fn new(four: [&JointSim; 4], turns: bool, sim: &Sim, context: StepContext) -> Option<Self> {
         let four = four.map(|joint| (joint, joint.drive()));
         let motor_force = |(joint, drive): (&JointSim, Drive)| {
@@ -127,6 +152,10 @@ impl WideDrive {
             min: lanes(four, |(_, drive)| drive.min.unwrap_or(-FAR)),
             max: lanes(four, |(_, drive)| drive.max.unwrap_or(FAR)),
             is_limited: lane_mask(four, |(_, drive)| drive.min.is_some() || drive.max.is_some()),
+            spring: four
+                .iter()
+                .any(|(_, drive)| drive.stiffness + drive.damping > 0.0)
+                .then(|| WideSpring::new(four.map(|at| at.0))),
         })
     }
 }

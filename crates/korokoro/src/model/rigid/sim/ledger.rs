@@ -1,0 +1,197 @@
+//! Who gave which body how much momentum in the last step, from which its forces are read.
+//!
+//! A contact, a joint or a law holds what it gave in the latest solve, so most steps write nothing
+//! more. The *ledger* gets what has no such place: blows, damping, and what came before a solve that
+//! covered only the rest of the step.
+
+use super::super::context::StepContext;
+use super::law::{Law, LawKind, Pull};
+use super::{Contact, NONE, Sim};
+use crate::ForceKind;
+use crate::collide::Point;
+use crate::math::unrotate;
+use glam::{Vec2, Vec3A, Vec3Swizzles};
+
+/// What the second body was given. The first, which may be [`NONE`], was given the opposite.
+#[derive(Debug, Clone, Copy)]
+pub struct Impulse {
+    pub kind: ForceKind,
+    pub bodies: [u32; 2],
+    /// Tells apart two that have the same kind and bodies, and act at different places.
+    pub place: u64,
+    pub linear: Vec2,
+    pub couple: f32,
+    /// From each body's centre to where it acts.
+    pub arms: [Vec2; 2],
+}
+
+/// An impulse on a joint's rider, with its couple as `z`. What is `pending` may yet be solved again.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Account {
+    pub settled: Vec3A,
+    pub pending: Vec3A,
+}
+
+/// A body's uniform forces, as they were when it last moved.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Load {
+    pub weight: Vec2,
+    pub applied: Vec3A,
+    pub electric: Vec2,
+    /// The acceleration that other bodies' masses and charges gave it.
+    pub attraction: Vec2,
+}
+
+/// A body with a mass or a charge, halfway through one part of the step.
+#[derive(Debug, Clone, Copy)]
+pub struct Source {
+    pub body: u32,
+    pub part: u32,
+    pub is_asleep: bool,
+    pub center: Vec2,
+    pub mass: f32,
+    pub charge: f32,
+    /// See [`Shape::core_radius`](crate::Shape::core_radius).
+    pub core: f32,
+}
+
+impl Impulse {
+    /// One from no other body, at the centre.
+    pub fn on(body: u32, kind: ForceKind, given: Vec3A) -> Self {
+        let (linear, couple) = (given.xy(), given.z);
+        Self { kind, bodies: [NONE, body], place: 0, linear, couple, arms: [Vec2::ZERO; 2] }
+    }
+}
+
+impl Account {
+    pub fn total(self) -> Vec3A {
+        self.settled + self.pending
+    }
+
+    /// Ends the last solve, and adds it to the account if it is to be `kept`.
+    pub fn close(&mut self, kept: bool) {
+        *self =
+            Self { settled: if kept { self.total() } else { self.settled }, pending: Vec3A::ZERO };
+    }
+}
+
+impl Law {
+    /// An encounter gives only what it has added to the estimate, which the [`Source`]s account for.
+    pub fn impulses(&self) -> [Impulse; 2] {
+        let (Pull { parts, couple, arms }, kinds) = (self.total, self.kind.force_kinds());
+        [0, 1].map(|at| {
+            let couple = if at == 0 { couple } else { 0.0 };
+            Impulse {
+                kind: kinds[at],
+                bodies: self.bodies,
+                place: 0,
+                linear: parts[at],
+                couple,
+                arms,
+            }
+        })
+    }
+
+    pub fn is_estimate_listed(&self) -> bool {
+        matches!(self.kind, LawKind::Encounter { .. })
+    }
+}
+
+impl Sim {
+    /// The normal force and the friction of a contact over `seconds`, at its centre of pressure.
+    pub fn contact_impulses(&self, contact: &Contact, seconds: f32) -> [Impulse; 2] {
+        let Contact { bodies, manifold, push, normal_force, .. } = *contact;
+        let share = if contact.force() > 0.0 { normal_force[1] / contact.force() } else { 0.5 };
+        let [first, second] = manifold.points.map(|at| Vec2::new(at.lever_a, at.lever_b));
+        let [lever_a, lever_b] = first.lerp(second, share).to_array();
+        let point = Point { lever_a, lever_b, separation: 0.0 };
+        // The normal may have turned. The push leans from its mean by the angle of friction.
+        let lean = Vec2::new(contact.impulse, contact.friction_impulse).normalize_or(Vec2::X);
+        let (place, arms) = (contact.key(), [manifold.arm_a(&point), manifold.arm_b(&point)]);
+        let linear = unrotate(lean, push) * lean.x;
+        let normal = Impulse { kind: ForceKind::Normal, bodies, place, linear, couple: 0.0, arms };
+        let rolling = self.traction(contact).map_or(0.0, |at| self.tractions[at].rolling_torque);
+        [
+            normal,
+            Impulse {
+                kind: ForceKind::Friction,
+                linear: push - linear,
+                couple: rolling * seconds,
+                ..normal
+            },
+        ]
+    }
+
+    /// What a moving body's uniform forces give it over `seconds`.
+    pub fn own_impulses(&self, body: u32, context: StepContext, seconds: f32) -> [Impulse; 3] {
+        let weight = context.gravity / self.bodies[body as usize].inverse_mass;
+        let load =
+            self.loads.get(body as usize).copied().unwrap_or(Load { weight, ..Load::default() });
+        [
+            (ForceKind::Weight, super::motion(load.weight, 0.0)),
+            (ForceKind::Applied, load.applied),
+            (ForceKind::Electric, super::motion(load.electric, 0.0)),
+        ]
+        .map(|(kind, force)| Impulse::on(body, kind, force * seconds))
+    }
+
+    #[inline(never)]
+    pub fn enter(&mut self, impulses: &[Impulse]) {
+        self.ledger
+            .extend(impulses.iter().filter(|at| at.linear != Vec2::ZERO || at.couple != 0.0));
+    }
+
+    /// Ends a contact's last solve. If it is to be kept, that is for so many seconds.
+    pub fn close_contact(&mut self, index: u32, kept: Option<f32>) {
+        if let Some(seconds) = kept {
+            self.enter(&self.contact_impulses(&self.contacts[index as usize], seconds));
+        }
+        self.contacts[index as usize].push = Vec2::ZERO;
+    }
+
+    pub fn close_law(&mut self, index: u32, kept: bool) {
+        if kept {
+            self.enter(&self.laws[index as usize].impulses());
+        }
+        self.laws[index as usize].total = Pull::default();
+    }
+
+    #[inline]
+    pub fn close_joint(&mut self, index: u32, kept: bool) {
+        let joint = &mut self.joints[index as usize];
+        joint.account.close(kept);
+        if let Some(rope) = joint.reeving() {
+            self.reevings[rope].close(kept);
+        }
+    }
+
+    /// Makes an awake joint ready for a part of the step.
+    #[inline]
+    pub fn open_joint(&mut self, index: u32, context: StepContext) {
+        self.close_joint(index, true);
+        let joint = &mut self.joints[index as usize];
+        if std::mem::replace(&mut joint.step, self.steps) != self.steps {
+            (joint.account, joint.seconds) = (Account::default(), 0.0);
+            for node in joint.reeving().map_or(&mut [][..], |rope| &mut self.reevings[rope].nodes) {
+                node.account = Account::default();
+            }
+        }
+        joint.seconds += context.dt;
+    }
+
+    /// Enters all that has acted in a part of a long step, before the next part takes its place.
+    pub fn close_part(&mut self, context: StepContext) {
+        (0..self.contacts.len() as u32).for_each(|at| self.close_contact(at, Some(context.dt)));
+        for index in 0..self.laws.len() {
+            if self.laws[index].is_awake(self) {
+                self.close_law(index as u32, true);
+            }
+        }
+        for at in 0..self.active.len() {
+            let body = self.active[at];
+            if self.is_dynamic(body) && self.histories[body as usize].slept_after == 0.0 {
+                self.enter(&self.own_impulses(body, context, context.dt));
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A job's laws: the forces that are worked out afresh in each substep.
+
+use super::super::constraint::{from_record, to_record};
+use super::super::islands::Job;
+use super::super::sim::{Interval, Pull, Sim};
+use super::states::BodyStates;
+use crate::collide::Clipper;
+use glam::Vec3A;
+
+#[derive(Debug, Default)]
+pub(super) struct LawSolver {
+    laws: Vec<Acting>,
+    clipper: Clipper,
+}
+
+#[derive(Debug)]
+struct Acting {
+    index: u32,
+    slots: [u32; 2],
+    /// The force that the next warm start will repeat.
+    pull: Pull,
+}
+
+impl LawSolver {
+    pub fn load(&mut self, sim: &Sim, job: Job, states: &mut BodyStates) {
+        self.laws.clear();
+        for &index in job.laws {
+            let slots = sim.laws[index as usize].bodies.map(|body| states.slot(sim, body, &job));
+            self.laws.push(Acting { index, slots, pull: Pull::default() });
+        }
+    }
+
+    /// A slice starts from the bodies' own accelerations, which hold the estimates.
+    pub fn prepare(&mut self, sim: &Sim) {
+        self.laws.iter_mut().for_each(|law| law.pull = sim.laws[law.index as usize].estimate);
+    }
+
+    /// Puts this substep's forces in place of those that have been repeated.
+    #[inline]
+    pub fn apply(&mut self, sim: &mut Sim, states: &mut BodyStates, h: f32) {
+        for acting in &mut self.laws {
+            acting.apply(sim, states, h, &mut self.clipper);
+        }
+    }
+}
+
+impl Acting {
+    #[inline(never)]
+    fn apply(&mut self, sim: &mut Sim, states: &mut BodyStates, h: f32, clipper: &mut Clipper) {
+        let interval = Interval {
+            seconds: h,
+            shifts: self.slots.map(|slot| states.shift(slot)),
+            velocities: [&states.baselines, &states.motions.velocities]
+                .map(|records| self.slots.map(|slot| from_record(records[slot as usize]))),
+            guess: &self.pull,
+        };
+        let pull = sim.laws[self.index as usize].pull(sim, interval, clipper);
+        for (side, slot) in self.slots.into_iter().enumerate() {
+            let (motions, change) = (&mut states.motions, (pull.on(side) - self.pull.on(side)) * h);
+            let mobility = Vec3A::splat(motions.inverse_mass(slot))
+                .with_z(motions.inverse_inertias[slot as usize]);
+            motions.velocities[slot as usize] += to_record(change * mobility, 0.0);
+        }
+        let law = &mut sim.laws[self.index as usize];
+        law.total.add(&pull, h);
+        if law.is_estimate_listed() {
+            law.total.add(&law.estimate, -h);
+        }
+        self.pull = pull;
+    }
+}

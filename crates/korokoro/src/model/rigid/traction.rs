@@ -1,0 +1,132 @@
+//! Static and rolling friction, for the contacts that have them.
+//!
+//! Surfaces that hold get the static coefficient, and those that slide get the kinetic one. They
+//! *break away* when friction is at its limit and they are still gaining speed. Speed alone would not
+//! tell, since a new contact slips a little before it holds.
+
+use super::context::StepContext;
+use super::islands::Islands;
+use super::sim::{Contact, ContactKind, Link, Pair, Sim, Traction};
+use super::solver::Solver;
+use super::tuning::{HEAP, SLIDING};
+use crate::body::Body;
+use crate::math::max;
+use glam::Vec3Swizzles;
+
+#[derive(Debug, Default)]
+pub(super) struct Tractions {
+    old: Vec<Traction>,
+    /// The islands in which a contact has broken away.
+    broken: Vec<u64>,
+}
+
+impl Tractions {
+    /// Gives a traction to each contact that needs one, and has the solver track that contact.
+    #[inline(never)]
+    pub fn update(
+        &mut self,
+        sim: &mut Sim,
+        bodies: &[Body],
+        links: &mut [Link],
+        context: StepContext,
+    ) {
+        if !sim.has_extras {
+            return;
+        }
+        std::mem::swap(&mut self.old, &mut sim.tractions);
+        sim.tractions.clear();
+        let mut old = self.old.iter().peekable();
+        let is_dormant = |sim: &Sim, at: &Traction| {
+            at.bodies.iter().all(|&body| sim.bodies[body as usize].still)
+        };
+        for link in links {
+            let contact = &sim.contacts[link.contact as usize];
+            let (key, pair) = (contact.key(), sim.pair(contact.colliders));
+            let Some(mut traction) =
+                traction_of(contact, pair, link.bodies.map(|at| &bodies[at as usize]))
+            else {
+                continue;
+            };
+            let (slip, offset) =
+                (slip(contact, pair), pair.bodies[1].center - pair.bodies[0].center);
+            let is_fast = slip.abs() > SLIDING * pair.field() * context.usual_dt;
+            while let Some(was) = old.next_if(|was| was.key < key) {
+                sim.tractions.extend(is_dormant(sim, was).then_some(*was));
+            }
+            let was = old.next_if(|was| was.key == key);
+            let goes_on =
+                was.is_some_and(|was| was.sliding * slip > 0.0 && was.strain == was.sliding);
+            traction.sliding = if is_fast || goes_on { slip.signum() } else { 0.0 };
+            traction.rolling_torque = was.map_or(0.0, |was| was.rolling_torque);
+            sim.tractions.push(traction);
+
+            let contact = &mut sim.contacts[link.contact as usize];
+            if !contact.kind.is_tracked() {
+                let has_two = contact.manifold.has_two_points;
+                link.kind =
+                    if has_two { ContactKind::TrackedPoints } else { ContactKind::TrackedPoint };
+                (contact.kind, contact.manifold) =
+                    (link.kind, contact.manifold.before_travel(offset));
+            }
+        }
+        for was in old {
+            sim.tractions.extend(is_dormant(sim, was).then_some(*was));
+        }
+    }
+
+    /// Lets go of the contacts that static friction could not hold. Their islands are solved again, so
+    /// that a push which is too hard meets kinetic friction from its start. A heap waits for the next
+    /// step.
+    pub fn break_away(
+        &mut self,
+        sim: &mut Sim,
+        islands: &Islands,
+        solver: &mut Solver,
+        context: StepContext,
+    ) {
+        self.broken.clear();
+        for at in 0..sim.tractions.len() {
+            let Traction { bodies, sliding, strain, is_gaining, .. } = sim.tractions[at];
+            let body = sim.moving_end(bodies);
+            if is_gaining && strain != sliding && sim.is_awake(body) {
+                sim.tractions[at].sliding = strain;
+                let island =
+                    islands.index_of(body).filter(|_| sim.bodies[body as usize].crowd <= HEAP);
+                self.broken.extend(island.map(|island| island as u64));
+            }
+        }
+        self.broken.sort_unstable();
+        self.broken.dedup();
+        for &island in &self.broken {
+            solver.solve_again(sim, islands.job(island as usize, [0.0, context.dt]), context);
+        }
+    }
+}
+
+/// `None` if the contact's kinetic friction says all.
+fn traction_of(contact: &Contact, pair: Pair, [a, b]: [&Body; 2]) -> Option<Traction> {
+    let has_static = a.extras().static_friction.or(b.extras().static_friction).is_some();
+    let mixed = has_static.then(|| a.static_friction().sqrt() * b.static_friction().sqrt());
+    let given = pair.material().and_then(|own| own.static_friction).or(mixed);
+    let static_friction = max(given.unwrap_or(0.0), contact.friction);
+    let rolling = |side: usize, body: &Body| {
+        (body.rolling_friction(), body.rolling_friction() * pair.colliders[side].bound)
+    };
+    let rolling_arm = if rolling(0, a) > rolling(1, b) { rolling(0, a).1 } else { rolling(1, b).1 };
+    (static_friction > contact.friction || rolling_arm > 0.0).then(|| Traction {
+        key: contact.key(),
+        bodies: contact.bodies,
+        static_friction,
+        rolling_arm,
+        rolling_torque: 0.0,
+        sliding: 0.0,
+        strain: 0.0,
+        is_gaining: false,
+    })
+}
+
+/// How fast B's surface slides along the tangent, past A's.
+fn slip(Contact { manifold, .. }: &Contact, Pair { bodies: [a, b], .. }: Pair) -> f32 {
+    let turning = b.velocity.z * manifold.tangent_lever_b - a.velocity.z * manifold.tangent_lever_a;
+    manifold.normal.perp_dot((b.velocity - a.velocity).xy()) + turning
+}

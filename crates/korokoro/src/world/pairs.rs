@@ -1,0 +1,76 @@
+//! Giving pairs of bodies their own material.
+
+use super::World;
+use crate::error::{Error, ErrorKind, Result};
+use crate::fields::{Fields, Key};
+use crate::limits::MAX_PAIRS;
+use crate::{Body, BodyId, Event, JointDef, Model, Pair, PairDef};
+use std::sync::Arc;
+
+impl World {
+    /// Sets what two bodies use between them, in place of any that they had. `None` goes back to the
+    /// mixing rules.
+    pub fn pair(&mut self, a: BodyId, b: BodyId, def: Option<&PairDef>) -> Result {
+        self.body(a).map_err(|error| Key::PairA.holds(error))?;
+        self.body(b).map_err(|error| Key::PairB.holds(error))?;
+        let pair = Pair::new(a, b, def.map_or(Fields::EMPTY, |def| &def.0))?;
+        if def.is_some() && self.model() != Model::Rigid {
+            return Err(self.unsupported("the pair", None, "a material for two bodies"));
+        }
+        let (place, store) = (self.find_pair(a, b), &mut self.state.store);
+        let pairs = Arc::make_mut(&mut store.pairs);
+        match (place, def) {
+            (Ok(index), Some(_)) => pairs[index] = pair,
+            (Ok(index), None) => drop(pairs.remove(index)),
+            (Err(_), Some(_)) if pairs.len() >= MAX_PAIRS => {
+                let problem = "too many pairs: the limit is 10,000; remove some first";
+                return Err(Error::new(ErrorKind::Limit, &[problem]));
+            }
+            (Err(index), Some(_)) => pairs.insert(index, pair),
+            (Err(_), None) => {}
+        }
+        store.joints_changed = true;
+        Ok(())
+    }
+
+    /// The pairs that have a material of their own, in order of their bodies.
+    pub fn pairs(&self) -> &[Pair] {
+        &self.state.store.pairs
+    }
+
+    fn find_pair(&self, a: BodyId, b: BodyId) -> std::result::Result<usize, usize> {
+        self.pairs().binary_search_by_key(&[a.min(b), a.max(b)], |pair| pair.bodies)
+    }
+
+    /// Adds one of a scene's pairs.
+    pub(super) fn add_pair(&mut self, fields: &Fields) -> Result {
+        let end = |key: Key| {
+            let body = self.referred_body(fields.given(key)).map_err(|error| key.holds(error))?;
+            body.map(Body::id).ok_or_else(|| key.is_missing_from("pair"))
+        };
+        let (a, b) = (end(Key::PairA)?, end(Key::PairB)?);
+        if self.find_pair(a, b).is_ok() {
+            let problem = "of the same two bodies as an earlier pair; keep only one";
+            return Err(Error::is(ErrorKind::Conflict, &[problem]));
+        }
+        self.pair(a, b, Some(&PairDef(fields.clone())))
+    }
+
+    /// Welds the sticky pairs that have met in this step.
+    pub(super) fn weld_stuck_pairs(&mut self) {
+        for index in 0..self.pairs().len() {
+            let (Pair { bodies: [a, b], stick, .. }, state) = (self.pairs()[index], &self.state);
+            let has_met = || {
+                let [a, b] = [a, b].map(|id| state.store.body_slot(id));
+                Some(state.solver.rigid()?.have_met([a? as u32, b? as u32]))
+            };
+            if stick
+                && has_met() == Some(true)
+                && let Ok(weld) = self.join(&JointDef::weld().a(a).b(b))
+            {
+                Arc::make_mut(&mut self.state.store.pairs)[index].stick = false;
+                self.events.push(Event::Stick(weld));
+            }
+        }
+    }
+}
