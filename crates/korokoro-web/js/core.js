@@ -15,11 +15,18 @@ export { World } from "./world.js";
  * @template [End=string | number]
  * @typedef {import("./scene-types.js").JointSpec<End>} JointSpec
  */
+/**
+ * @template [End=string | number]
+ * @typedef {import("./scene-types.js").PairSpec<End>} PairSpec
+ */
+/** @typedef {import("./scene-types.js").Fluid} Fluid */
 /** @typedef {import("./scene-types.js").Vector} Vector */
 /** @typedef {import("./scene-types.js").VectorLike} VectorLike */
 /** @typedef {import("./event-types.js").HitEvent} HitEvent */
 /** @typedef {import("./event-types.js").RayHit} RayHit */
 /** @typedef {import("./event-types.js").Contact} Contact */
+/** @typedef {import("./event-types.js").Force} Force */
+/** @typedef {import("./event-types.js").CenterOfMass} CenterOfMass */
 /** @typedef {import("./event-types.js").Energy} Energy */
 /** @typedef {import("./event-types.js").Momentum} Momentum */
 /** @typedef {import("./event-types.js").SceneError} SceneError */

@@ -2,6 +2,8 @@ import { refusal } from "./input.js";
 
 /** A little beyond the reader's own limit, which has the better message. */
 const MAX_DEPTH = 160;
+/** The fields that hold a vector, or a list of them. */
+const VECTORS = /^(gravity|electric|wind|force|points|anchor[ab]|axis|over)$/i;
 
 /**
  * Refuses text that is too long before it is copied into the engine, whose memory never shrinks.
@@ -54,11 +56,27 @@ export function encode(root, what) {
   }
 
   /**
+   * Where a vector is wanted, any object with a numeric x and y stands for one.
    * @param {any} given
+   */
+  function simplify(given) {
+    if (typeof given?.x === "number" && typeof given.y === "number") {
+      const field = `${path.at(typeof path.at(-1) === "number" ? -2 : -1)}`;
+      if (VECTORS.test(field) && !path.some((key) => /^data$/i.test(`${key}`))) {
+        // A wheel must not pass for the point at its centre.
+        if (field === "over" && "shape" in given) throw refuse(given, "the wheel's name or index");
+        return { x: given.x, y: given.y };
+      }
+    }
+    return typeof given?.toJSON === "function" ? given.toJSON() : given;
+  }
+
+  /**
+   * @param {unknown} given
    * @returns {string}
    */
   function write(given) {
-    const value = typeof given?.toJSON === "function" ? given.toJSON() : given;
+    const value = simplify(given);
     if (typeof value === "number") {
       if (!Number.isFinite(value)) throw refuse(value, "a finite number");
       return counted(Object.is(value, -0) ? "-0" : `${value}`);

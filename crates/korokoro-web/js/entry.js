@@ -7,17 +7,23 @@ import { vector } from "./input.js";
 /** The fields that a step changes, in the order of `WorldCell.motion`. */
 export const MOTION = ["x", "y", "angle", "vx", "vy", "spin"];
 
+/** What can be read of the last step, in the order of `WorldCell.reading`. */
+export const READINGS = {
+  body: ["ax", "ay", "angularAcceleration"],
+  joint: ["force", "torque", "angle", "travel", "span"],
+};
+
 /** What lies behind a handle: one body or joint, and what is remembered of it. */
 export class Entry {
   /** @type {any} The one handle that the user ever gets. */
   handle;
   /** @type {Emitter | undefined} */
   events;
-  /** Whether it was the world's bounds that removed it. */
+  /** Whether it was a step that removed it: it left the bounds, or broke. */
   left = false;
   /** @type {Record<string, any> | undefined} The fields, until something may have changed them. */
   #fields;
-  /** @type {{json: string, motion: number[]} | undefined} How it was when it was removed. */
+  /** @type {{json: string, motion: number[], readings: number[]} | undefined} How it was when it was removed. */
   #last;
   /** @type {{value: unknown, json: string} | undefined} `data`, once the user can change it in place. */
   #data;
@@ -42,6 +48,17 @@ export class Entry {
   /** @param {number} index Into `MOTION`. */
   motion(index) {
     return this.#last ? this.#last.motion[index] : this.session.cell.motion(this.id, index);
+  }
+
+  /**
+   * @param {number} index Into `READINGS`.
+   * @returns {any} A number, or nothing if it has no such reading.
+   */
+  reading(index) {
+    const value = this.#last
+      ? this.#last.readings[index]
+      : this.session.cell.reading(this.id, index);
+    return Number.isNaN(value) ? undefined : value;
   }
 
   /**
@@ -73,12 +90,14 @@ export class Entry {
    * @param {unknown} value `null` and `undefined` take an optional field away.
    */
   write(key, field, value) {
-    if (!this.removed && sendScalar(this.session.cell, this.id, field, value)) {
+    const send = key === "force" ? sendVector : sendScalar;
+    if (!this.removed && send(this.session.cell, this.id, field, value)) {
       this.#fields = undefined;
       return this.session.notify("changed");
     }
-    const json = encode({ [key]: value ?? null }, key);
-    this.change(`set ${key} on`, (cell) => cell.edit(this.id, json));
+    this.change(`set ${key} on`, (cell) =>
+      cell.edit(this.id, ...this.session.pack({ [key]: value ?? null }, key)),
+    );
     if (key === "data") this.#data = undefined;
     this.#fields = undefined;
   }
@@ -103,7 +122,7 @@ export class Entry {
     const data = this.#data;
     const json = data && encode({ data: data.value }, "data");
     if (!json || json === data.json) return;
-    this.session.cell.edit(this.id, json);
+    this.session.cell.edit(this.id, json, new Uint32Array());
     data.json = json;
   }
 
@@ -122,8 +141,13 @@ export class Entry {
   /** Notes how it is now, before the engine forgets it. */
   retire() {
     const motion = this.kind === "body" ? MOTION.map((_, index) => this.motion(index)) : [];
-    this.#last = { json: this.session.cell.read(this.id), motion };
-    if (this.kind === "joint") this.end("a");
+    const readings = READINGS[this.kind].map((_, index) => this.reading(index));
+    this.#last = { json: this.session.cell.read(this.id), motion, readings };
+    if (this.kind === "joint") {
+      // Its bodies and wheels are looked up now, as they may be about to go too.
+      this.end("a");
+      this.read("over");
+    }
     this.#countListeners(-1);
   }
 
@@ -143,9 +167,16 @@ export class Entry {
   /** Every field as it is now, with vectors and lists frozen. */
   #parse() {
     const fields = JSON.parse(this.#last?.json ?? this.session.cell.read(this.id));
-    for (const key of ["anchorA", "anchorB", "axis"]) fields[key] &&= toPoint(fields[key]);
+    for (const key of ["anchorA", "anchorB", "axis", "force"]) fields[key] &&= toPoint(fields[key]);
     fields.points &&= Object.freeze(fields.points.map(toPoint));
+    fields.over &&= Object.freeze(
+      fields.over.map((/** @type {number | [number, number]} */ pulley) =>
+        typeof pulley === "number" ? this.session.body(pulley) : toPoint(pulley),
+      ),
+    );
+    fields.fluid &&= Object.freeze({ ...fields.fluid, drag: fields.fluid.drag ?? 0 });
     Object.freeze(fields.collidesWith);
+    Object.freeze(fields.wrap);
     return fields;
   }
 }
@@ -166,7 +197,21 @@ function sendScalar(cell, id, field, value) {
   return cell.set_text(id, field, value);
 }
 
+/**
+ * The same, for a vector.
+ * @type {(cell: Session["cell"], id: number, field: number, value: any) => boolean}
+ */
+function sendVector(cell, id, field, value) {
+  const [x, y] = Array.isArray(value) && value.length === 2 ? value : [value?.x, value?.y];
+  return fitsFloat(x) && fitsFloat(y) && cell.set_vector(id, field, x, y);
+}
+
+/** @param {unknown} value */
+function fitsFloat(value) {
+  return typeof value === "number" && Number.isFinite(Math.fround(value));
+}
+
 /** @param {[number, number]} pair */
-function toPoint([x, y]) {
+export function toPoint([x, y]) {
   return vector(x, y);
 }

@@ -1,6 +1,6 @@
 // What a world reports, as types.
 
-/** @import { Body } from "./handles.js" */
+/** @import { Body, Joint } from "./handles.js" */
 
 /**
  * An impact or a new touch.
@@ -17,12 +17,37 @@
 
 /** @typedef {{time: number, dt: number}} StepEvent */
 /** @typedef {{hit: HitEvent, part: {a: Body, b: Body}, leave: {body: Body}}} BodyEvents */
-/** @typedef {BodyEvents & {beforeStep: StepEvent, step: StepEvent}} WorldEvents */
+/** @typedef {BodyEvents & {break: {joint: Joint}, beforeStep: StepEvent, step: StepEvent}} WorldEvents */
 
 /** @typedef {{body: Body, x: number, y: number, nx: number, ny: number, fraction: number}} RayHit */
-/** @typedef {{x: number, y: number, nx: number, ny: number, impulse: number}} Contact */
 /** @typedef {{kinetic: number, rotational: number, potential: number, spring: number, total: number}} Energy */
 /** @typedef {{x: number, y: number, angular: number}} Momentum */
+/** @typedef {{x: number, y: number, vx: number, vy: number, mass: number}} CenterOfMass */
+
+/**
+ * A point where two bodies pressed on each other in the last step.
+ * @typedef {object} Contact
+ * @property {Body} a
+ * @property {Body} b
+ * @property {number} x
+ * @property {number} y
+ * @property {number} nx The unit normal, from `a` to `b`.
+ * @property {number} ny
+ * @property {number} impulse The momentum that `b` received along the normal.
+ * @property {number} frictionImpulse The same along (−ny, nx).
+ */
+
+/**
+ * One force on a body, as the mean over the last step.
+ * @typedef {object} Force
+ * @property {(typeof import("./rows.js").FORCE_KINDS)[number]} kind
+ * @property {Body | Joint | undefined} by What exerts it.
+ * @property {number} x Where it acts.
+ * @property {number} y
+ * @property {number} fx
+ * @property {number} fy
+ * @property {number} torque A couple that acts besides.
+ */
 
 /**
  * An error about a scene or a spec. `line` and `column` count from 1, and come only with text.

@@ -1,6 +1,7 @@
 // The properties of handles. JSDoc cannot say that a vector is written in two forms but read in one.
 // Made from crates/korokoro/src/fields/table.rs; change that, and not this.
 
+import type { Body } from "./handles.js";
 import type { BodyGeometry, Fluid, JointSpec, Vector, VectorLike } from "./scene-types.js";
 
 /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */
@@ -73,7 +74,8 @@ export interface BodyFields {
   /** The electric charge. */
   charge: number;
   /** Fills a sensor with a fluid, which buoys up the bodies in it. */
-  fluid: Fluid | undefined;
+  get fluid(): Readonly<Required<Fluid>> | undefined;
+  set fluid(value: Fluid | undefined);
   /** Whether the body ignores forces. It still moves at any velocity and spin it is given. */
   fixed: boolean;
   /** Whether the body keeps its angle. */
@@ -109,6 +111,9 @@ export interface JointFields {
   set anchorB(value: VectorLike);
   /** The length of a rod, a rope or a spring: by default, the present distance. */
   length: number;
+  /** The pulleys that a rope runs over, from `a` to `b`: points of the world, or circles. */
+  get over(): readonly (Body | Vector)[] | undefined;
+  set over(value: readonly (Body | string | number | VectorLike)[] | undefined);
   /** For each pulley, 1 if the rope turns from +x toward +y round it, and otherwise −1. */
   wrap: readonly number[] | undefined;
   /** A spring's force per length. A hinge or a slider is sprung toward its reference pose. */

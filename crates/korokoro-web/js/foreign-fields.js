@@ -1,4 +1,5 @@
-// Other engines' names for our fields. Writing one does nothing to the body, so it gets a warning.
+// Names that a program may write and that do nothing to the world: other engines' names for our
+// fields, which get a warning, and our readings.
 
 const BODY = {
   position: "x and y",
@@ -11,7 +12,8 @@ const BODY = {
   fixedRotation: "lockRotation",
   frictionAir: "damping",
   linearDamping: "damping",
-  angularDamping: "damping",
+  angularDamping: "spinDamping",
+  frictionStatic: "staticFriction",
   bounce: "restitution",
   elasticity: "restitution",
   vertices: "points",
@@ -41,9 +43,29 @@ export function warnOfForeignFields(prototype, kind) {
       set(value) {
         if (!warned) console.warn(`Korokoro ignores ${kind}.${name}; use ${ours}`);
         warned = true;
-        const ordinary = { value, writable: true, enumerable: true, configurable: true };
-        Object.defineProperty(this, name, ordinary);
+        defineOrdinary(this, name, value);
       },
     });
   }
+}
+
+/**
+ * Lets a program hang values of its own on the names of these getters, one object at a time.
+ * @param {object} prototype
+ * @param {string[]} names
+ */
+export function allowShadowing(prototype, names) {
+  for (const name of names) {
+    Object.defineProperty(prototype, name, {
+      set(value) {
+        defineOrdinary(this, name, value);
+      },
+    });
+  }
+}
+
+/** @type {(object: object, name: string, value: unknown) => void} */
+function defineOrdinary(object, name, value) {
+  const ordinary = { value, writable: true, enumerable: true, configurable: true };
+  Object.defineProperty(object, name, ordinary);
 }

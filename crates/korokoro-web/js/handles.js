@@ -1,10 +1,11 @@
-import { MOTION } from "./entry.js";
+import { MOTION, READINGS } from "./entry.js";
 import { BODY_FIELDS, JOINT_FIELDS } from "./field-names.js";
-import { warnOfForeignFields } from "./foreign-fields.js";
+import { allowShadowing, warnOfForeignFields } from "./foreign-fields.js";
 import { finite, refusal } from "./input.js";
+import { forcesOn } from "./rows.js";
 
 /** @import { Entry } from "./entry.js" */
-/** @import { BodyEvents } from "./event-types.js" */
+/** @import { BodyEvents, Force } from "./event-types.js" */
 /** @import { BodyFields, JointFields } from "./field-types.js" */
 
 /** @type {WeakMap<any, Entry>} */
@@ -109,6 +110,37 @@ export class Body extends WithBodyFields {
     return own(this).removed;
   }
 
+  /** @returns {number} Its acceleration along x, as the mean over the last step. */
+  get ax() {
+    return own(this).reading(0);
+  }
+
+  /** @returns {number} The same along y. */
+  get ay() {
+    return own(this).reading(1);
+  }
+
+  /** @returns {number} The same for its spin. */
+  get angularAcceleration() {
+    return own(this).reading(2);
+  }
+
+  /** @returns {Body[]} The bodies that touch it now, sensors included, in order of insertion. */
+  get touching() {
+    const { session, id, removed } = own(this);
+    return removed ? [] : Array.from(session.cell.touching(id), (other) => session.body(other));
+  }
+
+  /**
+   * Each force on it, as the mean over the last step. If it is awake and not fixed, they sum to its
+   * mass times its acceleration.
+   * @returns {Force[]}
+   */
+  forces() {
+    const { session, id, removed } = own(this);
+    return removed ? [] : forcesOn(session, id);
+  }
+
   /**
    * Listens to this body's own events, in which it is always `a`.
    * @template {keyof BodyEvents} Type
@@ -155,11 +187,39 @@ export class Joint extends WithJointFields {
     return own(this).end("b");
   }
 
+  /** @returns {number} Over the last step: a rod's, rope's or spring's tension, or else the force's size. */
+  get force() {
+    return own(this).reading(0);
+  }
+
+  /** @returns {number} The mean couple over the last step: on `b`, or on `a` if there is no `b`. */
+  get torque() {
+    return own(this).reading(1);
+  }
+
+  /** @returns {number | undefined} A hinge's angle from its reference, counting whole turns. */
+  get angle() {
+    return own(this).reading(2);
+  }
+
+  /** @returns {number | undefined} How far a slider has gone along its axis. */
+  get travel() {
+    return own(this).reading(3);
+  }
+
+  /** @returns {number} The distance between its anchors, by way of any pulleys. */
+  get span() {
+    return own(this).reading(4);
+  }
+
   /** @returns {boolean} */
   get removed() {
     return own(this).removed;
   }
 }
+
+allowShadowing(Body.prototype, [...READINGS.body, "touching"]);
+allowShadowing(Joint.prototype, READINGS.joint);
 
 /**
  * @param {Entry} entry

@@ -1,4 +1,5 @@
 import { Emitter } from "./emitter.js";
+import { encode } from "./encode.js";
 import { Entry } from "./entry.js";
 import { Body, entryOf, Joint } from "./handles.js";
 import { refusal } from "./input.js";
@@ -8,13 +9,16 @@ import { freeCell, onBroken } from "./traps.js";
 
 /** @typedef {"changed" | "stepping" | "stepped" | "restored" | "freed"} Change */
 
+/** In a list of ids, stands for a body that was not given as a handle. */
+const NO_HANDLE = 2 ** 32 - 1;
+
 /** The inside of a `World`, shared with its handles and its views: the engine, and who is in it. */
 export class Session {
   /** @type {Map<number, Entry>} The present bodies and joints, by id, in order of insertion. */
   entries = new Map();
   /** @type {Set<Entry>} Bodies whose `data` object the user holds, and may have changed. */
   lentData = new Set();
-  events = new Emitter(["hit", "part", "leave", "beforeStep", "step"], (type, change) =>
+  events = new Emitter(["hit", "part", "leave", "break", "beforeStep", "step"], (type, change) =>
     this.count(type, change),
   );
   freed = false;
@@ -67,6 +71,24 @@ export class Session {
   }
 
   /**
+   * A spec as the engine takes it: JSON, and the ids of any handles among `a`, `b` and `over`.
+   * @param {any} spec
+   * @param {string} what Names `spec` in a refusal.
+   * @returns {[json: string, ids: Uint32Array]}
+   */
+  pack(spec, what) {
+    const pulleys = Array.isArray(spec?.over) ? spec.over : [];
+    const given = [spec?.a, spec?.b, ...pulleys];
+    const ids = Uint32Array.from(given, (value, at) =>
+      entryOf(value) ? this.idOf(value, "ab"[at] ?? `over[${at - 2}]`) : NO_HANDLE,
+    );
+    if (!given.some(entryOf)) return [encode(spec, what), ids];
+    // An index holds each handle's place in the JSON.
+    const [a, b, ...over] = given.map((value) => (entryOf(value) ? 0 : value));
+    return [encode({ ...spec, a, b, ...(over.length > 0 && { over }) }, what), ids];
+  }
+
+  /**
    * Whether a value is a present body of this world.
    * @param {unknown} value
    * @returns {value is Body}
@@ -113,7 +135,8 @@ export class Session {
   }
 
   /**
-   * Lets go of what the engine has just removed: a joint, or a body and its joints.
+   * Lets go of a joint, or of a body with its joints and any rope over it, while the engine can
+   * still tell how they were.
    * @param {Entry} entry
    */
   dismiss(entry) {

@@ -5,7 +5,7 @@ import { report } from "./emitter.js";
 
 /** `WorldCell.events` gives nine numbers an event: its type, the ids of a and b, then a hit's details. */
 const STRIDE = 9;
-const TYPES = ["hit", "part", "leave"];
+const TYPES = ["hit", "part", "leave", "break", "stick"];
 /** A handler may take steps, whose handlers may too; this deep, it is surely a loop. */
 const MAX_NESTING = 8;
 
@@ -86,22 +86,26 @@ export class Stepper {
   #collect() {
     const session = this.#session;
     const numbers = session.cell.events();
-    const leavers = [];
+    const gone = [];
     for (let at = 0; at < numbers.length; at += STRIDE) {
       const type = TYPES[numbers[at]];
+      if (type === "stick") {
+        session.admit("joint", numbers[at + 1]);
+        continue;
+      }
       const a = session.entries.get(numbers[at + 1]);
       const b = session.entries.get(numbers[at + 2]);
       if (!a || !b) continue;
-      if (type === "leave") leavers.push(a);
+      if (type === "leave" || type === "break") gone.push(a);
       const event =
         type === "hit"
           ? hitAt(numbers, at + 3, a, b)
           : type === "part"
             ? { a: a.handle, b: b.handle }
-            : { body: a.handle };
+            : { [a.kind]: a.handle };
       this.#queue.push({ type, a, b, event });
     }
-    for (const entry of leavers) {
+    for (const entry of gone) {
       entry.left = true;
       session.dismiss(entry);
     }

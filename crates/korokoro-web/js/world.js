@@ -1,15 +1,18 @@
 import { WorldCell } from "#wasm";
 import { checkLength, encode } from "./encode.js";
+import { toPoint } from "./entry.js";
+import { allowShadowing } from "./foreign-fields.js";
 import { entryOf } from "./handles.js";
 import { requireEngine } from "./init.js";
-import { finite, refusal, toVector, vector } from "./input.js";
+import { describe, finite, refusal, toVector, vector } from "./input.js";
+import { contactsOf } from "./rows.js";
 import { Session } from "./session.js";
 import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
 import { Stepper } from "./stepper.js";
 
-/** @import { Contact, Energy, Momentum, RayHit, WorldEvents } from "./event-types.js" */
+/** @import { CenterOfMass, Contact, Energy, Momentum, RayHit, WorldEvents } from "./event-types.js" */
 /** @import { Body, Joint } from "./handles.js" */
-/** @import { BodySpec, JointSpec, Model, Scene, SceneView, Vector, VectorLike } from "./scene-types.js" */
+/** @import { BodySpec, JointSpec, Model, PairSpec, Scene, SceneView, Vector, VectorLike } from "./scene-types.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
 const DEFAULT_VIEW = { x: 0, y: 0, width: 800, height: 600, yUp: false };
@@ -54,6 +57,18 @@ export class World {
     return this.#session.handles("joint");
   }
 
+  /** @returns {readonly Readonly<PairSpec<Body>>[]} Each with the fields that it was given. */
+  get pairs() {
+    const session = this.#session;
+    /** @type {PairSpec<number>[]} */
+    const pairs = JSON.parse(session.cell.pairs()).pairs;
+    return Object.freeze(
+      pairs.map((pair) =>
+        Object.freeze({ ...pair, a: session.body(pair.a), b: session.body(pair.b) }),
+      ),
+    );
+  }
+
   /** @returns {Vector} */
   get gravity() {
     const [x, y] = this.#session.cell.gravity();
@@ -64,6 +79,57 @@ export class World {
   set gravity(gravity) {
     const { x, y } = toVector("gravity", gravity);
     this.#session.change((cell) => cell.set_gravity(x, y));
+  }
+
+  /** @returns {number} G. Bodies attract each other by G·m₁·m₂/r². */
+  get gravitation() {
+    return this.#settings().gravitation ?? 0;
+  }
+
+  /** @param {number} gravitation */
+  set gravitation(gravitation) {
+    this.#setEnvironment("gravitation", gravitation);
+  }
+
+  /** @returns {number} k. Charged bodies repel each other by k·q₁·q₂/r². */
+  get coulomb() {
+    return this.#settings().coulomb ?? 0;
+  }
+
+  /** @param {number} coulomb */
+  set coulomb(coulomb) {
+    this.#setEnvironment("coulomb", coulomb);
+  }
+
+  /** @returns {Vector | undefined} A uniform field E, which gives a force of q·E. */
+  get electric() {
+    const { electric } = this.#settings();
+    return electric && toPoint(electric);
+  }
+
+  /** @param {VectorLike | null | undefined} electric */
+  set electric(electric) {
+    this.#setEnvironment("electric", electric);
+  }
+
+  /** @returns {number | undefined} A uniform field B, which gives a force of q·B·(vy, −vx). */
+  get magnetic() {
+    return this.#settings().magnetic;
+  }
+
+  /** @param {number | null | undefined} magnetic */
+  set magnetic(magnetic) {
+    this.#setEnvironment("magnetic", magnetic);
+  }
+
+  /** @returns {Vector} The velocity of the air that bodies are dragged by. */
+  get wind() {
+    return toPoint(this.#settings().wind ?? [0, 0]);
+  }
+
+  /** @param {VectorLike} wind */
+  set wind(wind) {
+    this.#setEnvironment("wind", wind);
   }
 
   /** @returns {number} The seconds that have been simulated. */
@@ -107,21 +173,32 @@ export class World {
   }
 
   /**
-   * Adds a joint. `a` and `b` are handles, names or indices.
+   * Adds a joint. `a`, `b` and the wheels in `over` are handles, names or indices.
    * @param {JointSpec<Body | string | number>} spec
    * @returns {Joint}
    */
   join(spec) {
-    const [a, b] = /** @type {const} */ (["a", "b"]).map((end) =>
-      entryOf(spec?.[end]) ? this.#session.idOf(spec[end], end) : undefined,
-    );
-    const rest = (a ?? b) === undefined ? spec : { ...spec, a: a ?? spec.a, b: b ?? spec.b };
-    const json = encode(rest, "the joint");
-    return this.#session.change((cell) => this.#session.admit("joint", cell.join(json, a, b)));
+    const packed = this.#session.pack(spec, "the joint");
+    return this.#session.change((cell) => this.#session.admit("joint", cell.join(...packed)));
   }
 
   /**
-   * Removes a joint, or a body with its joints. Removing twice does nothing.
+   * Sets what two bodies use between them, in place of the mixing rules and of any earlier pair.
+   * @param {Body | string | number} a A handle, a name or an index.
+   * @param {Body | string | number} b
+   * @param {Omit<PairSpec, "a" | "b"> | null} fields `null` removes the pair.
+   */
+  pair(a, b, fields) {
+    if (fields !== null && describe(fields) !== "an object") {
+      throw refusal("fields", fields, "an object, or null to remove the pair");
+    }
+    const packed = this.#session.pack({ ...fields, a, b }, "the pair");
+    this.#session.change((cell) => cell.set_pair(...packed, fields !== null));
+  }
+
+  /**
+   * Removes a joint, or a body with its joints, its pairs and any rope over it.
+   * Removing twice does nothing.
    * @param {Body | Joint} handle
    */
   remove(handle) {
@@ -130,8 +207,8 @@ export class World {
       throw refusal("handle", handle, "a body or a joint of this world");
     if (entry.removed) return;
     this.#session.change((cell) => {
-      cell.remove(entry.id);
       this.#session.dismiss(entry);
+      cell.remove(entry.id);
     });
   }
 
@@ -207,11 +284,7 @@ export class World {
 
   /** @returns {Contact[]} The points where bodies pressed on each other in the last step. */
   contacts() {
-    const numbers = this.#session.cell.contacts();
-    return Array.from({ length: numbers.length / 5 }, (_, index) => {
-      const [x, y, nx, ny, impulse] = numbers.subarray(index * 5);
-      return { x, y, nx, ny, impulse };
-    });
+    return contactsOf(this.#session);
   }
 
   /** @returns {Energy} `kinetic` excludes rotation; `potential` is zero at the view's lowest point. */
@@ -224,6 +297,12 @@ export class World {
   momentum() {
     const [x, y, angular] = this.#session.cell.momentum();
     return { x, y, angular };
+  }
+
+  /** @returns {CenterOfMass} Of the bodies that are not fixed. With none, all of it is zero. */
+  centerOfMass() {
+    const [x, y, vx, vy, mass] = this.#session.cell.center_of_mass();
+    return { x, y, vx, vy, mass };
   }
 
   /** @returns {Float32Array} A new array of x, y and angle for each of `bodies`. */
@@ -268,7 +347,18 @@ export class World {
   #settings() {
     return JSON.parse(this.#session.cell.settings());
   }
+
+  /**
+   * @param {string} field
+   * @param {unknown} value
+   */
+  #setEnvironment(field, value) {
+    const json = encode({ [field]: value ?? null }, field);
+    this.#session.change((cell) => cell.set_environment(json));
+  }
 }
+
+allowShadowing(World.prototype, ["pairs"]);
 
 /** @param {unknown} scene */
 function open(scene) {

@@ -4,22 +4,31 @@ use super::{Result, WorldCell};
 use korokoro::{Body, BodyDef, BodyId, Item, JointDef, JointId, Scalar, Vec2, World};
 use wasm_bindgen::prelude::*;
 
+pub(super) fn bits_of(item: Item) -> Option<u32> {
+    match item {
+        Item::Body(id) => Some(id.to_bits()),
+        Item::Joint(id) => Some(id.to_bits()),
+        _ => None,
+    }
+}
+
 #[wasm_bindgen]
 impl WorldCell {
     pub fn add(&self, json: &str) -> Result<u32> {
         Ok(self.world_mut().add(&BodyDef::from_json(json)?)?.to_bits())
     }
 
-    /// `a` and `b` are the ids of ends that were given as handles.
-    pub fn join(&self, json: &str, a: Option<u32>, b: Option<u32>) -> Result<u32> {
-        let mut joint = JointDef::from_json(json)?;
-        if let Some(a) = a {
-            joint = joint.a(BodyId::from_bits(a));
-        }
-        if let Some(b) = b {
-            joint = joint.b(BodyId::from_bits(b));
-        }
-        Ok(self.world_mut().join(&joint)?.to_bits())
+    /// `handles` are the ids of the bodies that were given as handles: see `JointDef::from_script`.
+    pub fn join(&self, json: &str, handles: &[u32]) -> Result<u32> {
+        Ok(self.world_mut().join(&JointDef::from_script(json, handles)?)?.to_bits())
+    }
+
+    pub fn set_pair(&self, json: &str, handles: &[u32], keep: bool) -> Result {
+        Ok(self.world_mut().set_pair(json, handles, keep)?)
+    }
+
+    pub fn pairs(&self) -> String {
+        self.world().pairs_json()
     }
 
     pub fn remove(&self, id: u32) {
@@ -30,11 +39,7 @@ impl WorldCell {
     }
 
     pub fn find(&self, name: &str) -> Option<u32> {
-        match self.world().get(name)? {
-            Item::Body(id) => Some(id.to_bits()),
-            Item::Joint(id) => Some(id.to_bits()),
-            _ => None,
-        }
+        bits_of(self.world().get(name)?)
     }
 
     pub fn body_ids(&self) -> Vec<u32> {
@@ -45,7 +50,7 @@ impl WorldCell {
         self.world().joints().map(|joint| joint.id().to_bits()).collect()
     }
 
-    /// The joints on a body, even one that has just been removed.
+    /// The joints on a body and the ropes over it, even for one that has just been removed.
     pub fn joints_on(&self, id: u32) -> Vec<u32> {
         let joints = self.world().last_known_joints(BodyId::from_bits(id));
         joints.into_iter().map(JointId::to_bits).collect()
@@ -59,12 +64,12 @@ impl WorldCell {
     }
 
     /// Changes the fields that `json` holds.
-    pub fn edit(&self, id: u32, json: &str) -> Result {
+    pub fn edit(&self, id: u32, json: &str, handles: &[u32]) -> Result {
         let (mut world, body) = (self.world_mut(), BodyId::from_bits(id));
         if world.last_known_body(body).is_some() {
             Ok(world.edit(body, &BodyDef::from_json(json)?)?)
         } else {
-            Ok(world.edit_joint(JointId::from_bits(id), &JointDef::from_json(json)?)?)
+            Ok(world.edit_joint(JointId::from_bits(id), &JointDef::from_script(json, handles)?)?)
         }
     }
 
@@ -99,6 +104,11 @@ impl WorldCell {
     /// The same, for text.
     pub fn set_text(&self, id: u32, field: usize, value: &str) -> Result<bool> {
         Ok(self.world_mut().set_scalar(id, field, Scalar::Text(value))?)
+    }
+
+    /// The same, for a vector.
+    pub fn set_vector(&self, id: u32, field: usize, x: f32, y: f32) -> Result<bool> {
+        Ok(self.world_mut().set_scalar(id, field, Scalar::Vector(Vec2::new(x, y)))?)
     }
 
     pub fn asleep(&self, id: u32) -> bool {

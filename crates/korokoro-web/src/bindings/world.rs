@@ -65,6 +65,11 @@ impl WorldCell {
         Ok(self.world_mut().set_gravity(Vec2::new(x, y))?)
     }
 
+    /// Changes those of the scene's fields of force that `json` holds.
+    pub fn set_environment(&self, json: &str) -> Result {
+        Ok(self.world_mut().set_environment(json)?)
+    }
+
     pub fn rotate_gravity(&self, radians: f32) -> Result {
         Ok(self.world_mut().rotate_gravity(radians)?)
     }
@@ -82,22 +87,25 @@ impl WorldCell {
         Ok(!world.events().is_empty())
     }
 
-    /// Nine numbers an event: 0 for a hit, 1 for a parting or 2 for a leaver; the ids of a and b;
-    /// then a hit's x, y, nx, ny, impulse and time.
+    /// Nine numbers an event: 0 for a hit, 1 for a parting, 2 for a leaver, 3 for a broken joint or
+    /// 4 for a new weld; the ids of a and b, or the one id twice; then a hit's x, y, nx, ny, impulse and time.
     pub fn events(&self) -> Vec<f64> {
         let mut numbers = Vec::new();
         for event in self.world().events() {
-            let (kind, a, b, details) = match *event {
+            let (kind, [a, b], details) = match *event {
                 Event::Hit(hit) => {
                     let (point, normal) = (hit.point.as_dvec2(), hit.normal.as_dvec2() + 0.0);
                     let impulse = hit.impulse.into();
-                    (0, hit.a, hit.b, [point.x, point.y, normal.x, normal.y, impulse, hit.time])
+                    let details = [point.x, point.y, normal.x, normal.y, impulse, hit.time];
+                    (0, [hit.a.to_bits(), hit.b.to_bits()], details)
                 }
-                Event::Part { a, b } => (1, a, b, [0.0; 6]),
-                Event::Leave(body) => (2, body, body, [0.0; 6]),
+                Event::Part { a, b } => (1, [a.to_bits(), b.to_bits()], [0.0; 6]),
+                Event::Leave(body) => (2, [body.to_bits(); 2], [0.0; 6]),
+                Event::Break(joint) => (3, [joint.to_bits(); 2], [0.0; 6]),
+                Event::Stick(weld) => (4, [weld.to_bits(); 2], [0.0; 6]),
                 _ => continue,
             };
-            numbers.extend_from_slice(&[kind, a.to_bits(), b.to_bits()].map(f64::from));
+            numbers.extend_from_slice(&[kind, a, b].map(f64::from));
             numbers.extend_from_slice(&details);
         }
         numbers

@@ -3,7 +3,7 @@
 
 use super::Body;
 use crate::error::{Error, ErrorKind, Result};
-use crate::fields::{FLUID, Fields, Key, Slot, Value};
+use crate::fields::{Fields, Key, Slot, Value};
 use crate::json::{number, quote};
 use crate::shape::Shape;
 use glam::Vec2;
@@ -123,7 +123,10 @@ impl Body {
         }
         if let Some(Fluid { density, drag }) = extras.fluid {
             let mut fluid = Fields::default();
-            fluid.set_numbers(FLUID, &[density, drag]);
+            fluid.set_number(Key::FluidDensity, density);
+            if drag != 0.0 {
+                fluid.set_number(Key::FluidDrag, drag);
+            }
             fields.set(Key::Fluid, Value::Record(fluid));
         }
     }

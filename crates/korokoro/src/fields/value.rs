@@ -47,6 +47,9 @@ impl Value {
             (Self::Flag(a), Self::Flag(b)) => a == b,
             (Self::Number(a), Self::Number(b)) => *a as f32 == *b as f32,
             (Self::Vector(a), Self::Vector(b)) => a == b,
+            (Self::Word(a), Self::Word(b)) => a == b,
+            (Self::Record(a), Self::Record(b)) => (a.0.iter().chain(&b.0))
+                .all(|&(key, _)| a.lookup().value(key).is_same_as(b.lookup().value(key))),
             (Self::Text(a), Self::Text(b)) => Arc::ptr_eq(a, b) || a == b,
             (Self::Texts(a), Self::Texts(b)) => Arc::ptr_eq(a, b),
             (Self::Outline(a), Self::Outline(b)) => Arc::ptr_eq(a, b),

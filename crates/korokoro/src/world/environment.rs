@@ -96,7 +96,7 @@ impl World {
         if self.model() != Model::Rigid
             && let Some((key, _)) = environment.fields().0.first()
         {
-            return Err(self.unsupported(key.name(), None, "a field of force"));
+            return Err(key.holds(self.unsupported("this", None, "a field of force")));
         }
         self.state.store.sources.check(environment)?;
         self.state.environment = environment;

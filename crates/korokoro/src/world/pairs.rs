@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::error::{Error, ErrorKind, Result};
-use crate::fields::{Fields, Key};
+use crate::fields::{Fields, Key, Value};
 use crate::limits::MAX_PAIRS;
 use crate::{Body, BodyId, Event, JointDef, Model, Pair, PairDef};
 use std::sync::Arc;
@@ -42,13 +42,29 @@ impl World {
         self.pairs().binary_search_by_key(&[a.min(b), a.max(b)], |pair| pair.bodies)
     }
 
-    /// Adds one of a scene's pairs.
-    pub(super) fn add_pair(&mut self, fields: &Fields) -> Result {
+    /// The bodies that a pair's `a` and `b` refer to.
+    pub(super) fn paired_bodies(&self, fields: &Fields) -> Result<[BodyId; 2]> {
         let end = |key: Key| {
             let body = self.referred_body(fields.given(key)).map_err(|error| key.holds(error))?;
             body.map(Body::id).ok_or_else(|| key.is_missing_from("pair"))
         };
-        let (a, b) = (end(Key::PairA)?, end(Key::PairB)?);
+        Ok([end(Key::PairA)?, end(Key::PairB)?])
+    }
+
+    /// A scene's `pairs`, with each body as `reference` gives it.
+    pub(super) fn saved_pairs(&self, reference: &dyn Fn(BodyId) -> Value) -> Value {
+        let saved = |pair: &Pair| {
+            let mut fields = pair.fields();
+            fields.set(Key::PairA, reference(pair.bodies[0]));
+            fields.set(Key::PairB, reference(pair.bodies[1]));
+            fields
+        };
+        Value::Records(self.pairs().iter().map(saved).collect())
+    }
+
+    /// Adds one of a scene's pairs.
+    pub(super) fn add_pair(&mut self, fields: &Fields) -> Result {
+        let [a, b] = self.paired_bodies(fields)?;
         if self.find_pair(a, b).is_ok() {
             let problem = "of the same two bodies as an earlier pair; keep only one";
             return Err(Error::is(ErrorKind::Conflict, &[problem]));

@@ -3,7 +3,7 @@
 use super::World;
 use super::ropes::over_field;
 use crate::fields::{Fields, Key, Value};
-use crate::{BodyId, Joint, Pair, Scene};
+use crate::{BodyId, Joint, Scene};
 
 impl World {
     /// The scene as it is now. A world built from it starts with the same positions and
@@ -19,13 +19,7 @@ impl World {
         }
         scene.set(Key::Joints, Value::Records(joints));
         if !self.pairs().is_empty() {
-            let saved = |pair: &Pair| {
-                let (mut fields, [a, b]) = (pair.fields(), pair.bodies);
-                fields.set(Key::PairA, self.reference(a, &ranks));
-                fields.set(Key::PairB, self.reference(b, &ranks));
-                fields
-            };
-            scene.set(Key::Pairs, Value::Records(self.pairs().iter().map(saved).collect()));
+            scene.set(Key::Pairs, self.saved_pairs(&|body| self.reference(body, &ranks)));
         }
         Scene(scene)
     }

@@ -6,9 +6,12 @@
 use super::World;
 use super::ropes::over_field;
 use crate::error::Result;
-use crate::fields::{BODY, Effect, Fields, JOINT, Key, Rule, SCENE, Value, read, write_record};
+use crate::fields::{
+    BODY, Effect, Fields, JOINT, Key, PAIR, Rule, SCENE, Value, read, write_record,
+};
 use crate::scene::Environment;
-use crate::{Body, BodyDef, BodyId, JointId};
+use crate::{Body, BodyDef, BodyId, JointDef, JointId, PairDef, Stretch};
+use glam::Vec2;
 
 /// A value that crosses from JavaScript as itself, and not as JSON text.
 #[derive(Debug, Clone, Copy)]
@@ -19,6 +22,8 @@ pub enum Scalar<'a> {
     Flag(bool),
     /// A colour, a name or the like.
     Text(&'a str),
+    /// A force or the like.
+    Vector(Vec2),
 }
 
 #[doc(hidden)]
@@ -36,6 +41,7 @@ impl World {
             }
             (Scalar::Flag(flag), Rule::Flag) => Value::Flag(flag),
             (Scalar::Text(text), Rule::Text) => Value::Text(text.into()),
+            (Scalar::Vector(vector), Rule::Vector(_)) => Value::Vector(vector),
             _ => return Ok(false),
         };
         let change = [(key, value)];
@@ -63,10 +69,13 @@ impl World {
         store.bodies.get(*slot)
     }
 
-    /// The joints on a body, latest first, with any that have just been removed.
+    /// The joints on a body and the ropes over it, with any that have just been removed.
     pub fn last_known_joints(&self, id: BodyId) -> Vec<JointId> {
         let store = &self.state.store;
-        let ids = |body| store.joints_on(body).map(|joint| joint.id).collect();
+        let ids = |body| {
+            let ropes = store.ropes_over(body).map(|rope| &store.joints[rope]);
+            store.joints_on(body).chain(ropes).map(|joint| joint.id).collect()
+        };
         store.body_slot(id).map_or(Vec::new(), ids)
     }
 
@@ -97,11 +106,34 @@ impl World {
         Some(json(fields, JOINT))
     }
 
-    /// The ropes that run over a body, with any that have just been removed.
-    pub fn last_known_ropes(&self, id: BodyId) -> Vec<JointId> {
+    /// One of a body's ax, ay and angular acceleration, or of a joint's force, torque, angle, travel
+    /// and span.
+    pub fn last_known_reading(&self, bits: u32, index: usize) -> Option<f32> {
         let store = &self.state.store;
-        let ids = |body| store.ropes_over(body).map(|rope| store.joints[rope].id).collect();
-        store.body_slot(id).map_or(Vec::new(), ids)
+        if let Some(slot) = store.body_slot(BodyId(bits)) {
+            let Some(rigid) = self.state.solver.rigid() else { return Some(0.0) };
+            return rigid.acceleration(slot as u32).to_array().get(index).copied();
+        }
+        let joint = &store.joints[store.joint_slot(JointId(bits))?];
+        match index {
+            0 | 1 => Some(self.joint_load(joint.id)[index]),
+            2 => self.hinge_angle(joint),
+            3 => self.travel(joint),
+            _ => Some(self.route(joint).iter().map(Stretch::length).sum()),
+        }
+    }
+
+    /// Sets the pair that `json` holds, or removes it. `handles` are as for [`JointDef::from_script`].
+    pub fn set_pair(&mut self, json: &str, handles: &[u32], keep: bool) -> Result {
+        let def = PairDef(with_handles(read(json, "the pair", PAIR)?, handles));
+        let [a, b] = self.paired_bodies(&def.0)?;
+        self.pair(a, b, keep.then_some(&def))
+    }
+
+    /// A JSON object that holds `pairs`, with the bits of their bodies' ids as `a` and `b`.
+    pub fn pairs_json(&self) -> String {
+        let pairs = self.saved_pairs(&|body| Value::Number(body.0.into()));
+        json(Fields(vec![(Key::Pairs, pairs)]), SCENE)
     }
 
     /// Changes `gravitation`, `coulomb`, `electric`, `magnetic` or `wind`, from a JSON object.
@@ -113,6 +145,32 @@ impl World {
     pub fn settings_json(&self) -> String {
         json(self.settings_fields(), SCENE)
     }
+}
+
+#[doc(hidden)]
+impl JointDef {
+    /// Reads a joint in which some bodies were given as handles. `handles` has the bits of an id for
+    /// `a`, for `b` and for each of `over`, or `u32::MAX` where the JSON is to stand.
+    pub fn from_script(json: &str, handles: &[u32]) -> Result<Self> {
+        Ok(Self(with_handles(Self::from_json(json)?.0, handles)))
+    }
+}
+
+fn with_handles(mut fields: Fields, handles: &[u32]) -> Fields {
+    for (key, value) in &mut fields.0 {
+        let (first, values) = match (*key, value) {
+            (Key::A | Key::PairA, value) => (0, std::slice::from_mut(value)),
+            (Key::B | Key::PairB, value) => (1, std::slice::from_mut(value)),
+            (Key::Over, Value::List(pulleys)) => (2, &mut pulleys[..]),
+            _ => continue,
+        };
+        for (value, &bits) in values.iter_mut().zip(handles.iter().skip(first)) {
+            if bits != u32::MAX {
+                *value = Value::Body(BodyId(bits));
+            }
+        }
+    }
+    fields
 }
 
 fn json(fields: Fields, keys: &[Key]) -> String {

@@ -48,8 +48,9 @@ impl World {
             self.state.store.close_gaps(&mut self.state.solver);
             self.apply_forces(dt);
             self.solve(dt);
-            self.break_joints();
+            // Joining may close gaps, so it comes first: what this step removes must stay readable.
             self.weld_stuck_pairs();
+            self.break_joints();
             self.remove_leavers();
         }
         self.state.time += seconds;

@@ -111,6 +111,7 @@ pub fn handle_types() -> String {
     format!(
         "// The properties of handles. JSDoc cannot say that a vector is written in two forms but read in one.\n\
          // {NOTICE}\n\n\
+         import type {{ Body }} from \"./handles.js\";\n\
          import type {{ BodyGeometry, Fluid, JointSpec, Vector, VectorLike }} from \"./scene-types.js\";\n\n\
          /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */\n\
          export interface BodyFields {{\n{}}}\n\n\
@@ -126,7 +127,13 @@ fn member(key: Key) -> String {
     let absent = if key.is_nullable() && default(key).is_none() { " | undefined" } else { "" };
     let declaration = match (key.rule(), key) {
         // A joint's bodies are handles, which `handles.js` declares.
-        (Rule::Body, _) | (_, Key::Over) => return String::new(),
+        (Rule::Body, _) => return String::new(),
+        (_, Key::Over) => "get over(): readonly (Body | Vector)[] | undefined;\n  \
+             set over(value: readonly (Body | string | number | VectorLike)[] | undefined);"
+            .into(),
+        (_, Key::Fluid) => "get fluid(): Readonly<Required<Fluid>> | undefined;\n  \
+             set fluid(value: Fluid | undefined);"
+            .into(),
         (Rule::NumberOrWord(..), _) => {
             format!("get {name}(): number;\n  set {name}(value: {given}{absent});")
         }
