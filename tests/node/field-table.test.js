@@ -26,8 +26,10 @@ function needed(table, kind) {
 
 test("each plain field is a property of the handles that have it, and refused by the others", () => {
   const world = new World();
-  const add = (shape) => world.add({ shape, ...needed(TABLES.body, shape) });
-  const join = (type) => world.join({ type, a: add("circle"), ...needed(TABLES.joint, type) });
+  // With less friction than the sample, which static friction must not be below.
+  const add = (shape) => world.add({ shape, friction: 0.1, ...needed(TABLES.body, shape) });
+  const join = (type) =>
+    world.join({ type, a: add("circle"), b: add("circle"), ...needed(TABLES.joint, type) });
   for (const [table, kinds, make] of [
     [TABLES.body, TABLES.body.shape.words, add],
     [TABLES.joint, TABLES.joint.type.words, join],

@@ -49,6 +49,8 @@ function dice(seed, world, handles) {
   const offset = () => or([uniform(-40, 40), uniform(-40, 40)]);
   const name = oneOf(..."abcdefgh", null);
   const handle = () => or(pick(pick([handles, world.bodies, world.bodies, world.joints])));
+  const pulleys = () => or(Array.from({ length: uniform(0, 3) }, () => pick([vector, handle])()));
+  const fluid = () => or({ density: share(), drag: share() });
   const some = (makers, chance) =>
     Object.fromEntries(
       Object.entries(makers)
@@ -65,30 +67,57 @@ function dice(seed, world, handles) {
     ...{ angle: rate, vx: rate, vy: rate, spin: number(-30, 30), mass: size, density: size },
     ...{ restitution: number(0, 1.3), friction: share, damping: share, fixed: flag, sensor: flag },
     ...{ lockRotation: flag, layer: name, collidesWith: () => [name()], name, data: vector },
+    ...{ force: vector, torque: rate, gravityScale: number(-1, 2), charge: rate, linearDrag: size },
+    ...{ quadraticDrag: share, spinDamping: share, staticFriction: number(0.3, 2) },
+    inertia: oneOf("hoop", "shell", 1e3, 1e5, 1e6, null),
   };
   const drive = {
+    stiffness: number(0, 1e5),
     min: number(-2, 0),
     max: number(0, 2),
     motorSpeed: number(-9, 9),
     motorForce: number(0, 1e7),
   };
   const joints = {
-    ...{ rod: { length: size }, rope: { length: size }, weld: { referenceAngle: share } },
+    ...{ rod: { length: size }, weld: { referenceAngle: share } },
+    ...{ rope: { length: size, over: pulleys }, gear: { b: handle, ratio: number(-3, 3) } },
     ...{
-      spring: { stiffness: number(0, 1e5), damping: size },
+      spring: { stiffness: number(0, 1e5), damping: size, only: oneOf("push", "pull", null) },
       hinge: drive,
       slider: { axis: vector, ...drive },
     },
   };
-  const ends = { b: handle, anchorA: offset, anchorB: offset, name };
-  const allFields = Object.assign({}, ...Object.values({ ...shapes, ...joints }), bodyFields, ends);
+  const ends = { b: handle, anchorA: offset, anchorB: offset, name, breakForce: number(0, 1e7) };
+  const allFields = Object.assign(
+    {},
+    ...Object.values({ ...shapes, ...joints }),
+    bodyFields,
+    ends,
+    {
+      fluid,
+      rollingFriction: share,
+      wrap: () => [or(-1)],
+    },
+  );
   delete allFields.b;
   return {
     ...{ pick, or, place, rate, vector, name, handle },
     dt: oneOf(undefined, undefined, undefined, 1 / 240, 0.1),
+    pair: () => or(pick([null, some({ friction: share, restitution: share, stick: flag }, 0.8)])),
+    environment: () =>
+      pick(
+        Object.entries({
+          gravitation: size,
+          coulomb: size,
+          electric: vector,
+          magnetic: rate,
+          wind: vector,
+        }),
+      ),
     field: () => pick(Object.entries(allFields)),
     body(shape = pick(Object.keys(shapes))) {
-      return or({ shape, ...some(shapes[shape], 1), ...some(bodyFields, 0.1) });
+      const filled = uniform(0, 1) < 0.1 && { sensor: true, fluid: fluid() };
+      return or({ shape, ...some(shapes[shape], 1), ...some(bodyFields, 0.1), ...filled });
     },
     joint(type = pick(Object.keys(joints))) {
       return or({ type, a: handle(), ...some(joints[type], 0.7), ...some(ends, 0.6) });
@@ -110,6 +139,14 @@ function callsOn(seed, world) {
     read: ([key] = roll.field()) => pick(handles)?.[key],
     push: () => anyBody()?.[pick(["applyImpulse", "applyForce"])](rate(), rate(), place(), place()),
     gravity: () => Reflect.set(world, "gravity", roll.vector()),
+    environment: ([key, make] = roll.environment()) => Reflect.set(world, key, make()),
+    pair: () => world.pair(or(anyBody()), or(anyBody()), roll.pair()),
+    measure: (body = anyBody()) => [
+      body?.forces(),
+      body?.touching,
+      body?.ax,
+      pick(world.joints)?.span,
+    ],
     turn: () => world.rotateGravity(rate()),
     ask: () => [world.get(roll.name()), world.bodiesAt(place(), place()), world.contacts()],
     cast: () => world.raycast(place(), place(), place(), place()),
@@ -118,7 +155,7 @@ function callsOn(seed, world) {
     step: () => world.step(roll.dt()),
     listen: () =>
       pick([world, anyBody() ?? world]).on(
-        or(pick(["hit", "part", "leave", "beforeStep", "step"])),
+        or(pick(["hit", "part", "leave", "break", "beforeStep", "step"])),
         or(() => budget-- > 0 && attempt()),
       ),
   };
@@ -161,6 +198,7 @@ function fuzz(seed) {
     );
   }
   const copy = new World(world.toJSON());
+  assert.equal(copy.pairs.length, world.pairs.length);
   // A line that has moved an end past the coordinate limit is saved cut off there.
   const isCut = ({ x1, y1, x2, y2 }) => [x1, y1, x2, y2].some((end) => Math.abs(end) === 1e9);
   const posesOf = (from) => from.poses().filter((_, i) => !isCut(from.bodies[Math.floor(i / 3)]));

@@ -225,7 +225,7 @@ test("a joint takes handles, names or indices, and is edited through its handle"
     [hinge.anchorA, hinge.min, hinge.motorSpeed, hinge.b],
     [{ x: 1, y: 2 }, undefined, 0.1, undefined],
   );
-  assert.throws(() => Object.assign(hinge, { stiffness: 3 }), /stiffness/);
+  assert.throws(() => Object.assign(hinge, { length: 3 }), /length is not a field of a hinge/);
   assert.throws(() => world.join({ type: "rod", a: "lfet" }), /"lfet".*"left"/);
 });
 

@@ -29,7 +29,8 @@ const SHAPES = [
   { shape: "line", x1: -7, y1: -7, x2: 7, y2: 7 },
   { shape: "polygon", points: JSON.parse("[[0, 0], [1, 0], [0, 1]]") },
 ];
-const jointOf = (type) => ({ type, a: 0, ...(type === "spring" && { stiffness: 1 }) });
+const NEEDED = { spring: { stiffness: 1 }, gear: { b: 1, ratio: 1 } };
+const jointOf = (type) => ({ type, a: 0, ...NEEDED[type] });
 
 /** Each kind of object in a scene: its schema, and a valid scene that holds some of its fields. */
 const PLACES = [
@@ -40,6 +41,10 @@ const PLACES = [
   ],
   [schema.properties.walls, (fields) => ({ walls: fields })],
   [schema.properties.bounds, (fields) => ({ bounds: { width: 8, height: 6, ...fields } })],
+  [
+    schema.properties.pairs.items,
+    (fields) => ({ bodies: SHAPES, pairs: [{ a: 0, b: 1, ...fields }] }),
+  ],
   [bodyFields, (fields) => ({ defaults: fields })],
   ...SHAPES.map((shape) => [bodyFields, (fields) => ({ bodies: [{ ...shape, ...fields }] })]),
   ...joint.properties.type.enum.map((type) => [
@@ -58,7 +63,7 @@ const VALUES = [
 
 /** Refusals that depend on other fields or on arithmetic, which a schema cannot express. */
 const BEYOND_A_SCHEMA =
-  /no body has|same body|mass or inertia|a line lies|a (circle|rect|line|polygon) needs it/;
+  /no body has|same body|mass or inertia|a line lies|a (circle|rect|line|polygon) needs it|below the friction|cannot divide by|a rope runs over|another length than over/;
 
 test("the schema has the reader's fields and keywords, and no others", () => {
   const known = (scene) => {
@@ -91,8 +96,10 @@ test("the schema and the reader accept the same values in every field", () => {
 });
 
 test("built-in and saved scenes are valid", () => {
-  const everyField = readJson("../../crates/korokoro/tests/scene/saved/v1-every-field.json");
-  for (const scene of [everyField, ...Object.values(presets)]) {
+  const saved = ["every-field", "forces"].map((name) =>
+    readJson(`../../crates/korokoro/tests/scene/saved/v1-${name}.json`),
+  );
+  for (const scene of [...saved, ...Object.values(presets)]) {
     for (const form of [scene, new World(scene).toJSON()]) {
       assert.ok(validate(form), `${scene.title}: ${JSON.stringify(validate.errors)}`);
     }

@@ -63,9 +63,8 @@ impl World {
             let drop = lowest.as_dvec2() - body.center().as_dvec2();
             energy.kinetic += mass * body.velocity.as_dvec2().length_squared() / 2.0;
             energy.rotational += f64::from(body.inertia) * spin * spin / 2.0;
-            // The classic models ignore the scale.
-            let scale = self.state.solver.rigid().map_or(1.0, |_| body.gravity_scale());
-            energy.potential += mass * f64::from(scale) * gravity.as_dvec2().dot(drop);
+            energy.potential +=
+                mass * f64::from(body.gravity_scale()) * gravity.as_dvec2().dot(drop);
             if let Some(field) = self.electric() {
                 energy.potential -=
                     f64::from(body.charge()) * field.as_dvec2().dot(body.center().as_dvec2());

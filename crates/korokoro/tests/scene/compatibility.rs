@@ -1,6 +1,6 @@
 //! Scenes that were saved by a release. Add to them, and never change one.
 
-use crate::{EVERY_FIELD, reopen, run};
+use crate::{EVERY_FIELD, FORCES, reopen, run};
 use korokoro::{Model, World};
 
 #[test]
@@ -10,6 +10,7 @@ fn version_1_scenes_open_and_run() {
         (include_str!("saved/v1-tiny2d.json"), Model::Tiny2d, 5, 0),
         (include_str!("saved/v1-dart.json"), Model::Dart, 2, 0),
         (EVERY_FIELD, Model::Rigid, 6, 6),
+        (FORCES, Model::Rigid, 9, 6),
     ] {
         let mut world = World::from_json(text).unwrap();
         let start = world.hash();
@@ -25,5 +26,7 @@ fn version_1_scenes_open_and_run() {
 
 #[test]
 fn every_field_of_version_1_survives_opening_and_saving() {
-    assert_eq!(World::from_json(EVERY_FIELD).unwrap().to_json(), EVERY_FIELD);
+    for text in [EVERY_FIELD, FORCES] {
+        assert_eq!(World::from_json(text).unwrap().to_json(), text);
+    }
 }

@@ -2,10 +2,10 @@
 //! saved in a form that opens again; whatever is refused must change nothing.
 
 use crate::random::{Random, seeds};
-use crate::{EVERY_FIELD, reopen};
+use crate::{EVERY_FIELD, FORCES, reopen};
 use korokoro::{
-    Body, BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, Scene, Snapshot,
-    Vec2, World,
+    Body, BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, PairDef, Scene,
+    Snapshot, Vec2, World,
 };
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -29,7 +29,9 @@ fn step_soundly(world: &mut World, dt: f64) -> Result<(), Error> {
         let finite = body.position().is_finite() && body.velocity().is_finite();
         assert!(finite && (body.angle() + body.spin()).is_finite(), "after {dt} s from {before}");
     }
-    assert!(world.energy().total.is_finite() && world.momentum().angular.is_finite());
+    let (energy, momentum) = (world.energy(), world.momentum());
+    let finite = energy.total.is_finite() && momentum.angular.is_finite();
+    assert!(finite, "{energy:?} after {dt} s from {before}");
     for event in world.events() {
         if let Event::Hit(hit) = event {
             let sound = hit.point.is_finite() && hit.normal.is_finite() && !hit.impulse.is_nan();
@@ -51,7 +53,9 @@ fn replay(world: &mut World, steps: usize) -> Result<(), Error> {
                 return None;
             }
             world.step();
-            Some((world.hash(), world.events().to_vec()))
+            // No id is given twice, so a weld that is made again has another.
+            let told = |event: &Event| (!matches!(event, Event::Stick(_))).then_some(*event);
+            Some((world.hash(), world.events().iter().map(told).collect::<Vec<_>>()))
         });
         moments.collect::<Vec<_>>()
     };
@@ -90,8 +94,12 @@ fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
 
 #[test]
 fn a_damaged_scene_opens_soundly_or_is_refused_with_a_line() {
-    let samples =
-        [EVERY_FIELD, include_str!("saved/v1-tiny2d.json"), include_str!("saved/v1-minimal.json")];
+    let samples = [
+        EVERY_FIELD,
+        FORCES,
+        include_str!("saved/v1-tiny2d.json"),
+        include_str!("saved/v1-minimal.json"),
+    ];
     let mut opened = 0;
     for_seeds(20_000, |random| {
         let mut bytes = random.pick(&samples).as_bytes().to_vec();
@@ -138,7 +146,7 @@ fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
     for _ in 0..random.below(4) {
         let (pair, flag, word) =
             (vector(random, 300.0), random.one_in(2), random.pick(&["a", "b", "\"\n", ""]));
-        def = match random.below(16) {
+        def = match random.below(24) {
             0 => def.at(pair.x, pair.y),
             1 | 2 => def.velocity(pair.x, -pair.y),
             3 => def.angle(pair.x).spin(number(random, 10.0)),
@@ -152,6 +160,15 @@ fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
             12 => def.sensor(flag),
             13 => def.layer(word).collides_with(&["a", "default"]),
             14 => def.name(word),
+            15 => def.force(pair.x, -pair.y).torque(number(random, 1e4)),
+            16 => def.gravity_scale(number(random, 3.0) - 1.0).charge(pair.x - 150.0),
+            17 => def.linear_drag(pair.x).quadratic_drag(number(random, 3.0)),
+            18 => def.sensor(true).fluid(number(random, 3.0), number(random, 5.0)),
+            19 if flag => def.inertia(number(random, 1e6)),
+            19 => def.inertia_of(random.pick(&["hoop", "disc", "sphere", "shell"])),
+            20 => def.static_friction(number(random, 2.0)),
+            21 => def.rolling_friction(number(random, 0.2)),
+            22 => def.spin_damping(number(random, 1.0)),
             _ => def.color(word).data("[null]"),
         };
     }
@@ -160,7 +177,7 @@ fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
 
 fn joint_fields(def: JointDef, random: &mut Random) -> JointDef {
     let pair = vector(random, 50.0);
-    match random.below(10) {
+    match random.below(15) {
         0 => def.anchor_a(pair.x, pair.y),
         1 => def.anchor_b(pair.x, pair.y),
         2 => def.length(pair.x),
@@ -170,6 +187,11 @@ fn joint_fields(def: JointDef, random: &mut Random) -> JointDef {
         6 => def.damping(pair.x),
         7 => def.axis(pair.x, pair.y),
         8 => def.name(random.pick(&["a", "j"])),
+        9 => def.break_force(number(random, 1e6)),
+        10 => def.stiffness(number(random, 1e6)),
+        11 => def.only(random.pick(&["push", "pull"])),
+        12 => def.ratio(number(random, 4.0) - 2.0),
+        13 => def.over(pair),
         _ => def,
     }
 }
@@ -186,7 +208,7 @@ impl Session {
     fn call(&mut self, random: &mut Random) -> Result<(), Error> {
         let Self { world, bodies, joints, snapshots } = self;
         let (body, point) = (random.pick(bodies), vector(random, 200.0));
-        match random.below(27) {
+        match random.below(32) {
             0..4 => bodies.push(world.add(&body_fields(shape(random), random))?),
             4 | 5 => world.edit(body, &body_fields(BodyDef::new(), random))?,
             6 => world.edit(body, &shape(random))?,
@@ -200,8 +222,11 @@ impl Session {
                     JointDef::hinge(),
                     JointDef::slider(),
                     JointDef::weld(),
+                    JointDef::gear(),
+                    JointDef::rope().over(random.pick(bodies)),
+                    JointDef::rope().over(point).over(random.pick(bodies)),
                 ];
-                let def = joint_fields(types[random.below(6)].clone().a(body), random);
+                let def = joint_fields(types[random.below(types.len())].clone().a(body), random);
                 joints.push(world.join(&if random.one_in(3) {
                     def
                 } else {
@@ -233,6 +258,27 @@ impl Session {
             }
             21 => replay(world, random.below(40))?,
             22 => step_soundly(world, number(random, 0.1).into())?,
+            23 | 24 => {
+                let def = PairDef::new().friction(number(random, 1.0)).stick(random.one_in(2));
+                let def = def.static_friction(number(random, 3.0)).restitution(number(random, 1.2));
+                world.pair(body, random.pick(bodies), (!random.one_in(5)).then_some(&def))?
+            }
+            25 => match random.below(5) {
+                0 => world.set_gravitation(number(random, 1e3))?,
+                1 => world.set_coulomb(number(random, 1e4))?,
+                2 => world.set_electric(random.one_in(2).then_some(point))?,
+                3 => world.set_magnetic(random.one_in(2).then_some(point.x))?,
+                _ => world.set_wind(point)?,
+            },
+            26 => {
+                let others = world.touching(body)?;
+                assert!(others.iter().all(|&other| world.body(other).is_ok()));
+                assert!(world.forces(body)?.iter().all(|force| force.point.is_finite()));
+                assert!(!world.acceleration(body)?.is_nan());
+                for joint in world.joints() {
+                    assert!(world.joint_reading(joint.id())?.span.is_finite());
+                }
+            }
             _ => step_soundly(world, 1.0 / 60.0)?,
         }
         Ok(())

@@ -2,10 +2,13 @@
 
 mod bodies;
 mod compatibility;
+mod forces;
 mod fuzz;
 mod joints;
 mod limits;
+mod pairs;
 mod polygons;
+mod pulleys;
 mod queries;
 mod random;
 mod reading;
@@ -16,6 +19,7 @@ mod stepping;
 use korokoro::{Scene, World};
 
 const EVERY_FIELD: &str = include_str!("saved/v1-every-field.json");
+const FORCES: &str = include_str!("saved/v1-forces.json");
 
 fn weightless() -> World {
     World::new(&Scene::new().gravity(0.0, 0.0)).unwrap()
@@ -40,6 +44,23 @@ fn close(found: impl Into<f64>, expected: f64, tolerance: f64) {
     assert!((found - expected).abs() <= tolerance, "{found} is not {expected} ± {tolerance}");
 }
 
+/// Checks that `change` is refused with each of `parts`, and leaves the world as it was.
+#[track_caller]
+fn refuses<T>(
+    world: &mut World,
+    change: impl FnOnce(&mut World) -> Result<T, korokoro::Error>,
+    parts: &[&str],
+) {
+    let before = world.to_json();
+    refused(change(world), parts);
+    assert_eq!(world.to_json(), before);
+}
+
+#[track_caller]
+fn id(world: &World, name: &str) -> korokoro::BodyId {
+    world.body_named(name).unwrap().id()
+}
+
 /// Checks that the world's saved text is strict JSON and opens as the same world.
 #[track_caller]
 fn reopen(world: &World) -> World {
@@ -49,5 +70,6 @@ fn reopen(world: &World) -> World {
     let copy = World::from_json(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert_eq!(copy.body_count(), world.body_count());
     assert_eq!(copy.joint_count(), world.joint_count());
+    assert_eq!(copy.pairs().len(), world.pairs().len());
     copy
 }

@@ -1,9 +1,9 @@
 //! The JSON Schema of a scene.
 
 use super::{BODY, JOINT, Key, NOTICE, Rule, SCENE, VIEW, default, description, number, owners};
-use crate::ShapeType;
 use crate::fields::range::{COORDINATE, Range};
 use crate::limits::{MAX_ITEMS, MAX_PAIRS, MAX_POINTS, MAX_PULLEYS, MAX_TEXTS};
+use crate::{JointType, ShapeType};
 use serde_json::{Map, Value as Json, json};
 
 pub fn schema() -> Json {
@@ -62,6 +62,12 @@ fn by_kind(choice: Key, keys: &[Key]) -> Vec<Json> {
         if let Some(names) = required(keys, |key| owners(key).is_some() && key.is_required_by(kind))
         {
             then["required"] = names;
+        }
+        if choice == Key::Type && JointType::ALL[kind] == JointType::Gear {
+            then["required"] = json!(["b"]);
+            then["properties"]["b"] = value(Rule::Body);
+            let near_zero = json!({ "exclusiveMinimum": -1e-6, "exclusiveMaximum": 1e-6 });
+            then["properties"]["ratio"] = json!({ "not": near_zero });
         }
         let choice = choice.name();
         json!({ "if": { "properties": { choice: { "const": name } }, "required": [choice] }, "then": then })
