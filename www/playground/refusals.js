@@ -7,6 +7,13 @@ import { sideWalledBy } from "./walls.js";
 
 /** @type {[RegExp, import("./i18n.js").Word][]} What the engine says, and our words for it. */
 const REASONS = [
+  [/no less than the friction/, "belowFriction"],
+  [/make it a sensor/, "fluidNeedsSensor"],
+  [/use a ratio/, "notARatio"],
+  [/a rope runs over/, "notAWheel"],
+  [/no body has that/, "noSuchBody"],
+  [/1 or -1/, "notAWrap"],
+  [/as every pair is summed/, "tooManySources"],
   [/above 0 and at most 1/, "notATimeStep"],
   [/above zero/, "notPositive"],
   [/zero or a number above it/, "negative"],

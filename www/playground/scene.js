@@ -1,8 +1,8 @@
 // The scene that the playground holds: plain data, in the form that the engine writes.
 import { World } from "./engine.js";
 
-/** @typedef {Record<string, any>} Spec A body or a joint. */
-/** @typedef {Record<string, any> & {bodies: Spec[], joints: Spec[]}} Scene */
+/** @typedef {Record<string, any>} Spec A body, a joint or a pair. */
+/** @typedef {Record<string, any> & {bodies: Spec[], joints: Spec[], pairs?: readonly Spec[]}} Scene */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {width: number, height: number}} Box */
 
@@ -134,7 +134,7 @@ export function unitsOf(scene) {
 }
 
 /**
- * A scene's text for people: a field, a body or a joint on each line.
+ * A scene's text for people: a field, a body, a joint or a pair on each line.
  * @param {Scene} scene
  */
 export function formatScene(scene) {
@@ -145,7 +145,7 @@ export function formatScene(scene) {
       .replace(/\n *\]/g, "]")
       .replace(/\n */g, " ");
   const fields = Object.entries(scene).map(([name, value]) => {
-    const listed = (name === "bodies" || name === "joints") && value.length > 0;
+    const listed = ["bodies", "joints", "pairs"].includes(name) && value.length > 0;
     const text = listed ? `[\n    ${value.map(inline).join(",\n    ")}\n  ]` : inline(value);
     return `  ${JSON.stringify(name)}: ${text}`;
   });

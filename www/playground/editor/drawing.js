@@ -94,9 +94,9 @@ function anchorsAt(editor, point) {
 export function startJoint(editor, type, start) {
   const stretches = type === "rod" || type === "rope" || type === "spring";
   const finish = (/** @type {Point} */ end) => {
-    const joint = stretches ? tie(editor, type, start, end) : pin(editor, type, start, end);
+    const joint = (type === "gear" ? mesh : stretches ? tie : pin)(editor, type, start, end);
     if (joint) editor.addJoint(joint);
-    else tell(t("jointNeedsBody"));
+    else tell(t(type === "gear" ? "gearHint" : "jointNeedsBody"));
   };
   return {
     finish,
@@ -120,6 +120,18 @@ function tie(editor, type, start, end) {
   const { mass } = run.bodies[a.index];
   const stiffness = type === "spring" && { stiffness: tidy(mass * SPRING_RATE ** 2, 2) };
   return { type, a: a.index, ...(b && { b: b.index }), anchorA, anchorB, ...stiffness };
+}
+
+/**
+ * A gear between two bodies. Two circles take the ratio of their radii, and other shapes 1.
+ * @type {(editor: Editor, type: string, start: Point, end: Point) => Spec | null}
+ */
+function mesh(editor, type, start, end) {
+  const [a] = anchorsAt(editor, start);
+  const b = anchorsAt(editor, end).find((it) => it.index !== a?.index);
+  if (!a || !b || start === end || (a.body.fixed && b.body.fixed)) return null;
+  const round = a.body.shape === "circle" && b.body.shape === "circle";
+  return { type, a: a.index, b: b.index, ...(!round && { ratio: 1 }) };
 }
 
 /**

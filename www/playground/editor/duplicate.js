@@ -1,10 +1,11 @@
-// Copies of bodies: where there is room for them, and which joints go with them.
+// Copies of bodies: where there is room for them, and which joints and pairs go with them.
 import { roundTo } from "../numbers.js";
 import { frameOf, lengthNoise } from "../scene.js";
 import { ANCHORS, toPair } from "./anchors.js";
 import { revise, shift } from "./edits.js";
 import { linksOf } from "./linkage.js";
 import { boundsOf, fromFrame, intoFrame, placed, plus, toPoint } from "./space.js";
+import { shiftPulleys } from "./wheels.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -52,7 +53,7 @@ function roomFor(scene, indices, grid) {
 
 /**
  * Adds copies of bodies at the end of the list, with their joints to each other, to fixed bodies
- * and to the world.
+ * and to the world, and with their pairs. A rope is copied only with all of its wheels.
  * @param {Scene} scene
  * @param {number[]} indices
  * @param {number} grid
@@ -70,10 +71,18 @@ export function duplicateBodies(scene, indices, grid) {
         { ...copyOf(draft.bodies[at]), ...shift(draft.bodies[at], offset) },
       ]),
     );
+    const twins = new Map([...copies].map(([at, copy]) => [draft.bodies[at], copy]));
+    const twin = (/** @type {Spec} */ body) => twins.get(body) ?? body;
+    for (const pair of draft.pairs.filter(({ a, b }) => twins.has(a) || twins.has(b))) {
+      draft.pairs.push({ ...pair, a: twin(pair.a), b: twin(pair.b) });
+    }
     for (const { joint, ends } of linksOf(scene)) {
       const left = ends.filter((body) => !copies.has(body));
       if (left.length === 2 || left.some((body) => !placed(scene, body).fixed)) continue;
+      const { over } = draft.joints[joint];
+      if (over?.some((/** @type {Spec} */ it) => !Array.isArray(it) && !twins.has(it))) continue;
       const copy = copyOf(draft.joints[joint]);
+      if (over) copy.over = shiftPulleys(over.map(twin), offset, lengthNoise(scene));
       for (const [end, body] of ends.entries()) {
         if (copies.has(body)) copy["ab"[end]] = copies.get(body);
         else {

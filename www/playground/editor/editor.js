@@ -34,6 +34,7 @@ export const JOINT_TOOLS = /** @type {const} */ ([
   "hinge",
   "slider",
   "weld",
+  "gear",
 ]);
 
 export class Editor {

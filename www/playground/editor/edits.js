@@ -3,43 +3,51 @@ import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import { toPair } from "./anchors.js";
+import { linksOf, placesIn } from "./linkage.js";
 import { refit } from "./refit.js";
 import { plus, toPoint } from "./space.js";
+import { ROUNDING, shiftPulleys, spanOf } from "./wheels.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("../scene.js").Point} Point */
 
 /**
- * Changes a copy of a scene. Meanwhile its joints hold their bodies' specs in `a` and `b`, and not
- * names or places, so bodies can be renamed, added and removed without a care for them.
+ * Changes a copy of a scene. Meanwhile its joints and pairs hold their bodies' specs in `a`, `b` and
+ * `over`, and not names or places, so bodies can be renamed, added and removed without a care for them.
  * A field's value is shared with the original, so it must be replaced and not changed in place.
  * @param {Scene} scene
- * @param {(draft: Scene) => void} change
+ * @param {(draft: Scene & {pairs: Spec[]}) => void} [change]
  * @returns {Scene}
  */
 export function revise(scene, change) {
-  const [bodies, joints] = [scene.bodies, scene.joints].map((list) =>
+  const [bodies, joints, pairs] = [scene.bodies, scene.joints, scene.pairs ?? []].map((list) =>
     list.map((it) => ({ ...it })),
   );
-  const draft = { ...scene, bodies, joints };
-  const named = new Map(draft.bodies.map((body) => [body.name, body]));
-  relink(draft, (end) => (typeof end === "number" ? draft.bodies[end] : named.get(end)));
-  change(draft);
+  const draft = { ...scene, bodies, joints, pairs };
+  const placeOf = placesIn(scene);
+  relink(draft, (end) => bodies[placeOf(end)]);
+  change?.(draft);
   const places = new Map(draft.bodies.map((body, index) => [body, index]));
-  draft.joints = draft.joints.filter(({ a, b }) => places.has(a) && (!b || places.has(b)));
+  const isWhole = (/** @type {Spec} */ { a, b = a, over = [] }) =>
+    [a, b, ...over].every((it) => Array.isArray(it) || places.has(it));
+  draft.joints = draft.joints.filter(isWhole);
+  draft.pairs = draft.pairs.filter(isWhole);
   relink(draft, (body) => body.name ?? places.get(body));
   return draft;
 }
 
 /**
- * @param {Scene} scene
+ * @param {{joints: Spec[], pairs: Spec[]}} scene
  * @param {(end: any) => unknown} convert
  */
-function relink({ joints }, convert) {
-  for (const joint of joints) {
-    joint.a = convert(joint.a);
-    if (joint.b !== undefined) joint.b = convert(joint.b);
+function relink({ joints, pairs }, convert) {
+  for (const link of [...joints, ...pairs]) {
+    link.a = convert(link.a);
+    if (link.b !== undefined) link.b = convert(link.b);
+    link.over &&= link.over.map((/** @type {unknown} */ it) =>
+      Array.isArray(it) ? it : convert(it),
+    );
   }
 }
 
@@ -69,7 +77,18 @@ export function patchScene(scene, patch) {
  * @param {Spec} patch
  */
 export function patchJoint(scene, index, patch) {
-  const draft = revise(scene, ({ joints }) => apply(joints[index], patch));
+  const draft = revise(scene);
+  const joint = draft.joints[index];
+  apply(joint, patch);
+  if ("over" in patch || "wrap" in patch) {
+    // The engine then makes it taut along its new way, and settles the sides that are not given.
+    apply(joint, { length: undefined, wrap: patch.wrap });
+    return draft;
+  }
+  if (joint.over && patch.length >= 0) {
+    const span = spanOf(draft, linksOf(draft)[index]);
+    if (patch.length < span * (1 - ROUNDING)) throw new Error(t("ropeTooShort", tidy(span)));
+  }
   // The engine refuses a length below zero, in better words than a failure to reach it would.
   if (patch.length < 0) return draft;
   refit(scene, draft, { joints: new Map([[index, patch]]) });
@@ -77,6 +96,31 @@ export function patchJoint(scene, index, patch) {
     throw new Error(t("lengthOutOfReach"));
   }
   return draft;
+}
+
+/**
+ * The pair of the bodies at two places, if they have one.
+ * @param {Scene} scene
+ * @param {number[]} ends
+ */
+export function pairOf(scene, ends) {
+  const placeOf = placesIn(scene);
+  return scene.pairs?.find(({ a, b }) => ends.includes(placeOf(a)) && ends.includes(placeOf(b)));
+}
+
+/**
+ * Changes what two bodies use between them. A pair that is left with no field is removed.
+ * @param {Scene} scene
+ * @param {number[]} ends The places of the two.
+ * @param {Spec} patch
+ * @returns {Scene}
+ */
+export function patchPair(scene, ends, patch) {
+  const old = pairOf(scene, ends);
+  const pair = { ...old, a: ends[0], b: ends[1] };
+  apply(pair, patch);
+  const others = (scene.pairs ?? []).filter((it) => it !== old);
+  return { ...scene, pairs: Object.keys(pair).length > 2 ? [...others, pair] : others };
 }
 
 /**
@@ -92,7 +136,7 @@ export function patchBodies(scene, patches) {
 }
 
 /**
- * Moves the selected bodies and pivots.
+ * Moves the selected bodies and pivots. A rope with both ends among them takes its point pulleys along.
  * @param {Scene} scene
  * @param {import("../lab.js").Selection} selection
  * @param {Point} by
@@ -103,6 +147,12 @@ export function moveSelected(scene, { bodies, pivots }, by) {
     for (const [index, patch] of patches) apply(draft.bodies[index], patch);
     for (const joint of pivots.map((index) => draft.joints[index])) {
       joint.anchorB = toPair(plus(toPoint(joint.anchorB), by), lengthNoise(scene));
+    }
+    for (const { joint, ends } of linksOf(scene)) {
+      const rope = draft.joints[joint];
+      if (rope.over && patches.has(ends[0]) && (patches.has(ends[1]) || pivots.includes(joint))) {
+        rope.over = shiftPulleys(rope.over, by, lengthNoise(scene));
+      }
     }
   });
   refit(scene, draft, { bodies: patches });

@@ -12,15 +12,25 @@ import { toPoint } from "./space.js";
  * @property {string} [unit]
  * @property {boolean} [optional] Emptying it sets `undefined`. Text is always optional.
  * @property {boolean} [wide] It takes a whole row.
- * @property {[value: string, label: string][]} [options]
+ * @property {() => [value: string, label: string][]} [options]
  * @property {() => any} get It may give `MIXED`.
  * @property {(value: any) => void} set Throws to refuse the value.
  */
+
+/**
+ * How a group of rare fields is folded away.
+ * @typedef {object} Folding
+ * @property {boolean} inUse The scene gives one of them, so it starts open.
+ * @property {string} [note] Goes beneath them.
+ */
+/** @typedef {[title: string, fields: (Field | false)[], folding?: Folding]} Group */
 
 /** The value of a field on which the selected bodies differ. */
 export const MIXED = Symbol("mixed");
 
 let fieldsMade = 0;
+/** @type {Set<string>} The titles of the groups that the user has opened, which stay open. */
+const unfolded = new Set();
 
 /**
  * The same field in degrees, for a value that is kept in radians.
@@ -63,23 +73,52 @@ export function controlsOf({ type }, field, noise = 0) {
 
 /**
  * @param {import("../lab.js").Lab} lab
- * @param {[title: string, fields: (Field | false)[]][]} groups
+ * @param {Group[]} groups
  * @returns {{element: HTMLElement, refresh: () => void}}
  */
 export function form(lab, groups) {
   /** @type {(() => void)[]} */
   const refreshers = [];
-  const sets = groups.flatMap(([title, fields]) => {
-    const made = fields.flatMap((field) => (field ? control(lab, field) : []));
-    refreshers.push(...made.map(({ refresh }) => refresh));
-    const grid = html("div", { class: "pairs" }, ...made.flatMap(({ nodes }) => nodes));
-    return made.length > 0 ? html("fieldset", {}, html("legend", {}, title), grid) : [];
+  /** @param {Field[]} fields */
+  const gridOf = (fields) => {
+    const made = fields.map((field) => control(lab, field));
+    for (const { refresh } of made) {
+      refreshers.push(refresh);
+      refresh();
+    }
+    return html("div", { class: "pairs" }, ...made.flatMap(({ nodes }) => nodes));
+  };
+  const sets = groups.flatMap(([title, all, folding]) => {
+    const fields = all.filter((field) => field !== false);
+    if (fields.length === 0) return [];
+    if (folding) return fold(title, folding, () => gridOf(fields));
+    return html("fieldset", {}, html("legend", {}, title), gridOf(fields));
   });
   const refresh = () => {
     for (const each of refreshers) each();
   };
-  refresh();
   return { element: html("div", { class: "stack" }, ...sets), refresh };
+}
+
+/**
+ * A group behind its title. Its controls are made when it is first opened.
+ * @param {string} title
+ * @param {Folding} folding
+ * @param {() => HTMLElement} makeGrid
+ * @returns {HTMLElement}
+ */
+function fold(title, { inUse, note }, makeGrid) {
+  const fill = () => {
+    if (element.childElementCount > 1) return;
+    element.append(makeGrid(), note ? html("p", { class: "note" }, note) : "");
+  };
+  const click = () => (element.open ? unfolded.delete(title) : unfolded.add(title));
+  const open = inUse || unfolded.has(title);
+  const summary = html("summary", { click }, title);
+  /** @type {HTMLDetailsElement} */
+  const element = html("details", { class: "fold", open, toggle: fill }, summary);
+  if (open) fill();
+  return element;
 }
 
 /**
@@ -87,11 +126,11 @@ export function form(lab, groups) {
  * @param {Field} field
  */
 function control(lab, field) {
-  const { label, unit, type = "number", options = [] } = field;
+  const { label, unit, type = "number", options } = field;
   const id = `field-${fieldsMade++}`;
   const input =
     type === "select"
-      ? html("select", { id }, ...options.map(([value, name]) => html("option", { value }, name)))
+      ? html("select", { id })
       : html("input", {
           id,
           type: type === "number" ? "text" : type,
@@ -134,6 +173,8 @@ function control(lab, field) {
     const mixed = field.get() === MIXED;
     const value = mixed ? undefined : field.get();
     report("");
+    const choices = options?.().map(([value, name]) => html("option", { value }, name));
+    if (choices) input.replaceChildren(...choices);
     input.setAttribute("placeholder", mixed ? t("mixed") : field.optional ? t("none") : "");
     if (type === "checkbox")
       Object.assign(input, { checked: Boolean(value), indeterminate: mixed });

@@ -1,13 +1,15 @@
-// The fields of the selected body or joint. They show and set the start of the scene.
+// The fields of the selected bodies. They show and set the start of the scene.
 import { html } from "../dom.js";
 import { t } from "../i18n.js";
-import { denoise, tidy } from "../numbers.js";
-import { lengthNoise, unitsOf } from "../scene.js";
-import { patchBodies, patchJoint } from "./edits.js";
-import { BODY_FIELDS, JOINT_FIELDS } from "./field-table.js";
+import { tidy } from "../numbers.js";
+import { unitsOf } from "../scene.js";
+import { patchBodies } from "./edits.js";
+import { BODY_FIELDS } from "./field-table.js";
+import { forceGroups } from "./force-groups.js";
 import { controlsOf, form, inDegrees, MIXED } from "./form.js";
 import { otherFields, wordOf } from "./layout.js";
-import { linksOf } from "./linkage.js";
+import { holdsEnds, linksOf } from "./linkage.js";
+import { pairGroup } from "./pair-group.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -106,10 +108,13 @@ export function bodyForm(lab, indices) {
     [t("material"), material],
     [t("startingMotion"), solid ? motion : []],
     [t("nameAndLooks"), looks],
+    ...forceGroups(lab, indices),
+    ...(one ? [pairGroup(lab, index)] : []),
   ]);
-  const tied = linksOf(lab.scene).some(
-    ({ joint, ends }) => ends.includes(index) && /rod|rope/.test(lab.scene.joints[joint].type),
-  );
+  const tied = linksOf(lab.scene).some(({ joint, ends }) => {
+    const spec = lab.scene.joints[joint];
+    return ends.includes(index) && holdsEnds(spec) && /rod|rope/.test(spec.type);
+  });
   if (one && tied && !lab.run.bodies[index].fixed) {
     made.element.children[0].append(html("p", { class: "note" }, t("tiedNote")));
   }
@@ -136,49 +141,4 @@ function lineFields(spec, patch, unit) {
     { label: t("length"), unit, get: length, set: (value) => aim(value, angle()) },
     inDegrees({ label: t("angle"), get: angle, set: (value) => aim(length(), value) }),
   ];
-}
-
-/**
- * @param {Lab} lab
- * @param {number} index
- */
-export function jointForm(lab, index) {
-  const { type } = lab.scene.joints[index];
-  const read = (/** @type {string} */ key) =>
-    lab.scene.joints[index][key] ?? /** @type {Spec} */ (lab.run.joints[index])[key] ?? undefined;
-  const set = (/** @type {Spec} */ fields) => lab.edit(patchJoint(lab.scene, index, fields));
-  const units = unitsOf(lab.scene);
-  const turns = type === "hinge";
-  /** @type {Record<string, string>} */
-  const unitOf = {
-    anchorA: units.length,
-    anchorB: units.length,
-    length: units.length,
-    stiffness: units.stiffness,
-    damping: "kg/s",
-    min: turns ? "" : units.length,
-    max: turns ? "" : units.length,
-    motorSpeed: turns ? "rad/s" : units.speed,
-    motorForce: turns ? units.torque : units.force,
-  };
-  /** @type {(key: string, label?: string) => Field[]} */
-  const controls = (key, label = t(wordOf(key, type))) => {
-    const rule = JOINT_FIELDS[key];
-    /** @type {Field} */
-    const field = {
-      label,
-      unit: unitOf[key],
-      optional: !rule.required,
-      wide: rule.type === "text",
-      get: () => (key === "length" ? denoise(read(key), lengthNoise(lab.scene)) : read(key)),
-      set: (value) => set({ [key]: value }),
-    };
-    if (turns && (key === "min" || key === "max")) return [inDegrees(field)];
-    return controlsOf(rule, field, field.unit ? lengthNoise(lab.scene) : 0);
-  };
-  return form(lab, [
-    [t(type), otherFields("joint", [type]).flatMap(([key]) => controls(key))],
-    [t("anchors"), [...controls("anchorA", "A"), ...controls("anchorB", "B")]],
-    [t("nameAndLooks"), controls("name")],
-  ]);
 }

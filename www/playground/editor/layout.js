@@ -13,12 +13,15 @@ export const TABLES = {
 
 /** Those that a form gives a place of their own. */
 export const PLACED = {
-  scene: "title description model gravity timeStep view",
+  scene:
+    "title description model gravity timeStep view pairs " +
+    "gravitation coulomb electric magnetic wind",
   view: "x y width height yUp unit click",
   body:
     "name x y radius width height x1 y1 x2 y2 angle vx vy spin mass restitution friction damping " +
-    "fixed lockRotation color label",
-  joint: "name anchorA anchorB",
+    "fixed lockRotation color label inertia staticFriction rollingFriction spinDamping " +
+    "linearDrag quadraticDrag force torque gravityScale charge fluid",
+  joint: "name anchorA anchorB over wrap only",
 };
 
 /** Those that are set on the stage, or only in the JSON. */
@@ -33,6 +36,7 @@ export const NOT_SHOWN = {
 const WORDS = {
   "spring.length": "restLength",
   "hinge.motorForce": "motorTorque",
+  torque: "lastingTorque",
   min: "lowerLimit",
   max: "upperLimit",
 };

@@ -22,15 +22,37 @@ export const WORLD = -1;
  * @param {Scene} scene
  * @returns {Link[]}
  */
-export function linksOf({ bodies, joints }) {
-  const named = new Map(joints.length > 0 ? bodies.map(({ name }, index) => [name, index]) : []);
-  /** @type {(end: string | number | undefined) => number} */
-  const placeOf = (end = WORLD) => (typeof end === "number" ? end : (named.get(end) ?? WORLD));
-  return joints.map(({ a, b }, joint) => ({ joint, ends: [placeOf(a), placeOf(b)] }));
+export function linksOf(scene) {
+  const placeOf = placesIn(scene);
+  return scene.joints.map(({ a, b }, joint) => ({ joint, ends: [placeOf(a), placeOf(b)] }));
 }
 
 /**
- * The bodies that have a parent, each after its own. A spring makes no parent, as it can stretch.
+ * A function from a body's name or place to its place.
+ * @param {Scene} scene
+ * @returns {(end: string | number | undefined) => number}
+ */
+export function placesIn({ bodies }) {
+  /** @type {Map<string, number> | undefined} */
+  let named;
+  return (end = WORLD) => {
+    if (typeof end === "number") return end;
+    named ??= new Map(bodies.map(({ name }, index) => [name, index]));
+    return named.get(end) ?? WORLD;
+  };
+}
+
+/**
+ * Whether a joint limits how far apart its two ends are. A spring can stretch, a gear only turns,
+ * and a rope over pulleys is let out or taken in by an edit.
+ * @param {import("../scene.js").Spec} joint
+ */
+export function holdsEnds({ type, over }) {
+  return type !== "spring" && type !== "gear" && !over;
+}
+
+/**
+ * The bodies that have a parent, each after its own.
  * @param {Scene} scene
  * @param {Link[]} links
  * @returns {Hanger[]}
@@ -40,7 +62,7 @@ export function hangersOf(scene, links) {
   const bodyAt = (/** @type {number} */ index) => placed(scene, index);
   /** @type {Map<number, Link[]>} */
   const linksOn = new Map();
-  for (const link of links.filter((it) => typeOf(it) !== "spring")) {
+  for (const link of links.filter((it) => holdsEnds(scene.joints[it.joint]))) {
     for (const end of link.ends) {
       if (!linksOn.get(end)?.push(link)) linksOn.set(end, [link]);
     }

@@ -2,7 +2,7 @@
 import { brief } from "../numbers.js";
 import { frameOf } from "../scene.js";
 import { selectedGrips } from "./selecting.js";
-import { cornersOf, distance, endsOf } from "./space.js";
+import { cornersOf, distance, endsOf, wayOf } from "./space.js";
 
 /** @typedef {import("../engine.js").Pen} Pen */
 /** @typedef {import("./editor.js").Editor} Editor */
@@ -56,9 +56,9 @@ export function drawSelection(pen, editor) {
     if (!run.bodies[index].removed) outline(pen, run.bodies[index], { color: accent });
   }
   if (selection.joint !== null && run.atStart) {
-    const ends = endsOf(run.joints[selection.joint]);
-    pen.line(ends[0], ends[1], { color: accent, width: 7, opacity: 0.45 });
-    for (const end of ends) pen.circle(end, 9 * pen.pixel, { color: ink, fill: true });
+    const joint = run.joints[selection.joint];
+    pen.polygon(wayOf(joint), { color: accent, width: 7, opacity: 0.45, open: true });
+    for (const end of endsOf(joint)) pen.circle(end, 9 * pen.pixel, { color: ink, fill: true });
   }
   for (const pivot of run.atStart ? selection.pivots.slice(0, MOST_OUTLINED) : []) {
     pen.circle(run.joints[pivot].anchorB, 9 * pen.pixel, { color: accent });

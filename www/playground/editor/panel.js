@@ -6,7 +6,8 @@ import { unitsOf } from "../scene.js";
 import { MOST_LISTED } from "../ui/body-graphs.js";
 import { startBlank } from "../ui/gallery.js";
 import { BODY_TOOLS, JOINT_TOOLS } from "./editor.js";
-import { bodyForm, jointForm } from "./inspector.js";
+import { bodyForm } from "./inspector.js";
+import { jointForm } from "./joint-form.js";
 import { worldForm } from "./settings.js";
 import { sourceForm } from "./source.js";
 
@@ -28,6 +29,7 @@ const HINTS = {
   hinge: "pinHint",
   slider: "sliderHint",
   weld: "pinHint",
+  gear: "gearHint",
 };
 
 /**

@@ -4,6 +4,7 @@
 //   A body that is moved swings on its rod or rope, and takes its pin with it.
 //   A body that is turned or resized stays on its pin.
 //   A spring keeps its rest length, and stretches.
+//   A rope over pulleys keeps its slack, and a gear follows the sizes of its wheels.
 import { denoise } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import {
@@ -17,8 +18,9 @@ import {
   senseOf,
   toPair,
 } from "./anchors.js";
-import { hangersOf, linksOf, WORLD } from "./linkage.js";
+import { hangersOf, holdsEnds, linksOf, WORLD } from "./linkage.js";
 import { distance, fromFrame, minus, placed, plus, toPoint } from "./space.js";
+import { refitGear, refitRope } from "./wheels.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -96,6 +98,11 @@ class Refit {
       if (!pinned) this.#swing(hanger);
     }
     for (const link of links) if (this.#isDisturbed(link)) this.#settle(link);
+    for (const link of links) {
+      const { type, over } = this.draft.joints[link.joint];
+      if (type === "gear") refitGear(this.before, this.draft, link);
+      else if (over) refitRope(this.before, this.draft, link);
+    }
   }
 
   /** @param {Link} link */
@@ -237,7 +244,7 @@ class Refit {
       const turned = senseOf(joint) * (bendOf(draft, link) - bendOf(before, link));
       const bodies = link.ends.map((body) => placed(draft, body));
       reseat(joint, bodies, { kept: typed < 0 ? rider : typed, turned, noise });
-    } else if (joint.type !== "spring") {
+    } else if (holdsEnds(joint)) {
       const { x, y } = gapOf(draft, link);
       const excess = Math.hypot(x, y) - joint.length;
       const error = joint.type === "rod" ? Math.abs(excess) : excess;

@@ -7,11 +7,11 @@ import {
   cornersOf,
   distance,
   distanceToSegment,
-  endsOf,
   midpoint,
   minus,
   plus,
   toPoint,
+  wayOf,
 } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
@@ -82,9 +82,9 @@ export function gripUnder(editor, point) {
  * @param {Point} point
  */
 function jointUnder({ lab: { run }, tolerance }, point) {
-  const index = run.joints.findLastIndex(
-    (joint) => distanceToSegment(point, endsOf(joint)) < tolerance,
-  );
+  const isNear = (/** @type {Point[]} */ way) =>
+    way.slice(1).some((to, at) => distanceToSegment(point, [way[at], to]) < tolerance);
+  const index = run.joints.findLastIndex((joint) => isNear(wayOf(joint)));
   return index < 0 ? null : index;
 }
 
@@ -147,8 +147,9 @@ function previewing(editor, sceneAt) {
         for (const list of /** @type {const} */ (["bodies", "joints"])) {
           for (const [index, spec] of scene[list].entries()) {
             for (const field in spec) {
-              if (spec[field] !== shown[list][index][field])
-                Reflect.set(run[list][index], field, spec[field]);
+              const [now, was] = [spec[field], shown[list][index][field]];
+              if (now !== was && JSON.stringify(now) !== JSON.stringify(was))
+                Reflect.set(run[list][index], field, now);
             }
           }
         }

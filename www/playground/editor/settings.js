@@ -60,7 +60,7 @@ export function worldForm(editor) {
     })),
     field("model", t("model"), {
       type: "select",
-      options: MODELS.map((model) => [model, t(model)]),
+      options: () => MODELS.map((model) => [model, t(model)]),
       get: () => modelOf(lab.scene),
     }),
     field("timeStep", t("timeStep"), {
@@ -70,10 +70,29 @@ export function worldForm(editor) {
     }),
     ...others("scene", () => lab.scene, patch),
   ];
+  /** @type {(key: "gravitation" | "coulomb" | "electric" | "magnetic" | "wind", unit?: string) => Field[]} */
+  const ofForce = (key, unit) =>
+    controlsOf(SCENE_FIELDS[key], {
+      label: t(key),
+      unit,
+      get: () => lab.scene[key] ?? (SCENE_FIELDS[key].type === "number" ? 0 : undefined),
+      // A field of zero is left out, so that the classic models can run the scene again.
+      set: (value) => patch({ [key]: [value].flat().some(Boolean) ? value : undefined }),
+    });
+  const forces = [
+    ...ofForce("wind", units.speed),
+    ...ofForce("gravitation"),
+    ...ofForce("coulomb"),
+    ...ofForce("electric"),
+    ...ofForce("magnetic"),
+  ];
+  const inUse = ["wind", "gravitation", "coulomb", "electric", "magnetic"].some(
+    (key) => key in lab.scene,
+  );
   const view = [
     viewField("unit", t("lengthUnit"), {
       type: "select",
-      options: [...new Set([...LENGTH_UNITS, units.length])].map((unit) => [unit, unit]),
+      options: () => [...new Set([...LENGTH_UNITS, units.length])].map((unit) => [unit, unit]),
       get: () => units.length,
     }),
     {
@@ -91,7 +110,8 @@ export function worldForm(editor) {
     viewField("click", t("clickDoes"), {
       type: "select",
       wide: true,
-      options: VIEW_FIELDS.click.words?.map((click) => [click, t(wordOf(`${click}Click`))]),
+      options: () =>
+        (VIEW_FIELDS.click.words ?? []).map((click) => [click, t(wordOf(`${click}Click`))]),
       get: () => lab.scene.view?.click ?? VIEW_FIELDS.click.default,
     }),
     ...others("view", () => lab.scene.view, patchView),
@@ -110,6 +130,7 @@ export function worldForm(editor) {
 
   const { element, refresh } = form(lab, [
     [t("physics"), physics],
+    [t("fieldsOfForce"), forces, { inUse }],
     [t("view"), view],
     [t("about"), about],
   ]);
@@ -118,7 +139,7 @@ export function worldForm(editor) {
     if (walled.bodies.length > lab.scene.bodies.length) editor.commit(walled);
     else tell(t("wallsAlready"));
   };
-  element.children[1].append(
+  element.children[2].append(
     html("div", { class: "row" }, button("rect", t("addWalls"), addWalls)),
   );
   return { element, refresh };

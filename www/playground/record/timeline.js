@@ -156,12 +156,15 @@ export class Timeline {
     this.#forgetFuture(0);
   }
 
-  /** The energy is there to show a change of mass, size or stiffness, which the hash leaves out. */
+  /**
+   * The energy is there to show a change of mass, size or stiffness, which the hash leaves out. The
+   * wind and the magnetic field show in neither, so they go with gravity.
+   */
   #fingerprint() {
     const world = this.#world;
     return {
       motion: `${world.time} ${this.#hashed && world.hash()}`,
-      gravity: `${world.gravity.x} ${world.gravity.y}`,
+      gravity: JSON.stringify([world.gravity, world.wind, world.magnetic]),
       energy: this.#hashed ? world.energy().total : 0,
     };
   }

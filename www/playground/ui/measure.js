@@ -108,7 +108,7 @@ function overlayChips(lab, signal) {
 function worldSection({ run, scene }) {
   const units = unitsOf(scene);
   const about = [...run.readings.tracked];
-  const sprung = scene.joints.some((joint) => joint.type === "spring");
+  const sprung = scene.joints.some((joint) => joint.type === "spring" || joint.stiffness);
   /** @type {import("./graph.js").Series[]} */
   const energies = ENERGY_COLORS.filter(([kind]) => sprung || kind !== "spring").map(
     ([kind, color]) => ({ label: t(`${kind}Energy`), color, read: (row) => row.energy[kind] }),

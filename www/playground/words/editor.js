@@ -1,6 +1,9 @@
 // The words of the editor, in English and Japanese. `{}` stands for a value.
+import { FORCE_WORDS } from "./forces.js";
 
 export const EDITOR_WORDS = {
+  ...FORCE_WORDS,
+
   select: ["Select", "選択"],
   circle: ["Circle", "円"],
   rect: ["Rectangle", "長方形"],
@@ -12,6 +15,7 @@ export const EDITOR_WORDS = {
   hinge: ["Hinge", "ヒンジ"],
   slider: ["Slider", "スライド"],
   weld: ["Weld", "溶接"],
+  gear: ["Gear", "歯車"],
   snap: ["Snap", "スナップ"],
 
   selectHint: [
@@ -37,6 +41,10 @@ export const EDITOR_WORDS = {
   sliderHint: [
     "Drag from a body in the direction that it should slide.",
     "物体から、滑らせたい方向へドラッグします。",
+  ],
+  gearHint: [
+    "Drag from one wheel to another. Each needs a hinge of its own.",
+    "車輪から別の車輪までドラッグします。どちらもヒンジで留めておきます。",
   ],
   jointNeedsBody: [
     "A joint needs a body that can move.",

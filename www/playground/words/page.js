@@ -34,12 +34,12 @@ export const PAGE_WORDS = {
     "質量のある円を、ランダムな順に力積の式ではね返します。",
   ],
   tiny2dTakes: [
-    "Tiny2D runs up to 6,000 circles among fixed circles, lines and level rectangles, with no joints.",
-    "Tiny2D で動くのは円だけ（6,000 個まで）です。固定の物体は円・線分・傾いていない長方形に限られ、ジョイントは使えません。",
+    "Tiny2D runs up to 6,000 circles among fixed circles, lines and level rectangles, with no joints, pairs or forces besides gravity.",
+    "Tiny2D で動くのは円だけ（6,000 個まで）です。固定の物体は円・線分・傾いていない長方形に限られ、ジョイント・ペア・重力以外の力は使えません。",
   ],
   dartTakes: [
-    "Dart runs up to 6,000 circles and no other shape, with no joints.",
-    "Dart が扱えるのは円だけ（6,000 個まで）で、ジョイントは使えません。",
+    "Dart runs up to 6,000 circles and no other shape, with no joints, pairs or forces besides gravity.",
+    "Dart が扱えるのは円だけ（6,000 個まで）で、ジョイント・ペア・重力以外の力は使えません。",
   ],
   hasOther: [" This scene has “{}”.", "このシーンには「{}」があります。"],
   hasWalls: [
