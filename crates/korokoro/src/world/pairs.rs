@@ -72,17 +72,15 @@ impl World {
         self.pair(a, b, Some(&PairDef(fields.clone())))
     }
 
-    /// Welds the sticky pairs that have met in this step.
+    /// Welds the sticky pairs that have met in this step, as they lay at that moment.
     pub(super) fn weld_stuck_pairs(&mut self) {
-        for index in 0..self.pairs().len() {
-            let (Pair { bodies: [a, b], stick, .. }, state) = (self.pairs()[index], &self.state);
-            let has_met = || {
-                let [a, b] = [a, b].map(|id| state.store.body_slot(id));
-                Some(state.solver.rigid()?.have_met([a? as u32, b? as u32]))
-            };
-            if stick
-                && has_met() == Some(true)
-                && let Ok(weld) = self.join(&JointDef::weld().a(a).b(b))
+        for stuck in self.state.solver.rigid().map_or(Vec::new(), |rigid| rigid.stuck().to_vec()) {
+            let [a, b] = stuck.bodies.map(|body| &self.state.store.bodies[body as usize]);
+            let (on_a, on_b) = (a.pivot() + stuck.offset, b.pivot());
+            let weld =
+                JointDef::weld().a(a.id).b(b.id).anchor_a(on_a.x, on_a.y).anchor_b(on_b.x, on_b.y);
+            if let Ok(index) = self.find_pair(a.id, b.id)
+                && let Ok(weld) = self.join(&weld.reference_angle(stuck.angle))
             {
                 Arc::make_mut(&mut self.state.store.pairs)[index].stick = false;
                 self.events.push(Event::Stick(weld));

@@ -5,6 +5,7 @@
 //! off. A failure prints what was measured, and the scene as JSON.
 
 mod assemblies;
+mod attraction;
 mod blows;
 mod body_options;
 mod classroom;
@@ -13,18 +14,25 @@ mod dragging;
 mod editing;
 mod events;
 mod flight;
+mod fluids;
+mod force_properties;
 mod friction;
 mod games;
 mod gases;
 mod hard_scenes;
 mod impacts;
 mod joints;
+mod lasting_forces;
 mod locality;
+mod machines;
+mod materials;
 mod mechanics;
 mod moving_walls;
 mod oscillators;
 mod pressure;
 mod properties;
+mod pulleys;
+mod readings;
 mod resting;
 mod seams;
 mod settling;

@@ -182,12 +182,12 @@ impl Need {
     /// load would make the contacts stiff and soft by turns, and be pumped.
     pub fn effort(
         &self,
-        [bodies, contacts, joints]: [usize; 3],
+        [bodies, contacts, joints, laws]: [usize; 4],
         crowd: f32,
         context: StepContext,
     ) -> f32 {
         let affordable =
-            |work: f32| clamp(work / (contacts + joints) as f32, 1.0, MAX_SLICES).floor();
+            |work: f32| clamp(work / (contacts + joints + laws) as f32, 1.0, MAX_SLICES).floor();
         let to_bear = |load: f32, limit: f32| (sink(load, context) / limit).sqrt();
         let for_worst = to_bear(self.worst_load, if crowd > HEAP { HEAP_SINK } else { WORST_SINK });
         let in_slices = |margin: f32| {
@@ -213,6 +213,10 @@ impl Need {
 
         let need =
             max(in_slices(1.0), for_heap(min(in_time, self.remembered * (1.0 + context.dt / 2.0))));
+        if contacts + joints == 0 {
+            // An orbit would drift if it were cut more finely on the way out than on the way in.
+            return need;
+        }
         let ample = max(in_slices(EFFORT_MARGIN), EFFORT_MARGIN * for_heap(in_time));
         // A body that joins a great heap does not bring its own island's effort with it.
         let remembered = min(self.remembered, max(ample, affordable(CONTACT_WORK)));

@@ -24,18 +24,19 @@ impl Damping {
     /// `None` if it keeps all.
     #[inline(always)]
     fn kept(&mut self, body: &Body) -> Option<Vec3A> {
-        let dampings = [body.damping, body.spin_damping()];
-        (dampings != [0.0; 2] && !body.fixed).then(|| self.power(dampings))
+        let may_lose = (body.damping != 0.0) | body.extras.is_some();
+        if may_lose && !body.fixed { self.power([body.damping, body.spin_damping()]) } else { None }
     }
 
-    fn power(&mut self, dampings: [f32; 2]) -> Vec3A {
+    #[inline(never)]
+    fn power(&mut self, dampings: [f32; 2]) -> Option<Vec3A> {
         for (last, damping) in
             self.last.iter_mut().zip(dampings).filter(|(last, now)| last.0 != *now)
         {
             *last =
                 (damping, libm::pow(1.0 - f64::from(damping), f64::from(self.half_step)) as f32);
         }
-        motion(Vec2::splat(self.last[0].1), self.last[1].1)
+        (dampings != [0.0; 2]).then(|| motion(Vec2::splat(self.last[0].1), self.last[1].1))
     }
 }
 

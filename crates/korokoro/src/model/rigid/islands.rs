@@ -183,7 +183,7 @@ impl Islands {
         for (index, island) in (0..).zip(&mut self.all) {
             let [bodies, contacts, joints, laws] = island.members.each_ref().map(Range::len);
             island.effort =
-                island.need.effort([bodies, contacts, joints + laws], island.crowd as f32, context);
+                island.need.effort([bodies, contacts, joints, laws], island.crowd as f32, context);
             island.passes = island.need.passes(contacts + joints);
             let rank = island.slices() << 16 | island.substeps() << 8 | island.passes;
             self.order.push(u64::from(rank) << 32 | index);

@@ -82,6 +82,7 @@ impl Rigid {
         pushes.begin(sim, &mut step);
         moved.clear();
         sim.ledger.clear();
+        sim.stuck.clear();
         (sim.seconds, sim.steps) = (step.dt, sim.steps.wrapping_add(1));
         for part in 0..parts as u32 {
             if part > 0 {
@@ -149,6 +150,7 @@ impl Rigid {
         // Move each body to the end of its path.
         sleep::wake_struck(sim, broad_phase, step.bodies, &impacts.struck_sleepers);
         exchange::store_bodies(sim, step.bodies, context, moved);
+        sim.stick_contacts();
         sleep::sleep_islands(sim, broad_phase, islands, step, context);
     }
 

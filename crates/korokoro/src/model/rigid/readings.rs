@@ -3,7 +3,7 @@
 use super::Rigid;
 use super::events::finite;
 use super::forces::{pair_energy, strengths};
-use super::sim::{ImpactRecord, Impulse, JointSim, NONE, Tie, inverse_cube, motion, pair_key};
+use super::sim::{ImpactRecord, Impulse, JointSim, NONE, Stuck, Tie, inverse_cube, motion};
 use crate::body::{Body, BodyId};
 use crate::collide::collide;
 use crate::joint::{JointId, JointKind};
@@ -211,14 +211,9 @@ impl Rigid {
         pair_energy(&self.sim, bodies, gravity, environment)
     }
 
-    /// Whether two bodies have touched or struck each other in the world's last step.
-    pub fn have_met(&self, bodies: [u32; 2]) -> bool {
-        let sim = &self.sim;
-        let touches =
-            sim.contacts.iter().filter(|contact| contact.touching).map(|contact| contact.bodies);
-        let blows = sim.ledger.iter().filter(|at| at.kind == ForceKind::Impact).map(|at| at.bodies);
-        let mut met = touches.chain(blows).chain(sim.impacts.iter().map(|impact| impact.bodies));
-        met.any(|pair| pair_key(pair) == pair_key(bodies))
+    /// The sticky pairs that have met in the world's last step.
+    pub fn stuck(&self) -> &[Stuck] {
+        &self.sim.stuck
     }
 
     /// Visits the bodies that are as near to one as they would be if they rested on it.

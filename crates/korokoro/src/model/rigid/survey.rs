@@ -123,7 +123,7 @@ impl Survey {
                 (joint.mass, joint.degree) =
                     (max(joint.mass, body.mass), max(joint.degree, degree));
             }
-            if degree > 0.0 {
+            if degree > 0.0 || sim.bodies[index as usize].is_paired {
                 sim.read_pose(index, body, true);
             }
         }

@@ -129,7 +129,7 @@ pub const SPRING_PHASE: f32 = 0.1;
 
 /// Radians by which a varying force may turn a motion in a substep. An orbit's energy is out by
 /// about half the square.
-pub const LAW_PHASE: f32 = 0.02;
+pub const LAW_PHASE: f32 = 0.01;
 
 /// Radians of their orbit in a step, beyond which two bodies' pull is followed in substeps.
 pub const ENCOUNTER_PHASE: f32 = 0.01;

@@ -3,7 +3,7 @@
 use super::{Frame, Random, Run, Scene, Spec, circle, walls};
 
 /// Two sealed boxes: one with 121 resting balls, and one with 576 elastic balls at a pitch of 1.55
-/// diameters and 60 diameters a second.
+/// diameters and 60 diameters a second. They are too light to attract anything.
 fn bystanders() -> Vec<Spec> {
     let mut random = Random::new(1);
     let resting = (0..121).map(|index| {
@@ -15,7 +15,8 @@ fn bystanders() -> Vec<Spec> {
         circle(at.x, at.y, 10.0).moving(velocity.x, velocity.y).material(1.0, 0.0)
     });
     let resting = resting.chain(walls(225.5, 225.5)).map(|body| body.shifted(6000.0, 0.0));
-    resting.chain(gas.chain(walls(744.0, 744.0)).map(|body| body.shifted(8000.0, 0.0))).collect()
+    let gas = gas.chain(walls(744.0, 744.0)).map(|body| body.shifted(8000.0, 0.0));
+    resting.chain(gas).map(|body| body.density(1e-12)).collect()
 }
 
 impl Scene {
@@ -29,5 +30,11 @@ impl Scene {
             self.start_in(Frame::METRES),
             self.beside_bystanders().start_in(Frame { sleep: false, ..Frame::METRES }),
         ]
+    }
+
+    /// The same, and alone in pixels too: upright, and tilted.
+    pub fn everywhere(&self) -> impl Iterator<Item = Run> + use<> {
+        let in_pixels = [Frame::DEFAULT, Frame::TILTED].map(|frame| self.start_in(frame));
+        in_pixels.into_iter().chain(self.alone_and_beside())
     }
 }

@@ -11,6 +11,7 @@ pub mod textbook;
 
 pub use frame::Frame;
 pub use glam::{DVec2, dvec2};
+pub use korokoro::ForceKind;
 pub use random::{Random, seeds};
 pub use run::Run;
 pub use scene::Scene;

@@ -2,7 +2,10 @@
 
 use super::{DVec2, Frame, PI, Spec, TAU};
 use glam::Vec2;
-use korokoro::{Body, BodyDef, BodyId, Event, EventKind, JointDef, JointId, World};
+use korokoro::{
+    Body, BodyDef, BodyId, Event, EventKind, Force, ForceKind, JointDef, JointId, JointReading,
+    World,
+};
 use std::fmt;
 
 /// A running experiment. Bodies and joints keep their indices when others are removed.
@@ -121,6 +124,44 @@ impl Run {
 
     pub fn angular_momentum(&self) -> f64 {
         self.world.momentum().angular / self.frame.scale.powi(2)
+    }
+
+    pub fn acceleration(&self, body: usize) -> DVec2 {
+        self.frame.to_pixels(self.world.acceleration(self.bodies[body]).unwrap())
+    }
+
+    /// The forces of one kind on a body: where each acts, the force, and its couple.
+    pub fn forces(&self, body: usize, kind: ForceKind) -> Vec<(DVec2, DVec2, f64)> {
+        let forces = self.world.forces(self.bodies[body]).unwrap();
+        let in_pixels = |at: Force| {
+            let torque = f64::from(at.torque) / self.frame.scale.powi(2);
+            (self.frame.to_pixels(at.point), self.frame.to_pixels(at.force), torque)
+        };
+        forces.into_iter().filter(|force| force.kind == kind).map(in_pixels).collect()
+    }
+
+    /// Their sum.
+    pub fn force(&self, body: usize, kind: ForceKind) -> DVec2 {
+        self.forces(body, kind).iter().map(|force| force.1).sum()
+    }
+
+    /// In the engine's units.
+    pub fn joint(&self, joint: usize) -> JointReading {
+        self.world.joint_reading(self.joints[joint]).unwrap()
+    }
+
+    pub fn joint_force(&self, joint: usize) -> f64 {
+        f64::from(self.joint(joint).force) / self.frame.scale
+    }
+
+    pub fn joint_torque(&self, joint: usize) -> f64 {
+        f64::from(self.joint(joint).torque) / self.frame.scale.powi(2)
+    }
+
+    /// The indices of the bodies that touch one.
+    pub fn touching(&self, body: usize) -> Vec<usize> {
+        let touching = self.world.touching(self.bodies[body]).unwrap();
+        touching.iter().map(|id| self.bodies.binary_search(id).expect("a known body")).collect()
     }
 
     fn to_engine(&self, vector: DVec2) -> Vec2 {

@@ -46,6 +46,24 @@ impl Scene {
         Self { settings: self.settings.set(key, json), ..self }
     }
 
+    /// Changes the scene's own fields.
+    pub fn with(self, change: impl FnOnce(Spec) -> Spec) -> Self {
+        Self { settings: change(self.settings), ..self }
+    }
+
+    pub fn gravitation(self, constant: f64) -> Self {
+        self.with(|scene| scene.scaled("gravitation", constant, 3))
+    }
+
+    pub fn coulomb(self, constant: f64) -> Self {
+        self.with(|scene| scene.scaled("coulomb", constant, 3))
+    }
+
+    /// Gives two bodies their own material, from the JSON of its fields. A scene has one such pair.
+    pub fn pair(self, a: usize, b: usize, fields: &str) -> Self {
+        self.set("pairs", format!(r#"[{{"a":{a},"b":{b},{fields}}}]"#))
+    }
+
     /// The material of every body that has none of its own.
     pub fn material(self, restitution: f64, friction: f64) -> Self {
         Self { defaults: self.defaults.material(restitution, friction), ..self }

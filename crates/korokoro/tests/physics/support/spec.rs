@@ -21,6 +21,9 @@ enum Field {
     /// A vector in a body's frame.
     Local(&'static str, DVec2),
     Points(Vec<DVec2>),
+    Object(&'static str, Spec),
+    /// Pulleys: the index of a wheel, or a point of the world.
+    Over(Vec<Result<usize, DVec2>>),
 }
 
 fn shape(name: &str, x: f64, y: f64) -> Spec {
@@ -89,7 +92,39 @@ impl Spec {
     }
 
     pub fn torque(self, key: &'static str, torque: f64) -> Self {
-        self.with(Field::Scaled(key, torque, 2))
+        self.scaled(key, torque, 2)
+    }
+
+    /// A number whose unit holds length to the given power.
+    pub fn scaled(self, key: &'static str, value: f64, power: i32) -> Self {
+        self.with(Field::Scaled(key, value, power))
+    }
+
+    pub fn force(self, x: f64, y: f64) -> Self {
+        self.vector("force", dvec2(x, y))
+    }
+
+    /// Makes it a fixed sensor that is full of a fluid.
+    pub fn fluid(self, density: f64, drag: f64) -> Self {
+        let fluid = Self::default().density(density).set("drag", drag);
+        self.fixed().set("sensor", true).with(Field::Object("fluid", fluid))
+    }
+
+    /// Leads a rope on over the body with this index.
+    pub fn over_wheel(self, wheel: usize) -> Self {
+        self.over(Ok(wheel))
+    }
+
+    pub fn over_point(self, x: f64, y: f64) -> Self {
+        self.over(Err(dvec2(x, y)))
+    }
+
+    fn over(mut self, pulley: Result<usize, DVec2>) -> Self {
+        match self.0.iter_mut().find(|field| field.key() == "over") {
+            Some(Field::Over(pulleys)) => pulleys.push(pulley),
+            _ => self.0.push(Field::Over(vec![pulley])),
+        }
+        self
     }
 
     /// A mass per square pixel.
@@ -152,7 +187,8 @@ impl Field {
     fn key(&self) -> &'static str {
         match self {
             Self::Plain(key, _) | Self::Scaled(key, ..) | Self::Split([key, _], _) => key,
-            Self::World(key, _) | Self::Local(key, _) => key,
+            Self::World(key, _) | Self::Local(key, _) | Self::Object(key, _) => key,
+            Self::Over(_) => "over",
             Self::Angle(_) => "angle",
             Self::Points(_) => "points",
         }
@@ -171,6 +207,13 @@ impl Field {
             }
             Self::World(_, vector) => array(frame.to_engine(*vector)),
             Self::Local(_, vector) => array(vector * frame.scale),
+            Self::Object(_, fields) => fields.json(frame),
+            Self::Over(pulleys) => {
+                let text = |pulley: &Result<usize, DVec2>| {
+                    pulley.map_or_else(|point| array(frame.to_engine(point)), |at| at.to_string())
+                };
+                format!("[{}]", pulleys.iter().map(text).collect::<Vec<_>>().join(","))
+            }
             Self::Points(points) => {
                 let points: Vec<_> =
                     points.iter().map(|point| array(point * frame.scale)).collect();

@@ -199,7 +199,7 @@ fn rate(law: &Law, [a, b]: [&BodySim; 2], wind: Vec2, seconds: f32) -> f32 {
             let width = 2.0 * max(b.size, b.max_extent);
             let bobbing = (fluid.density * gravity.length() * width * mobility).sqrt();
             let dragging = fluid.drag * fluid.density * width * 2.0 * b.size * mobility;
-            max(max(bobbing, dragging), 0.1 * velocity.length() / b.size)
+            max(max(bobbing, dragging), 0.05 * velocity.length() / b.size)
         }
     }
 }

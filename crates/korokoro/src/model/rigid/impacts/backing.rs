@@ -51,7 +51,7 @@ impl Backing {
 
     /// Lists the firm contacts, the first time that they are needed in a step.
     #[inline]
-    fn list(&mut self, sim: &Sim, scene: Scene) {
+    pub fn list(&mut self, sim: &Sim, scene: Scene) {
         if std::mem::replace(&mut self.is_listed, true) {
             return;
         }
@@ -196,7 +196,7 @@ impl Backing {
 }
 
 /// How far a body has moved by some time in the step. The world has not.
-fn moved(body: u32, time: f32, sim: &Sim, scene: Scene) -> Vec3A {
+pub(super) fn moved(body: u32, time: f32, sim: &Sim, scene: Scene) -> Vec3A {
     let pose = sim
         .paths
         .get(body as usize)

@@ -80,6 +80,11 @@ impl Impacts {
             for index in 0..self.group.len() {
                 self.confirm(self.group[index], time, sim, scene);
             }
+            // Catching up takes back what the contacts have borne, which tells the firm ones.
+            let mut struck = self.impacts.iter().flat_map(|impact| impact.bodies);
+            if struck.any(|body| sim.bodies[body as usize].is_curving()) {
+                self.backing.list(sim, scene);
+            }
             if self.replanner.catch_up(&self.impacts, time, sim, scene, solver) {
                 self.look_again(time, sim, scene);
             }
@@ -92,6 +97,7 @@ impl Impacts {
                 self.budget.charge(body, &sim.paths, looks as u32 / 16);
             }
         }
+        sim.ledger.append(&mut self.replanner.holds);
     }
 
     /// Makes an impact of a prediction that has come true, and that its bodies can afford.
@@ -129,7 +135,14 @@ impl Impacts {
                     self.replanner.note_kick(movers[0], sim, scene);
                     let mut path = sim.paths[movers[0] as usize];
                     path.wait(time, scene.context.dt);
-                    return hold(movers[0], path, event.colliders, impact, sim, scene);
+                    return self.replanner.holds.extend(hold(
+                        movers[0],
+                        path,
+                        event.colliders,
+                        impact,
+                        sim,
+                        scene,
+                    ));
                 }
             }
         }
@@ -202,8 +215,15 @@ impl Impacts {
                 Some(impact.restitution),
             );
         }
-        for impact in impacts.iter().filter(|impact| sim.pair(impact.colliders).sticks()) {
+        for impact in impacts.iter() {
+            if !sim.pair(impact.colliders).sticks() {
+                continue;
+            }
             let slots = impact.bodies.map(|body| cluster.slot(body, sim, scene.context));
+            sim.stick(
+                impact.bodies,
+                impact.bodies.map(|body| backing::moved(body, time, sim, scene)),
+            );
             cluster.add_joint_row(
                 Row::new(slots, Vec2::ZERO, [1.0; 2]),
                 Owner::Weld(impact.colliders),
@@ -241,9 +261,10 @@ impl Impacts {
             for (side, body) in impact.bodies.into_iter().enumerate() {
                 if sim.is_dynamic(body) {
                     sim.histories[body as usize].impacts += 1;
-                    paths.inspect(|paths| {
+                    let held = |paths: [Path; 2]| {
                         hold(body, paths[side], impact.colliders, Some(*impact), sim, scene)
-                    });
+                    };
+                    self.replanner.holds.extend(paths.and_then(held));
                 }
             }
         }
@@ -282,23 +303,23 @@ fn hold(
     impact: Option<Impact>,
     sim: &mut Sim,
     scene: Scene,
-) {
+) -> Option<Impulse> {
     let old = std::mem::replace(&mut sim.paths[body as usize], path);
-    if path.acceleration != old.acceleration {
+    (path.acceleration != old.acceleration).then(|| {
         let gain = (path.acceleration - old.acceleration).xy() * (scene.context.dt - path.since);
         let (bodies, given) =
             (sim.pair(colliders).body_indices(), gain / sim.bodies[body as usize].inverse_mass);
         let linear = if body == bodies[1] { given } else { -given };
         let arms = impact.map_or([Vec2::ZERO; 2], |impact| impact.entry(linear).arms);
-        sim.enter(&[Impulse {
+        Impulse {
             kind: ForceKind::Normal,
             bodies,
             place: pair_key(colliders),
             linear,
             couple: 0.0,
             arms,
-        }]);
-    }
+        }
+    })
 }
 
 /// Whether a pair touches. Circles do when they were predicted to, but a corner's arc may fall short

@@ -6,7 +6,7 @@
 //! impact, and afterwards lays out the rest of the step.
 
 use super::super::islands::{Job, JobContact};
-use super::super::sim::{Contact, Path, Sim};
+use super::super::sim::{Contact, Impulse, Path, Sim};
 use super::super::solver::Solver;
 use super::super::tuning::INSTANT;
 use super::Scene;
@@ -25,6 +25,9 @@ pub(super) struct Replanner {
     /// The islands that have been brought up to the present impact.
     caught_up: Vec<usize>,
     members: Members,
+    /// What walls have given the bodies that they hold up for the rest of the step. It is void if such
+    /// a body is solved again.
+    pub holds: Vec<Impulse>,
 }
 
 /// The curving bodies of an island, and the contacts that bear on them.
@@ -102,16 +105,28 @@ impl Replanner {
     ) {
         let (mut job, dt) =
             (self.members.of(scene.islands.job(island, [0.0, time]), sim), scene.context.dt);
-        // Among other moving bodies they have no arcs to keep, and cannot be solved alone.
-        if job.contacts.iter().any(|at| at.bodies.iter().all(|&body| sim.is_dynamic(body))) {
+        // Among other moving bodies, jointed ones have no arcs to keep, and cannot be solved alone.
+        let is_crowded = |at: &JobContact| {
+            let [a, b] = at.bodies.map(|body| &sim.bodies[body as usize]);
+            !(a.fixed || b.fixed || a.has_laws && b.has_laws)
+        };
+        if job.contacts.iter().any(is_crowded) {
             return;
         }
         self.caught_up.push(island);
         job.start = sim.paths[job.bodies[0] as usize].since;
         job.take_back(sim, scene.context);
+        self.holds.retain(|hold| !job.bodies.contains(&sim.moving_end(hold.bodies)));
         let has_waited = time - job.start > INSTANT * dt;
         if has_waited {
             solver.solve(sim, job, scene.context);
+            for at in job.contacts {
+                // The force that it was to have later in the step is no guide now.
+                let contact = &mut sim.contacts[at.index as usize];
+                if contact.impulse == 0.0 {
+                    (contact.normal_force, contact.friction_force) = ([0.0; 2], 0.0);
+                }
+            }
             job.close(sim, true);
         }
         for index in job.bodies.iter().map(|&body| body as usize) {

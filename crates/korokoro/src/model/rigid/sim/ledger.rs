@@ -168,15 +168,20 @@ impl Sim {
     /// Makes an awake joint ready for a part of the step.
     #[inline]
     pub fn open_joint(&mut self, index: u32, context: StepContext) {
-        self.close_joint(index, true);
         let joint = &mut self.joints[index as usize];
-        if std::mem::replace(&mut joint.step, self.steps) != self.steps {
-            (joint.account, joint.seconds) = (Account::default(), 0.0);
-            for node in joint.reeving().map_or(&mut [][..], |rope| &mut self.reevings[rope].nodes) {
-                node.account = Account::default();
+        let goes_on = std::mem::replace(&mut joint.step, self.steps) == self.steps;
+        let open = |account: &mut Account| {
+            *account = Account {
+                settled: if goes_on { account.total() } else { Vec3A::ZERO },
+                pending: Vec3A::ZERO,
             }
+        };
+        open(&mut joint.account);
+        joint.seconds = if goes_on { joint.seconds + context.dt } else { context.dt };
+        if let Some(rope) = joint.reeving() {
+            self.reevings[rope].close(true);
+            self.reevings[rope].nodes.iter_mut().for_each(|node| open(&mut node.account));
         }
-        joint.seconds += context.dt;
     }
 
     /// Enters all that has acted in a part of a long step, before the next part takes its place.

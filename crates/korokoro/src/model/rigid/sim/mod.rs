@@ -24,6 +24,7 @@ use glam::{Vec2, Vec3A, Vec3Swizzles};
 pub(super) use joint::{Assembly, JOINT_ROWS, JointFrame, JointSim, Tie};
 pub(super) use law::{Interval, Law, LawKind, Pull, inverse_cube};
 pub(super) use ledger::{Account, Impulse, Load, Source};
+pub(crate) use material::Stuck;
 pub(super) use material::{Materials, Traction};
 pub(super) use pair::{Pair, TurnedCorners};
 pub(super) use path::Path;
@@ -60,6 +61,8 @@ pub(super) struct Sim {
     /// Sorted [`pair_key`]s of the bodies that a joint keeps from colliding.
     pub joined: Vec<u64>,
     pub materials: Materials,
+    /// The sticky pairs that have met in the world's last step.
+    pub stuck: Vec<Stuck>,
     /// In order of key, with those of the dormant contacts.
     pub tractions: Vec<Traction>,
 
