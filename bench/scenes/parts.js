@@ -29,6 +29,7 @@
  *
  * @typedef {object} Scene
  * @property {Point} gravity
+ * @property {number} [gravitation]
  * @property {boolean} sleep
  * @property {Fields} defaults
  * @property {Body[]} bodies

@@ -101,6 +101,20 @@ function mixed() {
   return scene([...box(ROOM), ...bodies], { view: ROOM, defaults: RUBBLE });
 }
 
+/** A disc of stars that each attract all the others, on about the orbits that this gives them. */
+function galaxy() {
+  const [count, radius, gravitation] = [1000, 500, 20000];
+  const uniform = seeded(9);
+  const stars = Array.from({ length: count }, (_, index) => {
+    const share = (index + 0.5) / count;
+    const [distance, angle] = [radius * Math.sqrt(share), 2.39996 * index];
+    const speed = Math.sqrt((gravitation * count * share) / distance) * uniform(0.9, 1.1);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return circle(distance * cos, distance * sin, 2, { mass: 1, vx: -speed * sin, vy: speed * cos });
+  });
+  return scene(stars, { gravity: WEIGHTLESS, gravitation });
+}
+
 function bornTogether() {
   const balls = Array.from({ length: 5000 }, () => circle(600, 450, 5));
   return scene(balls, { gravity: WEIGHTLESS, defaults: { friction: 0 } });
@@ -114,6 +128,7 @@ const BESIDE_BASELINE = ["korokoro", "box2d"];
 /** @type {Record<string, SpeedScene>} */
 export const speedScenes = {
   "pile-5k": { build: () => pile(5000, ROOM) },
+  "galaxy-1k": { build: galaxy, engines: ALONE },
   "tumble-5k": { build: () => pile(5000, ROOM), turns: QUARTER_TURNS },
   "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }) },
   "pyramid-40": { build: () => ({ ...textbook("pyramid"), view: ROOM }), stands: true },

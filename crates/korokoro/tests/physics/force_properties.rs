@@ -174,7 +174,8 @@ fn any_change_to_a_field_wakes_what_it_could_move() {
     fn id(world: &World, index: usize) -> BodyId {
         world.bodies().nth(index).unwrap().id()
     }
-    let changes: [(&str, fn(&mut Run)); 14] = [
+    type Change = fn(&mut Run);
+    let changes: [(&str, Change); 14] = [
         ("force", |run| run.edit(0, r#"{"force":[900,0]}"#)),
         ("gravityScale", |run| run.edit(0, r#"{"gravityScale":-1}"#)),
         ("staticFriction", |run| run.edit(1, r#"{"staticFriction":null}"#)),

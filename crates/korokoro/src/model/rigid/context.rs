@@ -11,14 +11,15 @@ pub(super) struct StepContext {
     /// or one very short step would spring every resting body out of the little that it has sunk.
     pub usual_dt: f32,
     pub gravity: Vec2,
-    /// How many parts of the world's step have come before this one.
+    /// How many parts of the world's step have come before this one, and whether it is the last.
     pub part: u32,
+    pub is_last: bool,
 }
 
 impl StepContext {
     /// The step of `dt` seconds that follows this one.
     pub fn next(self, dt: f32, gravity: Vec2) -> Self {
-        Self { dt, usual_dt: max(dt, self.usual_dt - 0.1 * dt), gravity, part: 0 }
+        Self { dt, usual_dt: max(dt, self.usual_dt - 0.1 * dt), gravity, part: 0, is_last: true }
     }
 
     /// How far to believe what was measured over `seconds`, from 0 to 1. Over a very short time a

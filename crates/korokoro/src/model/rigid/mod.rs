@@ -88,7 +88,9 @@ impl Rigid {
             if part > 0 {
                 self.sim.close_part(self.context);
             }
-            self.context = StepContext { part, ..self.context.next(step.dt / parts, step.gravity) };
+            let is_last = part + 1 == parts as u32;
+            self.context =
+                StepContext { part, is_last, ..self.context.next(step.dt / parts, step.gravity) };
             self.find_neighbours(step.bodies);
             self.advance(&mut step);
             step.time += f64::from(self.context.dt);

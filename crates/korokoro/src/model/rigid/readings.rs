@@ -100,11 +100,9 @@ impl Rigid {
         let (sim, body) = (&self.sim, diagram.body);
         let parts = sim.sources.last().map_or(0, |last| last.part + 1) as f32;
         for part in sim.sources.chunk_by(|a, b| a.part == b.part) {
-            let has_acted = |is_asleep: bool| !is_asleep || self.seconds([NONE, body]).is_some();
-            let Some(own) = part.iter().find(|at| at.body == body && has_acted(at.is_asleep))
-            else {
-                continue;
-            };
+            let Some(own) = part.iter().find(|at| at.body == body) else { continue };
+            // If it woke later in a long step, what it rested on bore this part's pull.
+            let is_borne = own.is_asleep && self.seconds([NONE, body]).is_none();
             for other in
                 part.iter().filter(|other| sim.is_dynamic(body) || sim.is_dynamic(other.body))
             {
@@ -116,6 +114,13 @@ impl Rigid {
                 {
                     let force = Impulse::on(body, kind, motion((pull * strength).as_vec2(), 0.0));
                     diagram.add(Impulse { bodies: [other.body, body], ..force }, parts, None);
+                    if is_borne {
+                        diagram.add(
+                            Impulse { kind: ForceKind::Normal, linear: -force.linear, ..force },
+                            parts,
+                            None,
+                        );
+                    }
                 }
             }
         }

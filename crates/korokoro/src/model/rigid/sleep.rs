@@ -154,6 +154,7 @@ fn is_at_rest(histories: &[BodyHistory], island: &[u32]) -> bool {
 }
 
 /// Makes still each island that has been at rest for long enough, and each wall that does not move.
+/// Bodies fall asleep only at the end of the world's step, so that its readings are whole.
 #[inline(never)]
 pub(super) fn sleep_islands(
     sim: &mut Sim,
@@ -170,13 +171,16 @@ pub(super) fn sleep_islands(
             time_rest(body, history, sim.last_moves[index as usize], context.dt);
         }
         body.disturbed = false;
-        let is_alone = history.rest_time >= TIME_TO_SLEEP && islands.of(index).is_none();
+        let is_alone =
+            context.is_last && history.rest_time >= TIME_TO_SLEEP && islands.of(index).is_none();
         if if body.fixed { body.velocity == Vec3A::ZERO } else { is_alone } {
             make_still(sim, broad_phase, step.bodies, &[index], context);
             any_still = true;
         }
     }
-    for island in islands.all().iter().filter(|island| step.sleep && !island.is_driven) {
+    for island in
+        islands.all().iter().filter(|island| step.sleep && context.is_last && !island.is_driven)
+    {
         if is_at_rest(&sim.histories, islands.bodies(island)) {
             make_still(sim, broad_phase, step.bodies, islands.bodies(island), context);
             any_still = true;

@@ -78,16 +78,20 @@ impl Row {
         let wanted = self.impulse + change;
         let allowed = clamp(wanted, self.low, self.high);
         self.apply(allowed - self.impulse, motions);
-        for at in self.pieces[0]..self.pieces[1] {
-            let piece = motions.pieces[at as usize];
-            piece.apply(allowed - self.impulse, motions);
-        }
         self.impulse = allowed;
         allowed == wanted
     }
 
     /// Gives B an impulse, and A the opposite. Walls are left alone.
-    fn apply(&self, impulse: f32, motions: &mut Motions) {
+    pub fn apply(&self, impulse: f32, motions: &mut Motions) {
+        self.apply_own(impulse, motions);
+        for at in self.pieces[0]..self.pieces[1] {
+            let piece = motions.pieces[at as usize];
+            piece.apply_own(impulse, motions);
+        }
+    }
+
+    fn apply_own(&self, impulse: f32, motions: &mut Motions) {
         for (side, impulse) in [-impulse, impulse].into_iter().enumerate() {
             let (slot, inverse_mass) =
                 (self.slots[side] as usize, motions.inverse_mass(self.slots[side]));

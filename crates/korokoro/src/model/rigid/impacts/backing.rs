@@ -84,7 +84,7 @@ impl Backing {
         let is_dead =
             || sim.colliders.all[sim.colliders.of(index).start as usize].restitution == 0.0;
         body.jointed
-            || (sim.histories[index as usize].presses > 0 || is_dead()) && {
+            || (body.has_laws || sim.histories[index as usize].presses > 0 || is_dead()) && {
                 self.list(sim, scene);
                 self.at_body.of(index).next().is_some()
             }

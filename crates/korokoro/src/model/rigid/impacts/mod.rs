@@ -82,7 +82,7 @@ impl Impacts {
             }
             // Catching up takes back what the contacts have borne, which tells the firm ones.
             let mut struck = self.impacts.iter().flat_map(|impact| impact.bodies);
-            if struck.any(|body| sim.bodies[body as usize].is_curving()) {
+            if struck.any(|body| sim.bodies[body as usize].has_laws) {
                 self.backing.list(sim, scene);
             }
             if self.replanner.catch_up(&self.impacts, time, sim, scene, solver) {

@@ -11,9 +11,13 @@ use super::super::solver::Solver;
 use super::super::tuning::INSTANT;
 use super::Scene;
 use super::impact::Impact;
+use glam::Vec2;
 
 /// The slices times constraints that an island may spend on this in a step.
 const WORK: u32 = 512;
+
+/// So many laws cost as much as one constraint.
+const LAWS_TO_ONE: usize = 8;
 
 /// An impact with no bounce has no energy to keep, so it is worth this many times less.
 const DEAD_COST: u32 = 8;
@@ -43,7 +47,8 @@ impl Members {
     fn of<'a>(&'a mut self, job: Job<'a>, sim: &Sim) -> Job<'a> {
         let is_curving = |body: &u32| sim.bodies[*body as usize].is_curving();
         let bears = |contact: &Contact| {
-            contact.impulse + contact.force() > 0.0 && contact.bodies.iter().any(is_curving)
+            let has_acted = contact.impulse + contact.force() > 0.0 || contact.push != Vec2::ZERO;
+            has_acted && contact.bodies.iter().any(is_curving)
         };
         self.bodies.clear();
         self.bodies.extend(job.bodies.iter().copied().filter(is_curving));
@@ -85,7 +90,9 @@ impl Replanner {
 
     fn pay(&mut self, island: usize, impact: &Impact, scene: Scene) -> bool {
         let job = scene.islands.job(island, [0.0; 2]);
-        let cost = (job.contacts.len() + job.joints.len() + job.laws.len()) as u32 * job.slices;
+        let cost = (job.contacts.len() + job.joints.len() + job.laws.len().div_ceil(LAWS_TO_ONE))
+            as u32
+            * job.slices;
         let spent =
             self.spent[island] + cost * if impact.restitution > 0.0 { 1 } else { DEAD_COST };
         let is_granted = spent <= WORK && !self.caught_up.contains(&island);

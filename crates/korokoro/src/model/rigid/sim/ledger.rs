@@ -184,17 +184,22 @@ impl Sim {
         }
     }
 
+    /// Whether a body was simulated in the last part. One that a blow has just woken was not.
+    fn has_moved(&self, body: u32) -> bool {
+        self.is_dynamic(body) && self.histories[body as usize].slept_after == 0.0
+    }
+
     /// Enters all that has acted in a part of a long step, before the next part takes its place.
     pub fn close_part(&mut self, context: StepContext) {
         (0..self.contacts.len() as u32).for_each(|at| self.close_contact(at, Some(context.dt)));
         for index in 0..self.laws.len() {
-            if self.laws[index].is_awake(self) {
+            if self.has_moved(self.laws[index].movers(self)[0]) {
                 self.close_law(index as u32, true);
             }
         }
         for at in 0..self.active.len() {
             let body = self.active[at];
-            if self.is_dynamic(body) && self.histories[body as usize].slept_after == 0.0 {
+            if self.has_moved(body) {
                 self.enter(&self.own_impulses(body, context, context.dt));
             }
         }

@@ -6,6 +6,7 @@ use super::super::sim::{Interval, Pull, Sim};
 use super::states::BodyStates;
 use crate::collide::Clipper;
 use glam::Vec3A;
+use wide::f32x4;
 
 #[derive(Debug, Default)]
 pub(super) struct LawSolver {
@@ -19,6 +20,9 @@ struct Acting {
     slots: [u32; 2],
     /// The force that the next warm start will repeat.
     pull: Pull,
+    /// What rounding has kept from each body's gain in a substep. A force changes too little in one
+    /// for a fast body's velocity to show it, so the changes are saved up.
+    owed: [f32x4; 2],
 }
 
 impl LawSolver {
@@ -26,13 +30,15 @@ impl LawSolver {
         self.laws.clear();
         for &index in job.laws {
             let slots = sim.laws[index as usize].bodies.map(|body| states.slot(sim, body, &job));
-            self.laws.push(Acting { index, slots, pull: Pull::default() });
+            self.laws.push(Acting { index, slots, pull: Pull::default(), owed: [f32x4::ZERO; 2] });
         }
     }
 
     /// A slice starts from the bodies' own accelerations, which hold the estimates.
     pub fn prepare(&mut self, sim: &Sim) {
-        self.laws.iter_mut().for_each(|law| law.pull = sim.laws[law.index as usize].estimate);
+        for law in &mut self.laws {
+            (law.pull, law.owed) = (sim.laws[law.index as usize].estimate, [f32x4::ZERO; 2]);
+        }
     }
 
     /// Puts this substep's forces in place of those that have been repeated.
@@ -59,7 +65,12 @@ impl Acting {
             let (motions, change) = (&mut states.motions, (pull.on(side) - self.pull.on(side)) * h);
             let mobility = Vec3A::splat(motions.inverse_mass(slot))
                 .with_z(motions.inverse_inertias[slot as usize]);
-            motions.velocities[slot as usize] += to_record(change * mobility, 0.0);
+            let (old, due) = (
+                motions.velocities[slot as usize],
+                self.owed[side] + to_record(change * mobility, 0.0),
+            );
+            (motions.velocities[slot as usize], self.owed[side]) =
+                (old + due, due - ((old + due) - old));
         }
         let law = &mut sim.laws[self.index as usize];
         law.total.add(&pull, h);

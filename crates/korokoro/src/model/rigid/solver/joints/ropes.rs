@@ -158,7 +158,7 @@ impl RopeSolver {
             }
         }
         for row in self.rows.iter().filter(|row| row.impulse != 0.0) {
-            { *row }.add_impulse(-row.impulse, &mut states.motions);
+            row.apply(-row.impulse, &mut states.motions);
         }
         self.make_rows(sim, states);
         for row in self.rows.iter_mut().filter(|row| row.low < row.high) {
