@@ -10,4 +10,5 @@ export const OPENING_GRAPHS = {
   bounce: { graphs: ["height"], body: "0.8" },
   projectile: { graphs: ["velocity", "position"], body: "45°" },
   rolling: { graphs: ["acceleration", "velocity"], body: "rolls" },
+  atwood: { graphs: ["acceleration", "velocity"], body: "heavy" },
 };

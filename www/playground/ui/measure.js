@@ -14,9 +14,12 @@ import { advise } from "./notice.js";
 /** @typedef {import("../lab.js").Lab} Lab */
 
 const OVERLAYS = /** @type {const} */ ([
+  "forces",
   "velocity",
   "contacts",
   "trails",
+  "strobe",
+  "centerOfMass",
   "energy",
   "grid",
   "gravity",

@@ -5,6 +5,8 @@ import { mayLoadPicture } from "../pictures.js";
 
 /** Larger scenes are pictured as they start. */
 const MOST_BODIES_STEPPED = 1000;
+/** The overlays that can be made out in a small picture. */
+const PICTURED = ["trails", "strobe", "forces"];
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -18,7 +20,7 @@ function paint(canvas, scene, steps) {
   canvas.after(twin);
   const view = mount(twin, world, {
     paused: true,
-    show: world.view.show?.includes("trails") ? ["trails"] : [],
+    show: world.view.show?.filter((overlay) => PICTURED.includes(overlay)) ?? [],
     keyboard: false,
     images: mayLoadPicture,
   });

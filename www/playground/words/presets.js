@@ -63,6 +63,31 @@ export const PRESET_WORDS = {
     "Graph each weight. Four times the mass swings twice as slowly.",
     "おもりをグラフにしましょう。質量が 4 倍なら周期は 2 倍です。",
   ],
+  atwood: [
+    "アトウッドの器械",
+    "Press play and measure the acceleration. It is g × (3 − 2) / (3 + 2) = 196.",
+    "再生して加速度を測りましょう。g × (3 − 2) / (3 + 2) = 196 になります。",
+  ],
+  raft: [
+    "いかだ",
+    "Double the crate's density in Build. The raft goes from half under to three quarters.",
+    "「作る」で荷物の密度を 2 倍にしましょう。いかだの沈む深さが 1/2 から 3/4 になります。",
+  ],
+  "rolling-race": [
+    "転がり競争",
+    "Sphere, disc or hoop: which is down first? Make the hoop heavier in Build, and it still loses.",
+    "球、円板、輪のどれが先に着くでしょうか。「作る」で輪を重くしても、順位は変わりません。",
+  ],
+  orbits: [
+    "惑星の軌道",
+    "Show the forces in Measure. The pull always points at the sun, and grows as the comet nears it.",
+    "「測る」で力を表示しましょう。引力はいつも太陽を向き、彗星が近づくほど強くなります。",
+  ],
+  gears: [
+    "歯車",
+    "Change the motor's speed in Build. The large gear always turns a third as fast.",
+    "「作る」でモーターの速さを変えましょう。大きい歯車はいつも 1/3 の速さで回ります。",
+  ],
   pyramid: [
     "ピラミッド",
     "Throw the heavy ball, or pull a block out of the bottom row.",

@@ -78,6 +78,12 @@ export class Figure {
     return this.stage.has_bodies() && !(rest && !this.#stirred && this.stage.is_at_rest());
   }
 
+  /** Whether an overlay draws where bodies have been. */
+  get showsPast() {
+    const { show } = this.settings;
+    return show.includes("trails") || show.includes("strobe");
+  }
+
   /** @param {import("./options.js").ViewOptions} options */
   configure(options) {
     const before = this.settings;
@@ -86,7 +92,7 @@ export class Figure {
     if (this.destroyed) return;
     if (settings.images !== before.images) this.renderer.pictures.clear();
     else if (JSON.stringify(settings) === JSON.stringify(before)) return;
-    if (!settings.show.includes("trails")) this.stage.forget_trails();
+    if (!this.showsPast) this.stage.forget_trails();
     this.invalidate();
     if (settings.background !== before.background) this.#pageChanged("style");
     if (settings.paused !== before.paused) {
@@ -238,12 +244,15 @@ export class Figure {
     if (kind === "freed") return this.destroy();
     if (kind === "stepping") {
       this.start ??= this.world.snapshot();
+      // The strobe's first flash is of the moment before the first step.
+      if (this.settings.show.includes("strobe") && !this.world.time) this.stage.extend_trails();
       return;
     }
+    this.renderer.diagram.worldChanged(kind === "changed");
     this.#stirred = kind !== "stepped";
     if (kind === "restored") this.stage.forget_motion();
     if (kind !== "changed") {
-      if (this.settings.show.includes("trails")) this.stage.extend_trails();
+      if (this.showsPast) this.stage.extend_trails();
       if (!busy) this.track(kind === "restored" ? Number.POSITIVE_INFINITY : this.world.timeStep);
     }
     // A layer that writes to the world gets one more drawing to show it, not an endless run.

@@ -2,7 +2,7 @@
 
 import { describe, finite, refusal } from "../input.js";
 
-/** @typedef {"gravity" | "velocity" | "contacts" | "trails" | "energy" | "grid"} Overlay */
+/** @typedef {import("../scene-types.js").Overlay} Overlay */
 
 /**
  * @typedef {object} ViewOptions
@@ -25,7 +25,7 @@ import { describe, finite, refusal } from "../input.js";
  *   {show: readonly Overlay[], camera: Readonly<import("./projection.js").Box>}} Settings
  */
 
-const OVERLAYS = ["gravity", "velocity", "contacts", "trails", "energy", "grid"];
+const OVERLAYS = "gravity velocity contacts trails energy grid forces centerOfMass strobe".split(" ");
 
 /**
  * @param {string} field
@@ -33,9 +33,9 @@ const OVERLAYS = ["gravity", "velocity", "contacts", "trails", "energy", "grid"]
  * @param {string[]} words
  */
 function keyword(field, value, words) {
-  const word = typeof value === "string" ? value.trim().toLowerCase() : "";
-  if (!words.includes(word))
-    throw refusal(field, value, `one of ${words.map(describe).join(", ")}`);
+  const given = typeof value === "string" ? value.trim().toLowerCase() : "";
+  const word = words.find((known) => known.toLowerCase() === given);
+  if (!word) throw refusal(field, value, `one of ${words.map(describe).join(", ")}`);
   return word;
 }
 

@@ -3,6 +3,8 @@
 
 import { report } from "../emitter.js";
 import { EnergyBars } from "./energy-bars.js";
+import { drawFields } from "./fields.js";
+import { FreeBodyDiagram } from "./free-body.js";
 import { GravityArrow } from "./gravity-arrow.js";
 import { drawGrid } from "./grid.js";
 import { Painter } from "./painter.js";
@@ -16,6 +18,7 @@ export class Renderer {
   layers = new Set();
   gravityArrow = new GravityArrow();
   energyBars = new EnergyBars();
+  diagram = new FreeBodyDiagram();
   #figure;
   #context;
   #language = "";
@@ -71,14 +74,11 @@ export class Renderer {
       if (stage.has_bodies()) this.#letterbox(projection, isThemed);
       if (shows("grid")) painter.styled({}, () => drawGrid(painter, undefined, {}));
       this.#drawLayers(painter, true);
+      this.diagram.prepare(figure, shows("forces"));
       stage.look(Float64Array.from(projection.matrix), projection.width, projection.height);
       painter.styled({}, () => {
-        const usedGpu = stage.draw(
-          pageOf(painter),
-          settings.interpolate,
-          shows("velocity"),
-          shows("contacts"),
-        );
+        const page = pageOf(painter, shows, this.diagram, world.time);
+        const usedGpu = stage.draw(page, settings.interpolate);
         figure.stats.renderer = usedGpu ? "webgl" : "2d";
       });
       this.#drawLayers(painter, false);
@@ -145,11 +145,18 @@ export class Renderer {
 /**
  * What the engine draws with: `Page` in src/draw/mod.rs.
  * @param {Painter} painter
+ * @param {(overlay: import("./options.js").Overlay) => boolean} shows
+ * @param {FreeBodyDiagram} diagram
+ * @param {number} time
  */
-function pageOf(painter) {
+function pageOf(painter, shows, diagram, time) {
   const { theme, picture } = painter;
   return {
     picture,
+    shows,
+    fields: drawFields.bind(null, painter),
+    force: diagram.note.bind(diagram),
+    diagram: () => diagram.draw(painter, time),
     /** @type {(color: string) => number | undefined} */
     rgba: (color) => theme.rgba(color),
     /** @type {(name: keyof import("./theme.js").Colors) => number | undefined} */

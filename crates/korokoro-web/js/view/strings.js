@@ -18,6 +18,20 @@ const WORDS = {
   spring: ["Spring", "ばね"],
   lost: ["Lost", "損失"],
   total: ["Total", "合計"],
+  wind: ["wind", "風"],
+  weightForce: ["weight", "重力"],
+  normalForce: ["normal", "垂直抗力"],
+  frictionForce: ["friction", "摩擦力"],
+  impactForce: ["impact", "撃力"],
+  tensionForce: ["tension", "張力"],
+  springForce: ["spring", "弾性力"],
+  jointForce: ["joint", "拘束力"],
+  dragForce: ["drag", "抵抗力"],
+  buoyancyForce: ["buoyancy", "浮力"],
+  gravitationForce: ["gravitation", "万有引力"],
+  electricForce: ["electric", "静電気力"],
+  magneticForce: ["magnetic", "ローレンツ力"],
+  appliedForce: ["applied", "外力"],
 };
 
 /** @typedef {keyof typeof WORDS} Word */

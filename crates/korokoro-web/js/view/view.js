@@ -24,14 +24,17 @@ class ViewMemory {
    * @param {number} time
    * @param {Uint32Array} trails
    * @param {import("./energy-bars.js").EnergyPast | undefined} energy
+   * @param {number} forceUnit
    */
-  constructor(time, trails, energy) {
+  constructor(time, trails, energy, forceUnit) {
     /** @readonly */
     this.time = time;
     /** @internal */
     this.trails = trails;
     /** @internal */
     this.energy = energy;
+    /** @internal */
+    this.forceUnit = forceUnit;
   }
 }
 
@@ -190,16 +193,17 @@ export class View {
     figure.events.emit("reset");
   }
 
-  /** What the trails and the energy bars need of the present step, to keep for `recall`. */
+  /** What the overlays need of the present step, to keep for `recall`. */
   remember() {
     const { destroyed, stage, renderer } = this.#figure;
     if (destroyed) throw new Error("this view was destroyed; mount the world again");
     renderer.energyBars.measure(this.world);
-    return new ViewMemory(this.world.time, stage.remember_trails(), renderer.energyBars.past);
+    const { energyBars, diagram } = renderer;
+    return new ViewMemory(this.world.time, stage.remember_trails(), energyBars.past, diagram.scale.unit);
   }
 
   /**
-   * Gives the trails and the energy bars their past, after the world has gone to another moment.
+   * Gives the overlays their past, after the world has gone to another moment.
    * @param {readonly ViewMemory[]} memories Of the steps up to that moment, oldest first.
    */
   recall(memories) {
@@ -210,7 +214,8 @@ export class View {
     if (figure.destroyed) return;
     figure.renderer.energyBars.past = memories.at(-1)?.energy;
     figure.stage.forget_trails();
-    if (this.show.includes("trails")) {
+    figure.renderer.diagram.scale.adopt(memories.at(-1)?.forceUnit);
+    if (figure.showsPast) {
       for (const { time, trails } of memories) {
         if (trails.length > 0) figure.stage.recall_trails(time, trails);
       }

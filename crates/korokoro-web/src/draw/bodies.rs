@@ -16,6 +16,8 @@ const LONGEST_RUN: usize = 64;
 /// In a crowd, a circle of at most this radius in the screen's pixels is a speck. It is drawn as
 /// a square of its own area, which looks much the same at that size and costs far less.
 const SPECK: f32 = 2.0;
+/// The thickness of a hoop, as a share of its radius.
+const HOOP: f32 = 0.24;
 
 impl Frame<'_> {
     /// Draws sprites, later ones over earlier, and says whether WebGL took part.
@@ -91,13 +93,25 @@ impl Frame<'_> {
         if sprites.iter().any(|sprite| sprite.marked) {
             brush.begin();
             for sprite in sprites.iter().filter(|sprite| sprite.marked) {
-                brush.circle(sprite.at(Vec2::X * 0.6 * sprite.half.x), 0.16 * sprite.half.x);
+                let (out, size) =
+                    if sprite.hollow { (1.0 - HOOP / 2.0, 0.3 * HOOP) } else { (0.6, 0.16) };
+                brush.circle(sprite.at(Vec2::X * out * sprite.half.x), size * sprite.half.x);
             }
             brush.fill(color.mark());
         }
     }
 
-    fn outline(&self, sprite: &Sprite) {
+    pub fn outline(&self, sprite: &Sprite) {
+        if !sprite.elaborate || self.teeth(sprite).is_none() {
+            self.plain_outline(sprite);
+        }
+        if sprite.hollow {
+            self.brush.hole(sprite.center, (1.0 - HOOP) * sprite.half.x);
+        }
+    }
+
+    /// The outline of its shape, with no teeth and no hole.
+    pub fn plain_outline(&self, sprite: &Sprite) {
         let brush = self.brush;
         // A rim is a stroke astride the outline, and must end where the body does.
         let half = sprite.half - if sprite.paint.finish == Finish::Rimmed { 0.5 } else { 0.0 };

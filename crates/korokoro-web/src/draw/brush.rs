@@ -35,6 +35,21 @@ impl Brush {
         let _ = self.0.arc(center.x.into(), center.y.into(), radius.into(), 0.0, TAU);
     }
 
+    /// A circle that winds the other way, and so cuts a hole in the shape around it.
+    pub fn hole(&self, center: Vec2, radius: f32) {
+        self.move_to(center + Vec2::X * radius);
+        self.arc(center, center + Vec2::X * radius, -std::f32::consts::TAU);
+    }
+
+    /// Goes on from `start` round `center`, by `turn` radians clockwise.
+    #[inline(never)]
+    pub fn arc(&self, center: Vec2, start: Vec2, turn: f32) {
+        let (arm, center) = (start - center, center.as_dvec2());
+        let (radius, from) = (arm.length().into(), f64::from(libm::atan2f(arm.y, arm.x)));
+        let to = from + f64::from(turn);
+        let _ = self.0.arc_with_anticlockwise(center.x, center.y, radius, from, to, turn < 0.0);
+    }
+
     #[inline(never)]
     pub fn set_fill(&self, color: Rgba) {
         self.0.set_fill_style_str(str::from_utf8(&color.css()).unwrap_or_default());

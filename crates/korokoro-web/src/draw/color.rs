@@ -1,7 +1,7 @@
 //! Colours. The page works out what a CSS colour means; here each is four bytes.
 
 use super::Page;
-use korokoro::BodyId;
+use korokoro::{Body, Shape};
 use std::collections::HashMap;
 
 /// A page that makes up new colours in every frame must not fill the memory with them.
@@ -16,6 +16,12 @@ impl Rgba {
     pub fn faded(self, share: f32) -> Self {
         let [red, green, blue, alpha] = self.0.to_be_bytes();
         Self(u32::from_be_bytes([red, green, blue, (f32::from(alpha) * share) as u8]))
+    }
+
+    /// The colour halfway to another, at its own opacity.
+    pub fn halfway_to(self, other: Self) -> Self {
+        let half = |color: Self| (color.0 >> 1) & 0x7f7f_7f00;
+        Self((half(self) + half(other)) | (self.0 & 0xff))
     }
 
     /// A darker shade, for a body's edge. The vertex shader does the same.
@@ -63,14 +69,25 @@ pub struct Theme {
     pub ink: Rgba,
     pub muted: Rgba,
     pub fixed: Rgba,
-    /// For moving bodies that have no colour, in turn. The first is red.
+    /// For moving bodies that have no colour, in turn. The first two are red and blue.
     pub bodies: [Rgba; 6],
 }
 
 impl Theme {
-    /// The colour of a moving body that has none of its own.
-    pub fn body(&self, id: BodyId) -> Rgba {
-        self.bodies[id.to_bits() as usize % self.bodies.len()]
+    pub fn red(&self) -> Rgba {
+        self.bodies[0]
+    }
+
+    /// The colour of a body that has none of its own.
+    pub fn body(&self, body: &Body) -> Rgba {
+        let is_thin = || body.is_sensor() || matches!(body.shape(), Shape::Line { .. });
+        match body.charge() {
+            charge if charge > 0.0 => self.red(),
+            charge if charge < 0.0 || body.fluid().is_some() => self.bodies[1],
+            _ if body.is_fixed() && is_thin() => self.muted,
+            _ if body.is_fixed() => self.fixed,
+            _ => self.bodies[body.id().to_bits() as usize % self.bodies.len()],
+        }
     }
 }
 

@@ -4,10 +4,11 @@ use super::Frame;
 use super::motion::{Pose, unit};
 use glam::Vec2;
 use korokoro::{Joint, JointType};
-use std::f32::consts::TAU;
 
 /// Segments in the curve of a slack rope, and in one turn of a spring.
-const SEGMENTS: u16 = 14;
+pub const SEGMENTS: u16 = 14;
+/// In pixels: a slider's coil when it is fully compressed.
+const SHORTEST_COIL: f32 = 24.0;
 
 /// A joint's anchors, in pixels.
 struct Ends {
@@ -15,9 +16,16 @@ struct Ends {
     b: Vec2,
 }
 
+/// Where a joint is marked as one that can break, and its direction there.
+pub struct Weakness {
+    at: Vec2,
+    along: Vec2,
+}
+
 impl Frame<'_> {
-    pub fn links(&self) {
-        let brush = self.brush;
+    /// Gives the middles of the links that can break.
+    pub fn links(&self) -> Vec<Weakness> {
+        let (brush, mut weak) = (self.brush, Vec::new());
         for (kind, width) in [
             (JointType::Rod, 2.5),
             (JointType::Rope, 1.5),
@@ -31,22 +39,43 @@ impl Frame<'_> {
                 if !self.viewport.sees(a, a.distance(b) + length + self.viewport.size.x) {
                     continue;
                 }
+                let (mut at, mut toward) = ((a + b) / 2.0, b);
                 match kind {
-                    JointType::Rope => self.rope(a, b, length),
-                    JointType::Spring => self.spring(a, b, length),
+                    JointType::Rope if joint.over().is_empty() => at = self.rope(a, b, length),
+                    JointType::Rope => {
+                        at = self.reeved_rope(joint, a, b, length);
+                        toward = at;
+                    }
+                    JointType::Spring => self.spring(joint, a, b, length),
                     JointType::Slider => self.rail(joint, a, b),
                     _ => brush.path(&[a, b]),
+                }
+                if joint.break_force().is_some() && kind != JointType::Slider {
+                    weak.push(Weakness { at, along: (toward - a).normalize_or(Vec2::X) });
                 }
             }
             brush.stroke(self.theme.muted, width);
         }
+        weak
     }
 
     /// A ring for a hinge or a point of the world, a square for a weld or a slider's carriage,
     /// and a dot where a link meets a body away from its centre.
-    pub fn pins(&self) {
+    pub fn pins(&self, mut weak: Vec<Weakness>) {
         let brush = self.brush;
         let radius = (self.viewport.size.min_element() / 140.0).clamp(2.0, 3.5);
+        for joint in self.world.joints() {
+            if joint.joint_type() == JointType::Hinge && is_sprung(joint) {
+                self.spiral(joint, self.ends(joint).a, radius);
+            }
+            if joint.break_force().is_some() && joint.length().is_none() {
+                let Ends { a, b } = self.ends(joint);
+                let at = if joint.b().is_some() { (a + b) / 2.0 } else { a };
+                weak.push(Weakness { at: at + Vec2::X * (radius + 6.0), along: Vec2::X });
+            }
+        }
+        self.cracks(&weak);
+        self.gear_links();
         brush.begin();
         for joint in self.world.joints() {
             let Ends { a, b } = self.ends(joint);
@@ -61,6 +90,9 @@ impl Frame<'_> {
                     );
                 }
                 _ => {
+                    if !joint.over().is_empty() {
+                        self.pulleys(joint, a, b, radius);
+                    }
                     if joint.anchor_a() != Vec2::ZERO {
                         brush.circle(a, 0.6 * radius);
                     }
@@ -81,45 +113,12 @@ impl Frame<'_> {
     }
 
     /// A body's pose, or with no body the world's own frame.
-    fn frame_of(&self, body: Option<korokoro::BodyId>) -> Pose {
+    pub fn frame_of(&self, body: Option<korokoro::BodyId>) -> Pose {
         body.and_then(|id| self.blend.find(id)).unwrap_or_default()
     }
 
-    /// A parabola that hangs with gravity. Its sag is nearly that of a rope pulled into a V,
-    /// `√(length² − span²) / 2`.
-    fn rope(&self, a: Vec2, b: Vec2, length: f32) {
-        let span = b - a;
-        let slack = (0.998 * length * length - span.length_squared()).max(0.0);
-        // A rope that hangs straight down would hide its slack in its own line.
-        let down = self.viewport.direction(self.world.gravity().normalize_or_zero());
-        let aside =
-            span.perp().normalize_or_zero() * (1.0 - down.perp_dot(span.normalize_or_zero()).abs());
-        let sag = (down + 0.4 * aside).normalize_or_zero() * 0.45 * slack.sqrt();
-        self.brush.move_to(a);
-        for step in 1..=SEGMENTS {
-            let t = f32::from(step) / f32::from(SEGMENTS);
-            self.brush.line_to(a + span * t + sag * 4.0 * t * (1.0 - t));
-        }
-    }
-
-    /// A helix seen a little from the side, between two straight leads. It keeps its number of
-    /// turns as it stretches.
-    fn spring(&self, a: Vec2, b: Vec2, length: f32) {
-        let along = (b - a).normalize_or(Vec2::X);
-        let radius = (length / 12.0).clamp(4.0, 10.0);
-        let turns = (length / (1.8 * radius)).clamp(4.0, 14.0) as u16;
-        let lead = along * (0.12 * length).min(0.2 * a.distance(b));
-        let (start, span) = (a + lead, b - a - 2.0 * lead);
-        self.brush.move_to(a);
-        for step in 0..=turns * SEGMENTS {
-            let phase = unit(f32::from(step) * TAU / f32::from(SEGMENTS));
-            let coil = along.rotate(Vec2::new(0.4 * (1.0 - phase.x), phase.y)) * radius;
-            self.brush.line_to(start + span * f32::from(step) / f32::from(turns * SEGMENTS) + coil);
-        }
-        self.brush.line_to(b);
-    }
-
-    /// A slot along a slider's axis, from limit to limit, or a little beyond the rider.
+    /// A slot along a slider's axis, from limit to limit, or a little beyond the rider. A sprung
+    /// one has a coil from a post at the slot's lower end.
     fn rail(&self, joint: &Joint, a: Vec2, b: Vec2) {
         let (base, start, rider) =
             if joint.b().is_some() { (Some(joint.a()), a, b) } else { (None, b, a) };
@@ -129,6 +128,38 @@ impl Frame<'_> {
         let low = start + along * joint.min().map_or(travel.min(0.0) - 60.0, |min| min * scale);
         let high = start + along * joint.max().map_or(travel.max(0.0) + 60.0, |max| max * scale);
         let side = along.perp() * 2.5;
-        self.brush.path(&[low + side, high + side, high - side, low - side, low + side]);
+        if !is_sprung(joint) {
+            return self.brush.path(&[
+                low + side,
+                high + side,
+                high - side,
+                low - side,
+                low + side,
+            ]);
+        }
+        let depth = self.depth(joint, rider, -along);
+        let room = joint.min().map_or(self.viewport.size.min_element() / 5.0, |min| -min * scale);
+        let length = room.max(0.0) + SHORTEST_COIL;
+        let post = start + along * ((-length).min(travel - SHORTEST_COIL) - depth);
+        self.plate(post, along, 12.0);
+        self.coil(post, rider - along * depth, length);
+        self.brush.path(&[rider + side, high + side, high - side, rider - side]);
     }
+
+    /// A jagged crack across each place where a joint can break.
+    fn cracks(&self, places: &[Weakness]) {
+        const CRACK: [[f32; 2]; 4] = [[1.5, -8.0], [-2.5, -1.0], [2.5, 1.0], [-1.5, 8.0]];
+        if !places.is_empty() {
+            self.brush.begin();
+            for &Weakness { at, along } in places {
+                self.brush.path(&CRACK.map(|corner| at + along.rotate(corner.into())));
+            }
+            self.brush.stroke(self.theme.background, 5.0);
+            self.brush.stroke(self.theme.red(), 1.75);
+        }
+    }
+}
+
+fn is_sprung(joint: &Joint) -> bool {
+    joint.stiffness().is_some_and(|stiffness| stiffness > 0.0)
 }

@@ -3,17 +3,26 @@
 mod bodies;
 mod brush;
 mod color;
+mod forces;
+mod gears;
 mod gpu;
 mod joints;
+mod marks;
 mod motion;
 mod overlays;
+mod ropes;
+mod springs;
 mod sprite;
+mod strobe;
 mod trails;
 mod viewport;
 
 use brush::Brush;
-use color::{Palette, Theme};
-use korokoro::{Model, World};
+use color::{Palette, Rgba, Theme};
+pub use forces::preview;
+use gears::Gears;
+use glam::Vec2;
+use korokoro::{Body, Model, World};
 use motion::Blend;
 pub use motion::Motion;
 use sprite::Sprite;
@@ -41,12 +50,18 @@ extern "C" {
     /// Writes a body's label about a pixel, in the context's colour.
     #[wasm_bindgen(method)]
     fn label(this: &Page, text: &str, x: f32, y: f32, size: f32, halo: bool);
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Overlays {
-    pub velocity: bool,
-    pub contacts: bool,
+    /// Hints at the uniform fields, as they point on the canvas.
+    #[wasm_bindgen(method)]
+    fn fields(this: &Page, electric_x: f32, electric_y: f32, inward: f32, wind_x: f32, wind_y: f32);
+    /// Notes a force on a body: `Reading` in js/view/free-body.js lists the numbers.
+    #[wasm_bindgen(method)]
+    fn force(this: &Page, body: u32, kind: &str, numbers: &[f32]);
+    /// Draws the forces that have been noted.
+    #[wasm_bindgen(method)]
+    fn diagram(this: &Page);
+    /// Whether the view shows the overlay of this name.
+    #[wasm_bindgen(method)]
+    fn shows(this: &Page, overlay: &str) -> bool;
 }
 
 /// What a view keeps from one drawing to the next.
@@ -54,6 +69,8 @@ pub struct Drawing {
     pub viewport: Viewport,
     pub palette: Palette,
     pub trails: Trails,
+    /// What the forces are read from, while the last step cannot tell them.
+    pub preview: Option<World>,
     brush: Brush,
 }
 
@@ -65,6 +82,7 @@ struct Frame<'a> {
     theme: Theme,
     world: &'a World,
     blend: &'a Blend<'a>,
+    gears: Gears,
 }
 
 impl Drawing {
@@ -73,42 +91,77 @@ impl Drawing {
             viewport: Viewport::default(),
             palette: Palette::default(),
             trails: Trails::default(),
+            preview: None,
             brush: Brush(context),
         }
     }
 
     /// Draws from the back to the front, and says whether WebGL took part.
-    pub fn draw(&mut self, page: &Page, blend: &Blend<'_>, overlays: Overlays) -> bool {
-        let Self { viewport, palette, trails, brush } = self;
-        let world = blend.world;
-        let theme = palette.theme(page);
-        let frame = Frame { page, brush, viewport: *viewport, theme, world, blend };
-        let mut used_gpu = false;
-        let mut labelled = Vec::new();
-        for fixed in [true, false] {
-            let sprites = frame.sprites(fixed, palette);
-            labelled.extend(sprites.iter().filter(|sprite| sprite.body.label().is_some()).copied());
-            used_gpu |= frame.bodies(sprites);
-            if fixed {
-                frame.trails(trails, palette);
-                frame.links();
-            }
+    pub fn draw(&mut self, page: &Page, blend: &Blend<'_>) -> bool {
+        let Self { viewport, palette, trails, preview, brush } = self;
+        let (world, theme, gears) = (blend.world, palette.theme(page), Gears::new(blend));
+        let frame = Frame { page, brush, viewport: *viewport, theme, world, blend, gears };
+        let (shows_forces, mut marked) = (page.shows("forces"), Marked::default());
+
+        frame.fields();
+        let mut used_gpu = frame.bodies(frame.sprites(true, palette, &mut marked));
+        if page.shows("trails") {
+            frame.trails(trails, palette);
         }
-        frame.pins();
-        if overlays.contacts {
+        if page.shows("strobe") {
+            frame.strobe(trails, palette);
+        }
+        let weak_links = frame.links();
+        let mut moving = frame.sprites(false, palette, &mut marked);
+        let subjects =
+            if shows_forces { forces::subjects(world, &mut moving, &theme) } else { Vec::new() };
+        used_gpu |= frame.bodies(moving);
+        marked.fluids.iter().for_each(|sprite| frame.fluid(sprite));
+        frame.pins(weak_links);
+        if page.shows("contacts") {
             frame.contacts();
         }
-        if overlays.velocity {
+        if page.shows("velocity") {
             frame.velocities();
         }
-        labelled.iter().for_each(|sprite| frame.label(sprite));
+        if shows_forces {
+            frame.forces(preview.as_ref().unwrap_or(world), &subjects);
+        }
+        frame.charges(&marked.charged);
+        marked.labelled.iter().for_each(|sprite| frame.label(sprite, shows_forces));
+        if page.shows("centerOfMass") {
+            frame.center_of_mass();
+        }
         used_gpu
     }
 }
 
+/// The sprites that have something drawn later, over all the bodies.
+#[derive(Default)]
+struct Marked<'a> {
+    fluids: Vec<Sprite<'a>>,
+    charged: Vec<Sprite<'a>>,
+    labelled: Vec<Sprite<'a>>,
+}
+
 impl<'a> Frame<'a> {
-    /// Finds the sprites of the fixed or the moving bodies that are in sight.
-    fn sprites(&self, fixed: bool, palette: &mut Palette) -> Vec<Sprite<'a>> {
+    /// The direction of gravity on the canvas, or zero.
+    fn down(&self) -> Vec2 {
+        self.viewport.direction(self.world.gravity().normalize_or_zero())
+    }
+
+    fn color_of(&self, body: &Body, palette: &mut Palette) -> Rgba {
+        let own = body.color().and_then(|css| palette.look_up(self.page, css));
+        own.unwrap_or_else(|| self.theme.body(body))
+    }
+
+    /// Finds the sprites of the fixed or the moving bodies that are in sight, but for fluids.
+    fn sprites(
+        &self,
+        fixed: bool,
+        palette: &mut Palette,
+        marked: &mut Marked<'a>,
+    ) -> Vec<Sprite<'a>> {
         // The classic models know nothing of spin.
         let spins = self.world.model() == Model::Rigid;
         let mut sprites = Vec::with_capacity(self.world.body_count());
@@ -122,7 +175,14 @@ impl<'a> Frame<'a> {
             }
             sprite.marked &= spins;
             sprite.elaborate |= body.image().is_some() && self.picture_of(body).is_some();
-            sprites.push(sprite);
+            sprite.elaborate |= self.gears.find(body.id()).is_some();
+            if body.label().is_some() {
+                marked.labelled.push(sprite);
+            }
+            if body.charge() != 0.0 {
+                marked.charged.push(sprite);
+            }
+            if body.fluid().is_some() { &mut marked.fluids } else { &mut sprites }.push(sprite);
         }
         sprites
     }

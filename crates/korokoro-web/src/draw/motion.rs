@@ -28,6 +28,11 @@ pub fn unit(angle: f32) -> Vec2 {
     Vec2::new(cos, sin)
 }
 
+/// The same angle, from −π to π.
+pub fn unwound(angle: f32) -> f32 {
+    angle - TAU * (angle / TAU).round_ties_even()
+}
+
 /// A body at one moment.
 #[derive(Debug, Clone, Copy)]
 pub struct Sample {
@@ -44,14 +49,22 @@ impl Sample {
         Self { id: body.id(), pivot, angle: body.angle(), speed: body.velocity().length() }
     }
 
-    /// What a trail needs of it, for keeping outside Rust: the id, the pivot and the speed.
-    pub fn to_bits(self) -> [u32; 4] {
-        [self.id.to_bits(), self.pivot.x.to_bits(), self.pivot.y.to_bits(), self.speed.to_bits()]
+    /// For keeping outside Rust.
+    pub fn to_bits(self) -> [u32; 5] {
+        let [x, y, angle, speed] =
+            [self.pivot.x, self.pivot.y, self.angle, self.speed].map(f32::to_bits);
+        [self.id.to_bits(), x, y, angle, speed]
     }
 
-    pub fn from_bits([id, x, y, speed]: [u32; 4]) -> Self {
-        let pivot = Vec2::new(f32::from_bits(x), f32::from_bits(y));
-        Self { id: BodyId::from_bits(id), pivot, angle: 0.0, speed: f32::from_bits(speed) }
+    pub fn from_bits([id, numbers @ ..]: [u32; 5]) -> Self {
+        let [x, y, angle, speed] = numbers.map(f32::from_bits);
+        Self { id: BodyId::from_bits(id), pivot: Vec2::new(x, y), angle, speed }
+    }
+
+    /// The pose that `body` had.
+    pub fn pose(&self, body: &Body) -> Pose {
+        let about_pivot = Pose { position: self.pivot, angle: self.angle };
+        Pose { position: about_pivot.carry(-pivot(body)), ..about_pivot }
     }
 
     /// Whether it could have travelled here from `earlier`, rather than having been put here.
@@ -106,10 +119,15 @@ impl Blend<'_> {
         if !now.follows(before, self.seconds) {
             return present;
         }
-        let turn = now.angle - before.angle;
-        let angle = now.angle - (turn - TAU * (turn / TAU).round_ties_even()) * (1.0 - self.share);
+        let angle = now.angle - unwound(now.angle - before.angle) * (1.0 - self.share);
         let position = before.pivot + (now.pivot - before.pivot) * self.share;
         Pose { position: Pose { position, angle }.carry(-pivot(body)), angle }
+    }
+
+    /// The world's time at the moment that is drawn.
+    pub fn time(&self) -> f64 {
+        let behind = if self.before.is_empty() { 0.0 } else { (1.0 - self.share) * self.seconds };
+        self.world.time() - f64::from(behind)
     }
 
     pub fn find(&self, id: BodyId) -> Option<Pose> {

@@ -1,7 +1,9 @@
-//! What is drawn over the bodies: velocities, contacts and labels.
+//! What is drawn over the bodies: velocities, contacts, the centre of mass and labels.
 
 use super::Frame;
 use super::sprite::Sprite;
+use glam::{DVec2, Vec2};
+use std::f32::consts::FRAC_PI_2;
 
 /// A velocity's arrow reaches where the body would be after this many seconds.
 const LOOK_AHEAD: f32 = 0.2;
@@ -43,8 +45,34 @@ impl Frame<'_> {
         brush.stroke(self.theme.ink, 1.2);
     }
 
-    /// Writes a body's label upright: inside it if it fits, and otherwise across it, with a halo.
-    pub fn label(&self, sprite: &Sprite) {
+    /// The quartered disc that marks a centre of mass, for the moving bodies as they are drawn.
+    pub fn center_of_mass(&self) {
+        let (mut moment, mut mass) = (DVec2::ZERO, 0.0);
+        for body in self.world.bodies().filter(|body| !body.is_fixed()) {
+            moment += self.blend.center(body).as_dvec2() * f64::from(body.mass());
+            mass += f64::from(body.mass());
+        }
+        if mass == 0.0 {
+            return;
+        }
+        let (brush, center) = (self.brush, self.viewport.point((moment / mass).as_vec2()));
+        let radius = (self.viewport.size.min_element() / 60.0).clamp(6.0, 9.0);
+        brush.begin();
+        brush.circle(center, radius);
+        brush.stroke(self.theme.background, 4.0);
+        brush.fill(self.theme.background);
+        brush.stroke(self.theme.ink, 1.5);
+        brush.begin();
+        for arm in [radius, -radius] {
+            brush.move_to(center);
+            brush.arc(center, center + Vec2::X * arm, FRAC_PI_2);
+        }
+        brush.fill(self.theme.ink);
+    }
+
+    /// Writes a body's label upright: inside it if it fits, and otherwise across it. A halo keeps it
+    /// legible there, and wherever it is `crossed` by arrows.
+    pub fn label(&self, sprite: &Sprite, crossed: bool) {
         let Some(text) = sprite.body.label() else { return };
         // In ems, roughly: a full-width character takes three bytes and is nearly twice as wide.
         let width = 0.4 * text.chars().count() as f32 + 0.2 * text.len() as f32;
@@ -54,8 +82,9 @@ impl Frame<'_> {
         let is_inside = fitting >= LABEL_SIZES.0 && sprite.is_solid() && color.0 & 0xff > 0x80;
         // In whole pixels, so that the browser has few fonts to prepare.
         let size = if is_inside { fitting.min(LABEL_SIZES.1).round() } else { 13.0 };
-        self.brush.set_fill(if is_inside { color.contrast() } else { self.theme.ink });
+        let is_on_color = is_inside && !sprite.hollow && !crossed;
+        self.brush.set_fill(if is_on_color { color.contrast() } else { self.theme.ink });
         // Letters look centred a sixteenth of an em below the font's middle.
-        self.page.label(text, sprite.center.x, sprite.center.y + size / 16.0, size, !is_inside);
+        self.page.label(text, sprite.center.x, sprite.center.y + size / 16.0, size, !is_on_color);
     }
 }

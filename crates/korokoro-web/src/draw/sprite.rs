@@ -42,7 +42,9 @@ pub struct Sprite<'a> {
     pub round: bool,
     /// Whether it is a circle with a dot that shows its spin.
     pub marked: bool,
-    /// Whether it is a polygon or a picture.
+    /// Whether it is a hoop.
+    pub hollow: bool,
+    /// Whether it is a polygon, a hoop, a gear or a picture.
     pub elaborate: bool,
 }
 
@@ -62,14 +64,11 @@ impl<'a> Sprite<'a> {
             _ if !body.is_fixed() && half.min_element() >= RIMMED => Finish::Rimmed,
             _ => Finish::Flat,
         };
-        let color = match finish {
-            Finish::Line | Finish::Sensor if body.is_fixed() => theme.muted,
-            _ if body.is_fixed() => theme.fixed,
-            _ => theme.body(body.id()),
-        };
+        let color = theme.body(body);
+        let hollow = round && half.x >= MARKED && is_hoop(body);
         let spins = if body.is_fixed() { body.spin() != 0.0 } else { !body.is_rotation_locked() };
-        let marked =
-            round && half.x >= MARKED && spins && !body.is_sensor() && body.label().is_none();
+        let has_room = hollow || (body.label().is_none() && body.charge() == 0.0);
+        let marked = round && half.x >= MARKED && spins && !body.is_sensor() && has_room;
         let shows_angle = !round || marked || body.image().is_some();
         Some(Self {
             body,
@@ -79,7 +78,8 @@ impl<'a> Sprite<'a> {
             paint: Paint { color, finish },
             round,
             marked,
-            elaborate: matches!(body.shape(), Shape::Polygon(_)),
+            hollow,
+            elaborate: hollow || matches!(body.shape(), Shape::Polygon(_)),
         })
     }
 
@@ -96,6 +96,13 @@ impl<'a> Sprite<'a> {
     pub fn at(&self, offset: Vec2) -> Vec2 {
         self.center + self.axis.rotate(offset)
     }
+}
+
+/// Whether a circle has all of its mass at its rim: `I = m·r²`.
+fn is_hoop(body: &Body) -> bool {
+    let radius = bounds(body.shape()).1.x;
+    let at_rim = body.mass() * radius * radius;
+    (body.inertia() - at_rim).abs() < 0.01 * at_rim
 }
 
 /// The middle and half the size of the box around a shape, in its body's frame.

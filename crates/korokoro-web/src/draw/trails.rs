@@ -3,6 +3,7 @@
 use super::Frame;
 use super::color::Palette;
 use super::motion::{Sample, find_sample};
+use super::strobe::flash_at;
 use korokoro::World;
 
 /// Seconds of the world's time that a trail covers.
@@ -16,30 +17,33 @@ const BANDS: usize = 8;
 
 /// The bodies that leave trails, at one time, in the order of their ids.
 #[derive(Debug)]
-struct Moment {
-    time: f64,
-    samples: Vec<Sample>,
+pub struct Moment {
+    pub time: f64,
+    pub samples: Vec<Sample>,
 }
 
 /// Oldest first.
 #[derive(Debug, Default)]
-pub struct Trails(Vec<Moment>);
+pub struct Trails(pub Vec<Moment>);
 
 impl Trails {
     /// Notes the present. If time has gone back, what came after it is dropped.
     pub fn extend(&mut self, world: &World) {
         let time = world.time();
         self.0.retain(|moment| moment.time < time && moment.time > time - DURATION);
-        if self.0.last().is_none_or(|last| time - last.time >= INTERVAL) {
+        let is_due = self.0.last().is_none_or(|last| time - last.time >= INTERVAL);
+        if is_due || flash_at(world, time).is_some() {
             self.0.push(Moment { time, samples: samples(world) });
         }
     }
 
-    /// The present, for [`Self::recall`]. It is empty if the last step did not start a new interval.
+    /// The present, for [`Self::recall`]. It is empty unless the last step started a new interval,
+    /// or the strobe flashed.
     pub fn remember(world: &World) -> Vec<u32> {
         let interval_at = |time: f64| (time / INTERVAL).floor();
         let mut bits = Vec::new();
-        if interval_at(world.time()) != interval_at(world.time() - world.time_step()) {
+        let is_due = interval_at(world.time()) != interval_at(world.time() - world.time_step());
+        if is_due || flash_at(world, world.time()).is_some() {
             samples(world).iter().for_each(|sample| bits.extend_from_slice(&sample.to_bits()));
         }
         bits
@@ -48,7 +52,7 @@ impl Trails {
     /// Adds a remembered moment as the newest.
     pub fn recall(&mut self, time: f64, bits: &[u32]) {
         let samples =
-            bits.chunks_exact(4).map(|it| Sample::from_bits([it[0], it[1], it[2], it[3]]));
+            bits.chunks_exact(5).map(|it| Sample::from_bits([it[0], it[1], it[2], it[3], it[4]]));
         self.0.push(Moment { time, samples: samples.collect() });
     }
 }
@@ -64,8 +68,7 @@ impl Frame<'_> {
         let brush = self.brush;
         for &head in &newest.samples {
             let Ok(body) = self.world.body(head.id) else { continue };
-            let own = body.color().and_then(|css| palette.look_up(self.page, css));
-            let color = own.unwrap_or(self.theme.body(head.id));
+            let color = self.color_of(body, palette);
             // It starts from where the body is drawn, which is a little behind the newest point.
             let mut pen = self.viewport.point(self.blend.center(body));
             let (mut later, mut later_time) = (head, newest.time);

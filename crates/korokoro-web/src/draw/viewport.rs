@@ -35,6 +35,11 @@ impl Viewport {
         self.matrix.matrix2.determinant() < 0.0
     }
 
+    /// 1 if a turn from +x toward +y is clockwise on the canvas, and otherwise −1.
+    pub fn handedness(&self) -> f32 {
+        if self.mirrors() { -1.0 } else { 1.0 }
+    }
+
     /// Whether anything within `reach` pixels of a pixel may be on the canvas.
     pub fn sees(&self, pixel: Vec2, reach: f32) -> bool {
         let half = self.size / 2.0;

@@ -4,7 +4,7 @@ mod clock;
 mod frame_loop;
 
 use crate::bindings::WorldCell;
-use crate::draw::{Drawing, Motion, Overlays, Page, Trails, Viewport};
+use crate::draw::{Drawing, Motion, Page, Trails, Viewport, preview};
 use clock::Clock;
 use frame_loop::Figure;
 use glam::{DAffine2, Vec2};
@@ -89,11 +89,16 @@ impl Stage {
     }
 
     /// Draws the world, and says whether WebGL took part.
-    pub fn draw(&mut self, page: &Page, interpolate: bool, velocity: bool, contacts: bool) -> bool {
+    pub fn draw(&mut self, page: &Page, interpolate: bool) -> bool {
         let world = self.shared.world.borrow();
         let motion = self.shared.motion.borrow();
         let between = if interpolate { self.shared.clock.borrow().between() } else { 1.0 };
-        self.drawing.draw(page, &motion.blend(&world, between), Overlays { velocity, contacts })
+        self.drawing.draw(page, &motion.blend(&world, between))
+    }
+
+    /// Has the forces read from the coming step, or else from the last one.
+    pub fn preview_forces(&mut self, wanted: bool) {
+        self.drawing.preview = if wanted { preview(&self.shared.world.borrow()) } else { None };
     }
 
     pub fn forget_colors(&mut self) {

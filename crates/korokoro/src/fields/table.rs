@@ -19,7 +19,17 @@ use glam::Vec2;
 
 /// In the order of [`crate::Model`]'s variants.
 pub(crate) const MODELS: &[&str] = &["rigid", "tiny2d", "dart"];
-const OVERLAYS: &[&str] = &["gravity", "velocity", "contacts", "trails", "energy", "grid"];
+const OVERLAYS: &[&str] = &[
+    "gravity",
+    "velocity",
+    "contacts",
+    "trails",
+    "energy",
+    "grid",
+    "forces",
+    "centerOfMass",
+    "strobe",
+];
 
 table! {
     SCENE for Scene {
@@ -84,7 +94,8 @@ table! {
         Click "click" = "turn": Word(&["turn", "aim", "none"]) => click, get_click;
         /// Whether bodies can be dragged.
         Drag "drag" = true: Flag => drag, get_drag;
-        /// The overlays: `"gravity"`, `"velocity"`, `"contacts"`, `"trails"`, `"energy"`, `"grid"`.
+        /// The overlays: `"gravity"`, `"velocity"`, `"contacts"`, `"trails"`, `"energy"`, `"grid"`,
+        /// `"forces"`, `"centerOfMass"`, `"strobe"`.
         Show "show" = "gravity": Words(OVERLAYS) => show, get_show;
         /// A CSS colour.
         Background "background": Text => background, get_background;

@@ -151,8 +151,10 @@ impl Joint {
 }
 
 impl Stretch {
-    /// The way along `circles`, each a centre and a signed radius.
-    pub(crate) fn along(circles: &[(Vec2, f32)]) -> Vec<Self> {
+    /// The way along `circles`, each a centre and a signed radius. The view uses it to draw
+    /// a rope between two steps.
+    #[doc(hidden)]
+    pub fn along(circles: &[(Vec2, f32)]) -> Vec<Self> {
         let tangent = |at: usize| {
             let [(start, first), (end, second)] = *circles.get(at..)?.first_chunk()?;
             Some(Tangent::new(end - start, [first, second]))

@@ -48,7 +48,7 @@ pub fn collision(draft: &mut Draft) -> Scene {
 }
 
 /// A ramp, and the point `height` above its upper end.
-fn ramp(y: f32, angle: f32, height: f32) -> (BodyDef, Vec2) {
+pub fn ramp(y: f32, angle: f32, height: f32) -> (BodyDef, Vec2) {
     let start = Vec2::new(340.0, y) + rotation(angle).rotate(Vec2::new(-285.0, -7.0 - height));
     (rect(340.0, y, 640.0, 14.0).angle(angle), start)
 }

@@ -11,6 +11,7 @@
 
 mod crowds;
 mod draft;
+mod forces;
 mod laws;
 mod machines;
 
@@ -20,7 +21,7 @@ use draft::Draft;
 /// Adds the bodies and the joints to a draft, and returns the rest of the scene.
 type Author = fn(&mut Draft) -> Scene;
 
-const PRESETS: [(&str, Author); 26] = [
+const PRESETS: [(&str, Author); 31] = [
     ("welcome", crowds::welcome),
     ("tiny2d-demo", crowds::tiny2d_demo),
     ("dart-demo", crowds::dart_demo),
@@ -33,6 +34,11 @@ const PRESETS: [(&str, Author); 26] = [
     ("pendulum", laws::pendulum),
     ("double-pendulum", laws::double_pendulum),
     ("springs", laws::springs),
+    ("atwood", forces::atwood),
+    ("raft", forces::raft),
+    ("rolling-race", forces::rolling_race),
+    ("orbits", forces::orbits),
+    ("gears", forces::gears),
     ("pyramid", machines::pyramid),
     ("dominoes", machines::dominoes),
     ("bridge", machines::bridge),

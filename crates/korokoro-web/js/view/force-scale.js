@@ -1,0 +1,55 @@
+// The one scale of the free-body diagram. It is chosen from the first forces that it is shown, and
+// then holds still, so that a change in an arrow's length is a change in the force.
+
+/** The longest arrow, in units. A greater force is drawn this long, with a break in its shaft. */
+export const LONGEST = 2.5;
+/** Seconds for which some arrow must stay too long before the scale gives way. A blow is briefer. */
+const PATIENCE = 0.3;
+/** If the greatest weight changes by this factor, it is another experiment. */
+const REWEIGHED = 4;
+
+export class ForceScale {
+  /** The force whose arrow is one unit long, or 0 until there has been a force. */
+  unit = 0;
+  /** The greatest weight when the scale was chosen. */
+  #weight = 0;
+  /** Since when an arrow has been too long, and its least force since. */
+  #excess = { since: Number.POSITIVE_INFINITY, least: 0 };
+
+  /**
+   * Takes the scale of another view of the same run, unless there is one already.
+   * @param {number} [unit]
+   */
+  adopt(unit = 0) {
+    this.unit ||= unit;
+  }
+
+  /**
+   * @param {import("./free-body.js").Reading[]} readings
+   * @param {number} time The world's.
+   */
+  update(readings, time) {
+    let [weight, lasting] = [0, 0];
+    for (const { kind, fx, fy, couple } of readings) {
+      const size = Math.max(Math.hypot(fx, fy), Math.abs(couple));
+      if (kind === "weight") weight = Math.max(weight, size);
+      if (kind !== "impact") lasting = Math.max(lasting, size);
+    }
+    this.#weight ||= weight;
+    const change = weight ? weight / this.#weight : 1;
+    if (!this.unit || change > REWEIGHED || change < 1 / REWEIGHED) {
+      // A rope that snaps taut is no impact, so the greatest force counts only up to a point.
+      this.unit = weight ? Math.max(weight, Math.min(lasting / 2, 3 * weight)) : lasting;
+      this.#weight = weight;
+    }
+    const excess = this.#excess;
+    if (lasting <= LONGEST * this.unit) excess.since = Number.POSITIVE_INFINITY;
+    else if (time < excess.since) this.#excess = { since: time, least: lasting };
+    else {
+      excess.least = Math.min(excess.least, lasting);
+      if (time - excess.since < PATIENCE) return;
+      this.unit = excess.least / 1.25;
+      excess.since = Number.POSITIVE_INFINITY;
+    }
+  }
+}
