@@ -150,6 +150,50 @@ test("mixer: the colours mix, and stay in the drum", () => {
   assert.ok(moving.every(({ x, y }) => Math.hypot(x - 400, y - 300) < 285));
 });
 
+test("atwood: both masses accelerate at a fifth of g", () => {
+  const { world, run } = open("atwood");
+  run(1);
+  near(world.get("heavy").vy, 980 / 5, 0.5);
+  near(world.get("light").vy, -980 / 5, 0.5);
+});
+
+test("raft: it settles level and half under, and the stone sinks", () => {
+  const { world, run } = open("raft");
+  const [water, raft, stone] = ["water", "raft", "stone"].map((name) => world.get(name));
+  run(12);
+  near(raft.y, water.y - water.height / 2, 0.5);
+  near(raft.angle, 0, 0.01);
+  near(stone.y + stone.radius, water.y + water.height / 2, 0.5);
+});
+
+test("rolling-race: each accelerates at g sin θ / (1 + its share of m r²)", () => {
+  const { run, moving } = open("rolling-race");
+  run(2);
+  for (const [index, share] of [2 / 5, 1 / 2, 1].entries()) {
+    near(moving[index].speed, (2 * 980 * Math.sin(0.2)) / (1 + share), 1);
+  }
+});
+
+test("orbits: both are back after 4 s, and the comet is thrice as fast by the sun", () => {
+  const { world, run, moving } = open("orbits");
+  const start = moving.map(({ x, y, speed }) => ({ x, y, speed }));
+  run(2);
+  near(world.get("comet").speed / start[1].speed, 3, 0.02);
+  near(world.get("planet").speed / start[0].speed, 1, 0.01);
+  run(2);
+  for (const [index, { x, y }] of moving.entries()) {
+    near(Math.hypot(x - start[index].x, y - start[index].y), 0, 3);
+  }
+});
+
+test("gears: each turns against the last, at a half and a third of the motor's rate", () => {
+  const { run, moving } = open("gears");
+  run(2);
+  near(Math.abs(moving[0].spin), 3, 0.01);
+  near(moving[1].spin / moving[0].spin, -1 / 2, 0.001);
+  near(moving[2].spin / moving[0].spin, 1 / 3, 0.001);
+});
+
 for (const name of ["pendulum", "double-pendulum", "collision", "gas"]) {
   test(`${name}: it keeps its energy`, () => {
     const { world, run } = open(name);

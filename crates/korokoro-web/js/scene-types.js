@@ -4,7 +4,7 @@
 /** @typedef {Readonly<{x: number, y: number}>} Vector A vector as the API returns it. */
 /** @typedef {readonly number[] | Vector} VectorLike `[x, y]` or `{x, y}`. */
 /** @typedef {"rigid" | "tiny2d" | "dart"} Model */
-/** @typedef {"gravity" | "velocity" | "contacts" | "trails" | "energy" | "grid"} Overlay */
+/** @typedef {"gravity" | "velocity" | "contacts" | "trails" | "energy" | "grid" | "forces" | "centerOfMass" | "strobe"} Overlay */
 
 /**
  * What a body of any shape may have.
@@ -103,7 +103,7 @@
  * @property {string | null} [unit] The name of the unit of length, for labels.
  * @property {"turn" | "aim" | "none"} [click] What a click does to gravity: `"turn"`, `"aim"` or `"none"`. The default is "turn".
  * @property {boolean} [drag] Whether bodies can be dragged. The default is true.
- * @property {readonly Overlay[]} [show] The overlays: `"gravity"`, `"velocity"`, `"contacts"`, `"trails"`, `"energy"`, `"grid"`. The default is ["gravity"].
+ * @property {readonly Overlay[]} [show] The overlays: `"gravity"`, `"velocity"`, `"contacts"`, `"trails"`, `"energy"`, `"grid"`, `"forces"`, `"centerOfMass"`, `"strobe"`. The default is ["gravity"].
  * @property {string | null} [background] A CSS colour.
  * @property {boolean} [paused] Whether the figure starts paused. The default is false.
  */

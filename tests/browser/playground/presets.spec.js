@@ -134,6 +134,54 @@ const LINES = {
     }
     expectWithin(periods[1] / periods[0], 2, 0.04);
   },
+  async atwood(page) {
+    await press(page, "Measure");
+    await run(page, 1);
+    await expectShown(page, "Acceleration").toContain(196);
+  },
+  async raft(page) {
+    const shareUnder = async () => {
+      const read = (world) => world.get("raft").y + 30 - (world.get("water").y - 140);
+      return (await run(page, 12, read)).at(-1) / 60;
+    };
+    expectWithin(await shareUnder(), 1 / 2, 0.02);
+    await select(page, "crate");
+    await type(page, { Density: "2" });
+    expectWithin(await shareUnder(), 3 / 4, 0.02);
+  },
+  async "rolling-race"(page) {
+    await select(page, "hoop");
+    await type(page, { Mass: "50000" });
+    await run(page, 2);
+    const [sphere, disc, hoop] = await moving(page);
+    expect(sphere.x - disc.x).toBeGreaterThan(10);
+    expect(disc.x - hoop.x).toBeGreaterThan(50);
+  },
+  async orbits(page) {
+    await press(page, "Measure");
+    await press(page, "Forces");
+    expect(await page.evaluate(() => window.korokoro.view.show)).toContain("forces");
+    const path = await run(page, 2, (world) => {
+      const [{ x, y, vx, vy }, sun] = [world.get("comet"), world.get("sun")];
+      return { x: sun.x - x, y: sun.y - y, vx, vy };
+    });
+    const pulls = path.slice(2).map((after, at) => {
+      const [before, { x, y }] = [path[at], path[at + 1]];
+      const [ax, ay] = [after.vx - before.vx, after.vy - before.vy];
+      expectWithin(ax * x + ay * y, Math.hypot(ax, ay) * Math.hypot(x, y), 0.001);
+      return Math.hypot(ax, ay);
+    });
+    expectWithin(pulls.at(-1) / pulls[0], 9, 0.02);
+  },
+  async gears(page) {
+    await select(page, "motor");
+    await type(page, { "Motor speed": "6" });
+    await run(page, 2);
+    const [small, , large] = await moving(page);
+    expect(Math.abs(small.spin)).toBeGreaterThan(0.1);
+    expect(Math.abs(Math.abs(small.spin) - 3)).toBeGreaterThan(1);
+    expectWithin(large.spin / small.spin, 1 / 3, 0.01);
+  },
   async pyramid(page) {
     const start = await moving(page);
     const moved = async () => (await moving(page)).filter((it, at) => distance(it, start[at]) > 20);

@@ -15,15 +15,17 @@
 /** Between arrows that lie side by side. */
 const LANE = 8;
 /** Between a label and its arrow. */
-const GAP = 5;
+const GAP = 7;
+/** Between an arrow and the edge of the frame. */
+const MARGIN = 5;
 /**
  * Where a label may go, best first: a share of the way along the arrow, and the way from there as
  * [forward, to the side].
  */
 const SLOTS = [
   [1, 1, 0],
-  [0.9, 0, 1],
-  [0.9, 0, -1],
+  [0.85, 0, 1],
+  [0.85, 0, -1],
   [1, 0.7, 0.7],
   [1, 0.7, -0.7],
   [0.55, 0, 1],
@@ -32,6 +34,30 @@ const SLOTS = [
   [0.2, 0, -1],
   [0, -1, 0],
 ];
+
+/**
+ * Brings an arrow into the frame, as the weight of a body on its bottom edge needs. A force may
+ * slide along its own line, and this gives how far back it went.
+ * @param {Shaft} shaft
+ * @param {Box} frame
+ */
+export function bringInside(shaft, frame) {
+  const { x, y, alongX, alongY, length } = shaft;
+  /** @type {(at: number, low: number, size: number) => number} */
+  const beyond = (at, low, size) => at - Math.min(Math.max(at, low + MARGIN), low + size - MARGIN);
+  const [outX, outY] = [beyond(x, frame.x, frame.width), beyond(y, frame.y, frame.height)];
+  if (Math.hypot(outX, outY) > 2 * MARGIN) return 0;
+  /** @type {(at: number, along: number, low: number, size: number) => number} */
+  const excess = (at, along, low, size) =>
+    Math.abs(along) < 0.2 ? 0 : beyond(at + along * length, low, size) / along;
+  const back = Math.max(
+    excess(x - outX, alongX, frame.x, frame.width),
+    excess(y - outY, alongY, frame.y, frame.height),
+  );
+  shaft.x -= outX + alongX * back;
+  shaft.y -= outY + alongY * back;
+  return back;
+}
 
 /**
  * Moves an arrow sideways to the nearest lane in which it runs along none of the others.
@@ -71,7 +97,7 @@ const overlap = (a, b) =>
  * @param {Box} box
  */
 function crosses({ x, y, alongX, alongY, length }, box) {
-  const [halfX, halfY] = [box.width / 2 + 2, box.height / 2 + 2];
+  const [halfX, halfY] = [box.width / 2 + 4, box.height / 2 + 3];
   const [spanX, spanY] = [(alongX * length) / 2, (alongY * length) / 2];
   const toX = box.x + box.width / 2 - x - spanX;
   const toY = box.y + box.height / 2 - y - spanY;
@@ -87,10 +113,10 @@ function crosses({ x, y, alongX, alongY, length }, box) {
  * @param {Shaft} shaft
  * @param {{width: number, height: number}} size
  * @param {{frame: Box, shafts: Shaft[], labels: Box[]}} page
- * @param {number} [last] The slot that it had in the last drawing, which it keeps while it can.
+ * @param {number} last The slot that it had in the last drawing, which it keeps while it can.
  * @returns {Box & {slot: number} | undefined}
  */
-export function placeLabel(shaft, { width, height }, { frame, shafts, labels }, last = 0) {
+export function placeLabel(shaft, { width, height }, { frame, shafts, labels }, last) {
   const { alongX, alongY, length } = shaft;
   let crossed;
   for (const slot of [last, ...SLOTS.keys()]) {

@@ -7,14 +7,16 @@ export const LONGEST = 2.5;
 const PATIENCE = 0.3;
 /** If the greatest weight changes by this factor, it is another experiment. */
 const REWEIGHED = 4;
+/** A rope that snaps taut is no impact, so a force counts for at most this many times a steady one. */
+const JERK = 3;
 
 export class ForceScale {
   /** The force whose arrow is one unit long, or 0 until there has been a force. */
   unit = 0;
   /** The greatest weight when the scale was chosen. */
   #weight = 0;
-  /** Since when an arrow has been too long, and its least force since. */
-  #excess = { since: Number.POSITIVE_INFINITY, least: 0 };
+  /** Since when an arrow has been too long, and its least and greatest force since. */
+  #excess = { since: Number.POSITIVE_INFINITY, least: 0, most: 0 };
 
   /**
    * Takes the scale of another view of the same run, unless there is one already.
@@ -38,17 +40,17 @@ export class ForceScale {
     this.#weight ||= weight;
     const change = weight ? weight / this.#weight : 1;
     if (!this.unit || change > REWEIGHED || change < 1 / REWEIGHED) {
-      // A rope that snaps taut is no impact, so the greatest force counts only up to a point.
-      this.unit = weight ? Math.max(weight, Math.min(lasting / 2, 3 * weight)) : lasting;
+      this.unit = weight ? Math.max(weight, Math.min(lasting / 2, JERK * weight)) : lasting;
       this.#weight = weight;
     }
     const excess = this.#excess;
     if (lasting <= LONGEST * this.unit) excess.since = Number.POSITIVE_INFINITY;
-    else if (time < excess.since) this.#excess = { since: time, least: lasting };
+    else if (time < excess.since) this.#excess = { since: time, least: lasting, most: lasting };
     else {
       excess.least = Math.min(excess.least, lasting);
+      excess.most = Math.max(excess.most, lasting);
       if (time - excess.since < PATIENCE) return;
-      this.unit = excess.least / 1.25;
+      this.unit = Math.min(excess.most, JERK * excess.least) / (0.8 * LONGEST);
       excess.since = Number.POSITIVE_INFINITY;
     }
   }

@@ -1,7 +1,7 @@
 // The free-body diagram: an arrow for each force from where it acts, and a curved one for each
 // couple. The engine notes the forces in src/draw/forces.rs.
 
-import { placeLabel, sidestep } from "./arrow-layout.js";
+import { bringInside, placeLabel, sidestep } from "./arrow-layout.js";
 import { ForceScale, LONGEST } from "./force-scale.js";
 import { say } from "./strings.js";
 
@@ -22,9 +22,10 @@ import { say } from "./strings.js";
  */
 
 /**
- * A curved arrow has an `arc`, and its shaft is its head.
+ * A curved arrow has an `arc`, and its shaft is its head. The force of a straight one acts at the
+ * `dot`, so many pixels along it.
  * @typedef {import("./arrow-layout.js").Shaft & {body: number, kind: Kind, broken: boolean,
- *   arc?: [x: number, y: number, radius: number, from: number, to: number, backward: boolean]}} Arrow
+ *   dot: number, arc?: [x: number, y: number, radius: number, from: number, to: number, backward: boolean]}} Arrow
  */
 
 /** Kinds that often act on one body differ in colour. */
@@ -98,9 +99,9 @@ export class FreeBodyDiagram {
   draw(painter, time) {
     const readings = this.#readings.splice(0);
     this.scale.update(readings, time);
-    const { width, height } = painter.projection.frame;
-    const unit = Math.min(110, Math.max(44, Math.min(width, height) / 6));
-    const arrows = layOut(readings, this.scale.unit, unit);
+    const { frame } = painter.projection;
+    const unit = Math.min(110, Math.max(44, Math.min(frame.width, frame.height) / 6));
+    const arrows = layOut(readings, this.scale.unit, unit, frame);
     const thickness = unit < 60 ? 2 : 2.5;
     // Every outline goes beneath every arrow, so that none cuts another.
     for (const arrow of arrows) drawArrow(painter, arrow, painter.background, thickness, 2);
@@ -125,7 +126,9 @@ export class FreeBodyDiagram {
         let key = `${arrow.body} ${arrow.kind}`;
         while (slots.has(key)) key += "'";
         const { width } = context.measureText(text);
-        const box = placeLabel(arrow, { width, height }, page, this.#slots.get(key));
+        // Straight ahead of a tension lies its rope.
+        const slot = this.#slots.get(key) ?? Number(["tension", "spring"].includes(arrow.kind));
+        const box = placeLabel(arrow, { width, height }, page, slot);
         slots.set(key, box?.slot);
         if (!box) continue;
         page.labels.push(box);
@@ -144,8 +147,9 @@ const colorOf = (painter, { kind }) => painter.theme.colors[COLORS[kind]];
  * @param {Reading[]} readings
  * @param {number} force The one whose arrow is `unit` pixels long. With 0, all are too long.
  * @param {number} unit
+ * @param {import("./projection.js").Box} frame
  */
-function layOut(readings, force, unit) {
+function layOut(readings, force, unit, frame) {
   /** @type {Arrow[]} */
   const arrows = [];
   /** @param {number} size */
@@ -155,8 +159,10 @@ function layOut(readings, force, unit) {
   };
   for (const { body, kind, x, y, fx, fy, couple, reach } of readings) {
     const size = Math.hypot(fx, fy);
-    const arrow = { body, kind, x, y, alongX: fx / size, alongY: fy / size, ...measure(size) };
+    const [alongX, alongY] = [fx / size, fy / size];
+    const arrow = { body, kind, x, y, alongX, alongY, dot: 0, ...measure(size) };
     if (arrow.length >= SHORTEST) {
+      arrow.dot = bringInside(arrow, frame);
       sidestep(arrow, arrows);
       arrows.push(arrow);
     }
@@ -192,7 +198,8 @@ function layOut(readings, force, unit) {
  * @param {number} thickness
  * @param {number} spread How much wider it is all round, as an outline.
  */
-function drawArrow(painter, { x, y, alongX, alongY, length, broken, arc }, color, thickness, spread) {
+function drawArrow(painter, arrow, color, thickness, spread) {
+  const { x, y, alongX, alongY, length, broken, dot, arc } = arrow;
   const { context } = painter;
   const head = Math.min(4.6 * thickness, arc ? length : 0.75 * length);
   painter.styled({ color, width: thickness + spread, opacity: spread ? 0.85 : 1 }, () => {
@@ -213,8 +220,8 @@ function drawArrow(painter, { x, y, alongX, alongY, length, broken, arc }, color
     context.lineTo(length - head, -0.42 * head);
     context.closePath();
     if (!arc) {
-      context.moveTo(1.3 * thickness, 0);
-      context.arc(0, 0, 1.3 * thickness, 0, 2 * Math.PI);
+      context.moveTo(dot + 1.3 * thickness, 0);
+      context.arc(dot, 0, 1.3 * thickness, 0, 2 * Math.PI);
     }
     context.fill();
     context.lineWidth = spread;

@@ -15,7 +15,7 @@ const TOLERANCE: f32 = 0.03;
 /// One tooth: the share of the pitch from its middle, and the height above the pitch circle in
 /// modules. A module is the diameter over the number of teeth.
 const PROFILE: [(f32, f32); 6] =
-    [(-0.31, -1.1), (-0.23, 0.0), (-0.11, 0.9), (0.11, 0.9), (0.23, 0.0), (0.31, -1.1)];
+    [(-0.31, -1.1), (-0.23, 0.0), (-0.125, 0.85), (0.125, 0.85), (0.23, 0.0), (0.31, -1.1)];
 
 #[derive(Debug, Clone, Copy)]
 pub struct Gear {

@@ -33,14 +33,14 @@ impl Frame<'_> {
             (JointType::Slider, 1.0),
         ] {
             brush.begin();
-            for joint in self.world.joints().filter(|joint| joint.joint_type() == kind) {
+            for joint in self.world.joints().filter(|joint| drawn_as(joint) == kind) {
                 let Ends { a, b } = self.ends(joint);
                 let length = joint.length().unwrap_or_default() * self.viewport.scale();
                 if !self.viewport.sees(a, a.distance(b) + length + self.viewport.size.x) {
                     continue;
                 }
                 let (mut at, mut toward) = ((a + b) / 2.0, b);
-                match kind {
+                match joint.joint_type() {
                     JointType::Rope if joint.over().is_empty() => at = self.rope(a, b, length),
                     JointType::Rope => {
                         at = self.reeved_rope(joint, a, b, length);
@@ -50,7 +50,7 @@ impl Frame<'_> {
                     JointType::Slider => self.rail(joint, a, b),
                     _ => brush.path(&[a, b]),
                 }
-                if joint.break_force().is_some() && kind != JointType::Slider {
+                if joint.break_force().is_some() && joint.length().is_some() {
                     weak.push(Weakness { at, along: (toward - a).normalize_or(Vec2::X) });
                 }
             }
@@ -157,6 +157,14 @@ impl Frame<'_> {
             self.brush.stroke(self.theme.background, 5.0);
             self.brush.stroke(self.theme.red(), 1.75);
         }
+    }
+}
+
+/// The type whose width of line a joint has.
+fn drawn_as(joint: &Joint) -> JointType {
+    match joint.joint_type() {
+        JointType::Slider if is_sprung(joint) => JointType::Spring,
+        own => own,
     }
 }
 

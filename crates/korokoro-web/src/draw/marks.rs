@@ -66,11 +66,13 @@ impl Frame<'_> {
         }
     }
 
-    /// An upright + or − on each charged body, or on a badge at its shoulder if it has no room.
-    pub fn charges(&self, sprites: &[Sprite]) {
+    /// An upright + or − on each charged body, or on a badge at its shoulder if a label or
+    /// arrows take the room.
+    pub fn charges(&self, sprites: &[Sprite], has_arrows: bool) {
         let brush = self.brush;
         for sprite in sprites {
-            let (half, is_taken) = (sprite.half.min_element(), sprite.body.label().is_some());
+            let half = sprite.half.min_element();
+            let is_taken = sprite.body.label().is_some() || (has_arrows && !sprite.body.is_fixed());
             let (center, reach, color) = if half >= ROOMY && sprite.is_plain() && !is_taken {
                 (sprite.center, (0.5 * half).min(9.0), sprite.paint.color.contrast())
             } else if sprites.len() <= MOST_BADGES {

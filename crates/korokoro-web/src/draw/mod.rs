@@ -127,7 +127,7 @@ impl Drawing {
         if shows_forces {
             frame.forces(preview.as_ref().unwrap_or(world), &subjects);
         }
-        frame.charges(&marked.charged);
+        frame.charges(&marked.charged, shows_forces);
         marked.labelled.iter().for_each(|sprite| frame.label(sprite, shows_forces));
         if page.shows("centerOfMass") {
             frame.center_of_mass();

@@ -70,9 +70,9 @@ impl Frame<'_> {
         brush.fill(self.theme.ink);
     }
 
-    /// Writes a body's label upright: inside it if it fits, and otherwise across it. A halo keeps it
-    /// legible there, and wherever it is `crossed` by arrows.
-    pub fn label(&self, sprite: &Sprite, crossed: bool) {
+    /// Writes a body's label upright: inside it if it fits, and otherwise across it, with a halo.
+    /// It makes way for any arrows of force, which start from the middle.
+    pub fn label(&self, sprite: &Sprite, has_arrows: bool) {
         let Some(text) = sprite.body.label() else { return };
         // In ems, roughly: a full-width character takes three bytes and is nearly twice as wide.
         let width = 0.4 * text.chars().count() as f32 + 0.2 * text.len() as f32;
@@ -82,9 +82,15 @@ impl Frame<'_> {
         let is_inside = fitting >= LABEL_SIZES.0 && sprite.is_solid() && color.0 & 0xff > 0x80;
         // In whole pixels, so that the browser has few fonts to prepare.
         let size = if is_inside { fitting.min(LABEL_SIZES.1).round() } else { 13.0 };
-        let is_on_color = is_inside && !sprite.hollow && !crossed;
+        let makes_way = has_arrows && !sprite.body.is_fixed();
+        let (size, center) = if makes_way {
+            (size.min(15.0), sprite.center - 0.45 * sprite.half.min_element())
+        } else {
+            (size, sprite.center)
+        };
+        let is_on_color = is_inside && !sprite.hollow && !makes_way;
         self.brush.set_fill(if is_on_color { color.contrast() } else { self.theme.ink });
         // Letters look centred a sixteenth of an em below the font's middle.
-        self.page.label(text, sprite.center.x, sprite.center.y + size / 16.0, size, !is_on_color);
+        self.page.label(text, center.x, center.y + size / 16.0, size, !is_on_color);
     }
 }

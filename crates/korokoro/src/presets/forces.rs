@@ -11,10 +11,11 @@ fn showing(overlay: &str, title: &str, description: &str) -> Scene {
 }
 
 pub fn atwood(draft: &mut Draft) -> Scene {
-    let wheel = draft.add_fixed(circle(400.0, 75.0, 60.0).name("pulley"));
-    let light = draft.add(rect(340.0, 490.0, 56.0, 56.0).name("light").mass(2.0));
-    draft.add(rect(460.0, 300.0, 56.0, 84.0).name("heavy").mass(3.0));
+    let wheel = draft.add_fixed(circle(400.0, 65.0, 50.0).name("pulley"));
+    let light = draft.add(rect(350.0, 440.0, 56.0, 56.0).name("light").mass(2.0));
+    draft.add(rect(450.0, 290.0, 56.0, 84.0).name("heavy").mass(3.0));
     draft.join(JointDef::rope().anchor_a(0.0, -42.0).over(wheel).b(light).anchor_b(0.0, -28.0));
+    draft.add_fixed(rect(400.0, 570.0, 800.0, 60.0));
     showing(
         "forces",
         "Atwood's machine",
@@ -23,10 +24,11 @@ pub fn atwood(draft: &mut Draft) -> Scene {
 }
 
 pub fn raft(draft: &mut Draft) -> Scene {
-    draft.add_fixed(rect(400.0, 440.0, 800.0, 320.0).name("water").sensor(true).fluid(1.0, 3.0));
-    draft.add(rect(300.0, 250.0, 240.0, 60.0).name("raft").density(0.25));
-    draft.add(rect(300.0, 190.0, 60.0, 60.0).name("crate"));
-    draft.add(circle(620.0, 200.0, 30.0).name("stone").density(2.0));
+    draft.add_fixed(rect(400.0, 360.0, 800.0, 280.0).name("water").sensor(true).fluid(1.0, 3.0));
+    draft.add(rect(300.0, 190.0, 240.0, 60.0).name("raft").density(0.25));
+    draft.add(rect(300.0, 130.0, 60.0, 60.0).name("crate"));
+    draft.add(circle(620.0, 140.0, 30.0).name("stone").density(2.0));
+    draft.add_fixed(rect(400.0, 550.0, 800.0, 100.0));
     showing(
         "forces",
         "Raft",
@@ -37,9 +39,9 @@ pub fn raft(draft: &mut Draft) -> Scene {
 pub fn rolling_race(draft: &mut Draft) -> Scene {
     for (y, layout, label) in [(150.0, "sphere", "⅖"), (310.0, "disc", "½"), (470.0, "hoop", "1")]
     {
-        let (ramp, start) = ramp(y, 0.2, 30.0);
+        let (ramp, start) = ramp(y, 0.2, 24.0);
         draft.add_fixed(ramp);
-        draft.add(circle(start.x, start.y, 30.0).name(layout).label(label).inertia_of(layout));
+        draft.add(circle(start.x, start.y, 24.0).name(layout).label(label).inertia_of(layout));
     }
     showing(
         "strobe",
@@ -49,10 +51,10 @@ pub fn rolling_race(draft: &mut Draft) -> Scene {
 }
 
 pub fn orbits(draft: &mut Draft) -> Scene {
-    draft.add_fixed(circle(380.0, 300.0, 36.0).name("sun").mass(1e6).color("#f2b632"));
     // For a half-width a = 200 and a period T = 4, G·M = 4π²a³/T², and v² = G·M·(2/r − 1/a).
     draft.add(circle(180.0, 300.0, 14.0).name("planet").mass(1.0).vy(314.16));
     draft.add(circle(680.0, 300.0, 10.0).name("comet").mass(1.0).vy(-181.38));
+    draft.add_fixed(circle(380.0, 300.0, 36.0).name("sun").mass(1e6).color("#f2b632"));
     about(
         "Orbits",
         "A circle and an ellipse of the same length both take 4 seconds. The comet hurries when it is near the sun.",
