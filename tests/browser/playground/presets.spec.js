@@ -145,9 +145,11 @@ const LINES = {
       return (await run(page, 12, read)).at(-1) / 60;
     };
     expectWithin(await shareUnder(), 1 / 2, 0.02);
-    await select(page, "crate");
+    await select(page, "right crate");
     await type(page, { Density: "2" });
-    expectWithin(await shareUnder(), 3 / 4, 0.02);
+    expectWithin(await shareUnder(), 5 / 8, 0.02);
+    // The extra weight, 3,000 at 150 from the middle, against the water's width³ / 12 per radian.
+    expectWithin((await moving(page))[0].angle, (3000 * 150) / (400 ** 3 / 12), 0.15);
   },
   async "rolling-race"(page) {
     await select(page, "hoop");

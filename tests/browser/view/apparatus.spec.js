@@ -50,7 +50,9 @@ for (const yUp of [false, true]) {
     test("an ideal pulley is a wheel inside the bend", async ({ page }) => {
       const joints = [{ type: "rope", a: 0, anchorB: [100, 100], over: [[400, 100]] }];
       await show(page, { view, bodies: [ball()], joints });
-      expect([await isInked(page, 250, 100, 2), await isInked(page, 400, 200, 2)]).not.toContain(false);
+      expect([await isInked(page, 250, 100, 2), await isInked(page, 400, 200, 2)]).not.toContain(
+        false,
+      );
       expect([await isInked(page, 376, 112), await isInked(page, 412, 88)]).toEqual([true, false]);
     });
 
@@ -63,9 +65,12 @@ for (const yUp of [false, true]) {
       await show(page, { view, bodies, joints: [...joints, { type: "gear", a: 0, b: 1 }] });
       for (let tooth = 0; tooth < 4; tooth++) {
         // Twelve teeth pass in a turn, so a tooth and a gap are 15° apart.
-        await page.evaluate((angle) => {
-          while (window.world.bodies[0].angle < angle - 0.008) window.view.step();
-        }, (tooth * Math.PI) / 12);
+        await page.evaluate(
+          (angle) => {
+            while (window.world.bodies[0].angle < angle - 0.008) window.view.step();
+          },
+          (tooth * Math.PI) / 12,
+        );
         const seen = [await colorAt(page, 284, 300), await colorAt(page, 296, 300)];
         expect(seen).toEqual(tooth % 2 ? [BLUE, BLUE] : [RED, RED]);
       }

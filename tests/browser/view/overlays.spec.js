@@ -127,7 +127,9 @@ test("labels keep clear of each other, and a tiny force has none", async ({ page
   );
   for (const [index, a] of written.entries()) {
     for (const b of written.slice(index + 1)) {
-      expect(Math.abs(a.y - b.y) >= 14 || Math.abs(a.x - b.x) >= (a.width + b.width) / 2).toBe(true);
+      expect(Math.abs(a.y - b.y) >= 14 || Math.abs(a.x - b.x) >= (a.width + b.width) / 2).toBe(
+        true,
+      );
     }
   }
 });
@@ -141,12 +143,20 @@ test("a couple is a curved arrow over the body's middle", async ({ page }) => {
   expectNear(arc.width, 83, 8);
 });
 
-test("a crowd under gravitation has a few diagrams, each of one pull", async ({ page }) => {
+test("a crowd under gravitation has one diagram, with its pulls summed", async ({ page }) => {
   const bodies = Array.from({ length: 600 }, (_, index) =>
     ball({ x: 110 + 20 * (index % 30), y: 110 + 20 * Math.floor(index / 30), radius: 4 }),
   );
   await mountScene(page, { gravity: [0, 0], gravitation: 100, bodies }, FORCES);
-  expect(await words(page)).toEqual(["gravitation", "gravitation"]);
+  expect(await words(page)).toEqual(["gravitation"]);
+});
+
+test("a stack of many names each kind of force once", async ({ page }) => {
+  await mountScene(page, await page.evaluate(() => window.Korokoro.presets.pyramid), FORCES);
+  await steps(page, 10);
+  const written = await words(page);
+  expect(written).toEqual(expect.arrayContaining(["normal", "weight"]));
+  expect(new Set(written).size).toBe(written.length);
 });
 
 test("the element takes the overlays, and labels them in the page's language", async ({ page }) => {

@@ -47,6 +47,8 @@ const COLORS = /** @type {const} */ ({
 
 /** In pixels: a shorter arrow is left out. */
 const SHORTEST = 5;
+/** Among more arrows than this, each kind is named once, and its colour tells the rest. */
+const MOST_LABELS = 24;
 
 export class FreeBodyDiagram {
   scale = new ForceScale();
@@ -121,7 +123,9 @@ export class FreeBodyDiagram {
     const slots = new Map();
     painter.styled({}, () => {
       painter.font(height, 600);
+      const named = new Set();
       for (const arrow of arrows) {
+        if (arrows.length > MOST_LABELS && named.has(arrow.kind)) continue;
         const text = say(context.canvas, `${arrow.kind}Force`);
         let key = `${arrow.body} ${arrow.kind}`;
         while (slots.has(key)) key += "'";
@@ -132,6 +136,7 @@ export class FreeBodyDiagram {
         slots.set(key, box?.slot);
         if (!box) continue;
         page.labels.push(box);
+        named.add(arrow.kind);
         context.fillStyle = colorOf(painter, arrow);
         painter.write(text, box.x + width / 2, box.y + height / 2);
       }

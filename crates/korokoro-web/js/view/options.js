@@ -25,7 +25,9 @@ import { describe, finite, refusal } from "../input.js";
  *   {show: readonly Overlay[], camera: Readonly<import("./projection.js").Box>}} Settings
  */
 
-const OVERLAYS = "gravity velocity contacts trails energy grid forces centerOfMass strobe".split(" ");
+const OVERLAYS = "gravity velocity contacts trails energy grid forces centerOfMass strobe".split(
+  " ",
+);
 
 /**
  * @param {string} field

@@ -199,7 +199,12 @@ export class View {
     if (destroyed) throw new Error("this view was destroyed; mount the world again");
     renderer.energyBars.measure(this.world);
     const { energyBars, diagram } = renderer;
-    return new ViewMemory(this.world.time, stage.remember_trails(), energyBars.past, diagram.scale.unit);
+    return new ViewMemory(
+      this.world.time,
+      stage.remember_trails(),
+      energyBars.past,
+      diagram.scale.unit,
+    );
   }
 
   /**

@@ -6,7 +6,7 @@ use super::motion::unit;
 use super::sprite::Sprite;
 use korokoro::{Body, Force, ForceKind, Item, Scene, World};
 
-/// More diagrams than this could not be read.
+/// More diagrams than this could not be read. A crowd has half as many.
 const MOST_BODIES: usize = 24;
 /// Reading one body's forces is a pass over the whole world. A drawing may visit this many bodies.
 const MOST_VISITS: usize = 30_000;
@@ -21,17 +21,24 @@ pub fn preview(world: &World) -> Option<World> {
     Some(copy)
 }
 
-/// Picks as many of the first bodies as can be afforded, and any that is being dragged.
+/// Picks all the bodies, or a sample of a crowd, and any that is being dragged.
 /// They are made paler, so that their arrows stand out.
 pub fn subjects<'a>(world: &World, moving: &mut [Sprite<'a>], theme: &Theme) -> Vec<Sprite<'a>> {
     let count = world.body_count().max(1);
     // Where every body pulls on every other, each of the pulls is looked for among the rest.
     let all_pull = world.gravitation() != 0.0 || world.coulomb() != 0.0;
     let visits = count * if all_pull { 1 + count / 32 } else { 1 };
-    let (most, held) = ((MOST_VISITS / visits).clamp(1, MOST_BODIES), world.grabbed());
-    let mut subjects = Vec::new();
+    let legible = if moving.len() > MOST_BODIES { MOST_BODIES / 2 } else { MOST_BODIES };
+    let most = (MOST_VISITS / visits).clamp(1, legible);
+    // The sample goes by id, with a coarse stride, so that it holds as bodies come and go.
+    let mut stride = 1;
+    while moving.len() > most * stride {
+        stride *= 3;
+    }
+    let (mut subjects, held) = (Vec::new(), world.grabbed());
     for (index, sprite) in moving.iter_mut().enumerate() {
-        if index < most || Some(sprite.body.id()) == held {
+        let is_due = index == 0 || (sprite.body.id().to_bits() as usize).is_multiple_of(stride);
+        if (is_due && subjects.len() < most) || Some(sprite.body.id()) == held {
             sprite.paint.color = sprite.paint.color.halfway_to(theme.background);
             subjects.push(*sprite);
         }

@@ -74,7 +74,7 @@ impl Frame<'_> {
                 weak.push(Weakness { at: at + Vec2::X * (radius + 6.0), along: Vec2::X });
             }
         }
-        self.cracks(&weak);
+        self.cracks(&weak, 0.3 + 0.2 * radius);
         self.gear_links();
         brush.begin();
         for joint in self.world.joints() {
@@ -147,12 +147,12 @@ impl Frame<'_> {
     }
 
     /// A jagged crack across each place where a joint can break.
-    fn cracks(&self, places: &[Weakness]) {
+    fn cracks(&self, places: &[Weakness], scale: f32) {
         const CRACK: [[f32; 2]; 4] = [[1.5, -8.0], [-2.5, -1.0], [2.5, 1.0], [-1.5, 8.0]];
         if !places.is_empty() {
             self.brush.begin();
             for &Weakness { at, along } in places {
-                self.brush.path(&CRACK.map(|corner| at + along.rotate(corner.into())));
+                self.brush.path(&CRACK.map(|corner| at + along.rotate(corner.into()) * scale));
             }
             self.brush.stroke(self.theme.background, 5.0);
             self.brush.stroke(self.theme.red(), 1.75);

@@ -82,7 +82,7 @@ impl Frame<'_> {
         let read = self.world.joint_reading(joint.id()).ok().and_then(|it| it.angle).unwrap_or(0.0);
         let drawn = turned - base - joint.reference_angle().unwrap_or(0.0);
         let sweep = TAU * SPIRAL_TURNS + (read + unwound(drawn - read)).clamp(-1.5 * TAU, TAU);
-        let (brush, radius, steps) = (self.brush, 5.0 * pin, 6 * SEGMENTS);
+        let (brush, radius, steps) = (self.brush, 11.0 + 2.0 * pin, 6 * SEGMENTS);
         brush.begin();
         brush.circle(center, radius + 1.5);
         brush.fill(self.theme.background.faded(0.75));

@@ -25,14 +25,16 @@ pub fn atwood(draft: &mut Draft) -> Scene {
 
 pub fn raft(draft: &mut Draft) -> Scene {
     draft.add_fixed(rect(400.0, 360.0, 800.0, 280.0).name("water").sensor(true).fluid(1.0, 3.0));
-    draft.add(rect(300.0, 190.0, 240.0, 60.0).name("raft").density(0.25));
-    draft.add(rect(300.0, 130.0, 60.0, 60.0).name("crate"));
-    draft.add(circle(620.0, 140.0, 30.0).name("stone").density(2.0));
+    draft.add(rect(310.0, 190.0, 400.0, 60.0).name("raft").density(0.25));
+    for (x, name) in [(160.0, "left crate"), (460.0, "right crate")] {
+        draft.add(rect(x, 135.0, 60.0, 50.0).name(name));
+    }
+    draft.add(circle(660.0, 140.0, 30.0).name("stone").density(2.0));
     draft.add_fixed(rect(400.0, 550.0, 800.0, 100.0));
     showing(
         "forces",
         "Raft",
-        "A raft settles half under, where it displaces its own weight and its crate's. The stone is denser than water, and sinks.",
+        "A raft settles half under, where it displaces its own weight and its cargo's. The stone is denser than water, and sinks.",
     )
 }
 
