@@ -110,7 +110,11 @@ function galaxy() {
     const [distance, angle] = [radius * Math.sqrt(share), 2.39996 * index];
     const speed = Math.sqrt((gravitation * count * share) / distance) * uniform(0.9, 1.1);
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return circle(distance * cos, distance * sin, 2, { mass: 1, vx: -speed * sin, vy: speed * cos });
+    return circle(distance * cos, distance * sin, 2, {
+      mass: 1,
+      vx: -speed * sin,
+      vy: speed * cos,
+    });
   });
   return scene(stars, { gravity: WEIGHTLESS, gravitation });
 }

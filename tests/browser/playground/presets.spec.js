@@ -146,7 +146,7 @@ const LINES = {
     };
     expectWithin(await shareUnder(), 1 / 2, 0.02);
     await select(page, "right crate");
-    await type(page, { Density: "2" });
+    await type(page, { Mass: "6000" });
     expectWithin(await shareUnder(), 5 / 8, 0.02);
     // The extra weight, 3,000 at 150 from the middle, against the water's width³ / 12 per radian.
     expectWithin((await moving(page))[0].angle, (3000 * 150) / (400 ** 3 / 12), 0.15);

@@ -70,8 +70,8 @@ export const PRESET_WORDS = {
   ],
   raft: [
     "いかだ",
-    "Double one crate's density in Build. The raft sits lower, and tilts until the buoyancy is under the load.",
-    "「作る」で片方の荷物の密度を 2 倍にしましょう。いかだは深く沈み、浮力が重心の真下に来るまで傾きます。",
+    "Double one crate's mass in Build. The raft sits lower, and tilts until the buoyancy is under the load.",
+    "「作る」で片方の荷物の質量を 2 倍にしましょう。いかだは深く沈み、浮力が重心の真下に来るまで傾きます。",
   ],
   "rolling-race": [
     "転がり競争",
