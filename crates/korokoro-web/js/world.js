@@ -1,21 +1,19 @@
 import { WorldCell } from "#wasm";
 import { checkLength, encode } from "./encode.js";
-import { toPoint } from "./entry.js";
 import { allowShadowing } from "./foreign-fields.js";
 import { entryOf } from "./handles.js";
 import { requireEngine } from "./init.js";
-import { describe, finite, refusal, toVector, vector } from "./input.js";
+import { describe, finite, refusal } from "./input.js";
 import { contactsOf } from "./rows.js";
 import { Session } from "./session.js";
+import { Settings } from "./settings.js";
 import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
 import { Stepper } from "./stepper.js";
 
 /** @import { CenterOfMass, Contact, Energy, Momentum, RayHit, WorldEvents } from "./event-types.js" */
 /** @import { Body, Joint } from "./handles.js" */
-/** @import { BodySpec, JointSpec, Model, PairSpec, Scene, SceneView, Vector, VectorLike } from "./scene-types.js" */
+/** @import { BodySpec, JointSpec, PairSpec, Scene } from "./scene-types.js" */
 /** @import { Snapshot } from "./snapshot.js" */
-
-const DEFAULT_VIEW = { x: 0, y: 0, width: 800, height: 600, yUp: false };
 
 /** @type {WeakMap<object, Session>} */
 const sessions = new WeakMap();
@@ -32,7 +30,7 @@ export function sessionOf(world) {
 }
 
 /** Bodies and joints that move together. */
-export class World {
+export class World extends Settings {
   #session;
   #stepper;
 
@@ -42,7 +40,9 @@ export class World {
    */
   constructor(scene = {}) {
     requireEngine();
-    this.#session = new Session(open(scene));
+    const session = new Session(open(scene));
+    super(session);
+    this.#session = session;
     this.#stepper = new Stepper(this.#session);
     sessions.set(this, this.#session);
   }
@@ -69,97 +69,9 @@ export class World {
     );
   }
 
-  /** @returns {Vector} */
-  get gravity() {
-    const [x, y] = this.#session.cell.gravity();
-    return vector(x, y);
-  }
-
-  /** @param {VectorLike} gravity */
-  set gravity(gravity) {
-    const { x, y } = toVector("gravity", gravity);
-    this.#session.change((cell) => cell.set_gravity(x, y));
-  }
-
-  /** @returns {number} G. Bodies attract each other by G·m₁·m₂/r². */
-  get gravitation() {
-    return this.#settings().gravitation ?? 0;
-  }
-
-  /** @param {number} gravitation */
-  set gravitation(gravitation) {
-    this.#setEnvironment("gravitation", gravitation);
-  }
-
-  /** @returns {number} k. Charged bodies repel each other by k·q₁·q₂/r². */
-  get coulomb() {
-    return this.#settings().coulomb ?? 0;
-  }
-
-  /** @param {number} coulomb */
-  set coulomb(coulomb) {
-    this.#setEnvironment("coulomb", coulomb);
-  }
-
-  /** @returns {Vector | undefined} A uniform field E, which gives a force of q·E. */
-  get electric() {
-    const { electric } = this.#settings();
-    return electric && toPoint(electric);
-  }
-
-  /** @param {VectorLike | null | undefined} electric */
-  set electric(electric) {
-    this.#setEnvironment("electric", electric);
-  }
-
-  /** @returns {number | undefined} A uniform field B, which gives a force of q·B·(vy, −vx). */
-  get magnetic() {
-    return this.#settings().magnetic;
-  }
-
-  /** @param {number | null | undefined} magnetic */
-  set magnetic(magnetic) {
-    this.#setEnvironment("magnetic", magnetic);
-  }
-
-  /** @returns {Vector} The velocity of the air that bodies are dragged by. */
-  get wind() {
-    return toPoint(this.#settings().wind ?? [0, 0]);
-  }
-
-  /** @param {VectorLike} wind */
-  set wind(wind) {
-    this.#setEnvironment("wind", wind);
-  }
-
   /** @returns {number} The seconds that have been simulated. */
   get time() {
     return this.#session.cell.time();
-  }
-
-  /** @returns {number} The seconds in a step. */
-  get timeStep() {
-    return this.#session.cell.time_step();
-  }
-
-  /** @returns {Model} */
-  get model() {
-    return this.#settings().model ?? "rigid";
-  }
-
-  /** @returns {Readonly<SceneView & typeof DEFAULT_VIEW>} The scene's view. */
-  get view() {
-    return Object.freeze({ ...DEFAULT_VIEW, ...this.#settings().view });
-  }
-
-  /** @returns {string | undefined} */
-  get title() {
-    return this.#settings().title;
-  }
-
-  /** @returns {string | undefined} What the scene shows, for a reader who cannot see it. */
-  get description() {
-    return this.#settings().description;
   }
 
   /**
@@ -342,19 +254,6 @@ export class World {
   /** Gives the world's memory back now, not when it is collected. Safe to repeat. */
   free() {
     this.#session.free();
-  }
-
-  #settings() {
-    return JSON.parse(this.#session.cell.settings());
-  }
-
-  /**
-   * @param {string} field
-   * @param {unknown} value
-   */
-  #setEnvironment(field, value) {
-    const json = encode({ [field]: value ?? null }, field);
-    this.#session.change((cell) => cell.set_environment(json));
   }
 }
 

@@ -1,0 +1,119 @@
+import { encode } from "./encode.js";
+import { toPoint } from "./entry.js";
+import { toVector, vector } from "./input.js";
+
+/** @import { Model, SceneView, Vector, VectorLike } from "./scene-types.js" */
+
+const DEFAULT_VIEW = { x: 0, y: 0, width: 800, height: 600, yUp: false };
+
+/** The part of a `World` that is its scene's own fields. Gravity and the other fields of force can be assigned. */
+export class Settings {
+  /** @type {import("./session.js").Session} */
+  #session;
+
+  /** @param {any} session The inside of the world. */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @returns {Vector} */
+  get gravity() {
+    const [x, y] = this.#session.cell.gravity();
+    return vector(x, y);
+  }
+
+  /** @param {VectorLike} gravity */
+  set gravity(gravity) {
+    const { x, y } = toVector("gravity", gravity);
+    this.#session.change((cell) => cell.set_gravity(x, y));
+  }
+
+  /** @returns {number} G. Bodies attract each other by G·m₁·m₂/r². */
+  get gravitation() {
+    return this.#settings().gravitation ?? 0;
+  }
+
+  /** @param {number} gravitation */
+  set gravitation(gravitation) {
+    this.#setEnvironment("gravitation", gravitation);
+  }
+
+  /** @returns {number} k. Charged bodies repel each other by k·q₁·q₂/r². */
+  get coulomb() {
+    return this.#settings().coulomb ?? 0;
+  }
+
+  /** @param {number} coulomb */
+  set coulomb(coulomb) {
+    this.#setEnvironment("coulomb", coulomb);
+  }
+
+  /** @returns {Vector | undefined} A uniform field E, which gives a force of q·E. */
+  get electric() {
+    const { electric } = this.#settings();
+    return electric && toPoint(electric);
+  }
+
+  /** @param {VectorLike | null | undefined} electric */
+  set electric(electric) {
+    this.#setEnvironment("electric", electric);
+  }
+
+  /** @returns {number | undefined} A uniform field B, which gives a force of q·B·(vy, −vx). */
+  get magnetic() {
+    return this.#settings().magnetic;
+  }
+
+  /** @param {number | null | undefined} magnetic */
+  set magnetic(magnetic) {
+    this.#setEnvironment("magnetic", magnetic);
+  }
+
+  /** @returns {Vector} The velocity of the air that bodies are dragged by. */
+  get wind() {
+    return toPoint(this.#settings().wind ?? [0, 0]);
+  }
+
+  /** @param {VectorLike} wind */
+  set wind(wind) {
+    this.#setEnvironment("wind", wind);
+  }
+
+  /** @returns {number} The seconds in a step. */
+  get timeStep() {
+    return this.#session.cell.time_step();
+  }
+
+  /** @returns {Model} */
+  get model() {
+    return this.#settings().model ?? "rigid";
+  }
+
+  /** @returns {Readonly<SceneView & typeof DEFAULT_VIEW>} The scene's view. */
+  get view() {
+    return Object.freeze({ ...DEFAULT_VIEW, ...this.#settings().view });
+  }
+
+  /** @returns {string | undefined} */
+  get title() {
+    return this.#settings().title;
+  }
+
+  /** @returns {string | undefined} What the scene shows, for a reader who cannot see it. */
+  get description() {
+    return this.#settings().description;
+  }
+
+  #settings() {
+    return JSON.parse(this.#session.cell.settings());
+  }
+
+  /**
+   * @param {string} field
+   * @param {unknown} value
+   */
+  #setEnvironment(field, value) {
+    const json = encode({ [field]: value ?? null }, field);
+    this.#session.change((cell) => cell.set_environment(json));
+  }
+}
