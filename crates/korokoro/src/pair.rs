@@ -40,6 +40,11 @@ impl PairDef {
         self.0.set(Key::PairB, b.into().0);
         self
     }
+
+    /// What [`Self::between`] sets, unless either was left out.
+    pub fn get_between(&self) -> Option<[BodyRef; 2]> {
+        Some([self.0.get(Key::PairA)?, self.0.get(Key::PairB)?].map(|end| BodyRef(end.clone())))
+    }
 }
 
 /// A pair in a world. Change it with [`World::pair`](crate::World::pair).

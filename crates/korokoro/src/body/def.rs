@@ -1,5 +1,6 @@
 //! Describing a body, or a change to one.
 
+use super::Fluid;
 use crate::fields::{BODY, FLUID, Fields, Key, Value, read};
 use crate::json::Cursor;
 use crate::{Error, Polygon, ShapeType};
@@ -98,6 +99,16 @@ impl BodyDef {
     /// A polygon's points, unless they were left out or make no polygon.
     pub fn get_points(&self) -> Option<&[Vec2]> {
         self.0.given(Key::Points).outline().map(|polygon| polygon.points())
+    }
+
+    /// What [`Self::inertia_of`] sets, unless it was left out.
+    pub fn get_inertia_of(&self) -> Option<&str> {
+        self.0.given(Key::Inertia).text()
+    }
+
+    /// What [`Self::fluid`] sets, unless it was left out.
+    pub fn get_fluid(&self) -> Option<Fluid> {
+        Fluid::given(self.0.given(Key::Fluid))
     }
 
     /// What [`Self::data`] sets, as compact JSON text, unless it was left out or is not JSON.

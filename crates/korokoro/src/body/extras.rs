@@ -38,6 +38,16 @@ pub struct Fluid {
     pub drag: f32,
 }
 
+impl Fluid {
+    pub(super) fn given(value: &Value) -> Option<Self> {
+        let fields = value.record()?.lookup();
+        Some(Self {
+            density: fields.number(Key::FluidDensity),
+            drag: fields.number(Key::FluidDrag),
+        })
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Extras {
     /// The moment of inertia as it was given: a number, or an index of [`MASS_LAYOUTS`].
@@ -103,10 +113,7 @@ impl Body {
         if key == Key::Inertia {
             extras.layout = MASS_LAYOUTS.iter().position(|&name| Some(name) == value.text());
         } else if key == Key::Fluid {
-            extras.fluid = value.record().map(Fields::lookup).map(|fields| Fluid {
-                density: fields.number(Key::FluidDensity),
-                drag: fields.number(Key::FluidDrag),
-            });
+            extras.fluid = Fluid::given(value);
         }
         if extras != *self.extras() {
             self.extras = (extras != Extras::NONE).then(|| Arc::new(extras));

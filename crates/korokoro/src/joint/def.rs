@@ -49,6 +49,18 @@ impl From<usize> for BodyRef {
 #[derive(Debug, Clone, PartialEq)]
 pub struct PulleyRef(Value);
 
+impl PulleyRef {
+    /// The point, if it is an ideal pulley.
+    pub fn point(&self) -> Option<Vec2> {
+        self.0.vector()
+    }
+
+    /// The circle, if it is a wheel.
+    pub fn wheel(&self) -> Option<BodyRef> {
+        self.point().is_none().then(|| BodyRef(self.0.clone()))
+    }
+}
+
 impl From<Vec2> for PulleyRef {
     fn from(point: Vec2) -> Self {
         Self(Value::Vector(point))
@@ -164,6 +176,17 @@ impl JointDef {
     /// What [`Self::b`] sets, unless it was left out.
     pub fn get_b(&self) -> Option<BodyRef> {
         self.end(Key::B)
+    }
+
+    /// The pulleys that [`Self::over`] has added.
+    pub fn get_over(&self) -> Vec<PulleyRef> {
+        self.0.given(Key::Over).list().iter().cloned().map(PulleyRef).collect()
+    }
+
+    /// What [`Self::wrap`] sets, unless it was left out.
+    pub fn get_wrap(&self) -> Option<Vec<f32>> {
+        let sides = self.0.given(Key::Wrap);
+        (!sides.is_null()).then(|| sides.list().iter().filter_map(Value::number).collect())
     }
 
     fn end(&self, key: Key) -> Option<BodyRef> {

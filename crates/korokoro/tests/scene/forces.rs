@@ -204,3 +204,17 @@ fn the_classic_models_refuse_a_bodys_own_forces() {
         assert_eq!(world.forces(ball).unwrap(), []);
     }
 }
+
+#[test]
+fn a_scene_gives_back_its_fluids_pulleys_and_pairs() {
+    let scene = Scene::from_json(FORCES).unwrap();
+    let bodies: Vec<_> = scene.bodies().collect();
+    assert_eq!(bodies[1].get_fluid().map(|fluid| [fluid.density, fluid.drag]), Some([10.0, 1.5]));
+    assert_eq!((bodies[2].get_inertia(), bodies[2].get_inertia_of()), (Some(0.3), None));
+    assert_eq!((bodies[3].get_inertia(), bodies[3].get_inertia_of()), (None, Some("hoop")));
+    let rope = scene.joints().nth(1).unwrap();
+    let over: Vec<_> = rope.get_over().iter().map(|at| (at.wheel(), at.point())).collect();
+    assert_eq!(over, [(Some("wheel".into()), None), (None, Some(Vec2::new(5.0, 7.5)))]);
+    assert_eq!(rope.get_wrap(), Some(vec![-1.0, 1.0]));
+    assert_eq!(scene.pairs().last().unwrap().get_between(), Some(["raft".into(), 6.into()]));
+}
