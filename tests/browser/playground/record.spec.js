@@ -90,6 +90,33 @@ test("the trails and the energy overlay go back with the slider", async ({ page 
   expect(await stageNow(page)).toEqual(before);
 });
 
+for (const [language, measure, switches] of [
+  ["English", "Measure", ["Forces", "Strobe", "Centre of mass"]],
+  ["Japanese", "測る", ["力", "ストロボ", "重心"]],
+]) {
+  test(`forces, ghosts and the centre of mass switch on and rewind, in ${language}`, async ({
+    page,
+  }) => {
+    await visitScene(page, { ...EMPTY, bodies: [ball(1, 3, { vx: 3, vy: 4 }), ball(6, 5)] });
+    if (language === "Japanese") await press(page, "日本語");
+    await press(page, measure);
+    await step(page, 30);
+    const plain = await stageNow(page);
+    let shown = plain;
+    for (const name of switches) {
+      const before = shown;
+      await press(page, name);
+      shown = await stageNow(page);
+      expect(shown, name).not.toEqual(before);
+    }
+    await step(page, 15);
+    await page.getByRole("slider").fill("30");
+    expect(await stageNow(page)).toEqual(shown);
+    for (const name of switches) await press(page, name);
+    expect(await stageNow(page)).toEqual(plain);
+  });
+}
+
 test("a drag that is played again has only the hits that it had", async ({ page }) => {
   // Left alone for a single step, the first ball would strike the second.
   const bodies = [ball(2, 3, { vx: 6 }), ball(2.87, 3), ball(6, 1, { vy: 1 }), ball(6, 2.8)];

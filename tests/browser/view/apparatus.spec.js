@@ -130,7 +130,7 @@ test("a sprung or breakable joint looks unlike a plain one", async ({ page }) =>
   }
 });
 
-test("hoops and signs of charge show in a crowd too", async ({ page }) => {
+test("hoops and signs of charge show in a crowd that WebGL draws too", async ({ page }) => {
   const crowd = Array.from({ length: 2400 }, (_, index) =>
     ball({ x: 5 + 8 * (index % 100), y: 400 + 8 * Math.floor(index / 100), radius: 3 }),
   );
@@ -139,8 +139,11 @@ test("hoops and signs of charge show in a crowd too", async ({ page }) => {
     ball({ x: 300, color: "blue", charge: 1 }),
     ball({ x: 500, color: "blue", charge: -1 }),
   ];
+  // While the page's clock stands still, WebGL is never given up as slow.
+  await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
   for (const others of [[], crowd]) {
     await show(page, { bodies: [...bodies, ...others] });
+    expect(await page.evaluate(() => window.view.stats.renderer)).toBe(others[0] ? "webgl" : "2d");
     const points = [
       [100, 300, WHITE],
       [100, 335, RED],

@@ -15,6 +15,8 @@ import { thumbnail } from "./thumbnails.js";
 
 /** A built-in scene is pictured once things have begun to happen; the user's own, as it was drawn. */
 const STEPS_PICTURED = 50;
+/** Scenes that take longer to show their point. @type {Record<string, number>} */
+const SLOW_STARTERS = { "rolling-race": 150, orbits: 228 };
 
 /**
  * Opens an empty scene, with the tools to fill it.
@@ -92,7 +94,11 @@ function presetCard(lab, preset, scene, leave) {
   return html(
     "li",
     {},
-    html("a", link, ...cardFace(thumbnail(scene, STEPS_PICTURED), title, hint)),
+    html(
+      "a",
+      link,
+      ...cardFace(thumbnail(scene, SLOW_STARTERS[preset] ?? STEPS_PICTURED), title, hint),
+    ),
   );
 }
 

@@ -65,8 +65,8 @@ export const PRESET_WORDS = {
   ],
   atwood: [
     "アトウッドの器械",
-    "Press play and measure the acceleration. It is g × (3 − 2) / (3 + 2) = 196.",
-    "再生して加速度を測りましょう。g × (3 − 2) / (3 + 2) = 196 になります。",
+    "Press play and measure the acceleration. With masses of 2 and 3, it is g/5 = 196.",
+    "再生して加速度を測りましょう。質量が 2 と 3 なら g/5 = 196 になります。",
   ],
   raft: [
     "いかだ",

@@ -47,6 +47,8 @@ const COLORS = /** @type {const} */ ({
 
 /** In pixels: a shorter arrow is left out. */
 const SHORTEST = 5;
+/** In pixels: how far inside its body a push starts, if the opposite one is drawn too. */
+const INSET = 4.5;
 /** Among more arrows than this, each kind is named once, and its colour tells the rest. */
 const MOST_LABELS = 24;
 
@@ -74,6 +76,7 @@ export class FreeBodyDiagram {
    * @param {boolean} shown
    */
   prepare(figure, shown) {
+    this.#readings.length = 0;
     if (!shown && this.scale.unit) this.scale = new ForceScale();
     const wanted = shown && (!figure.world.time || (this.#edited && !figure.running));
     const preview = wanted ? "fresh" : "none";
@@ -94,12 +97,12 @@ export class FreeBodyDiagram {
   }
 
   /**
-   * Draws what has been noted since the last drawing.
+   * Draws what has been noted since `prepare`.
    * @param {Painter} painter
    * @param {number} time The world's.
    */
   draw(painter, time) {
-    const readings = this.#readings.splice(0);
+    const readings = this.#readings;
     this.scale.update(readings, time);
     const { frame } = painter.projection;
     const unit = Math.min(110, Math.max(44, Math.min(frame.width, frame.height) / 6));
@@ -167,6 +170,13 @@ function layOut(readings, force, unit, frame) {
     const [alongX, alongY] = [fx / size, fy / size];
     const arrow = { body, kind, x, y, alongX, alongY, dot: 0, ...measure(size) };
     if (arrow.length >= SHORTEST) {
+      // An action and its reaction would look like one arrow, so each starts inside its own body.
+      const isReaction = (/** @type {Reading} */ other) =>
+        other.body !== body && other.kind === kind && Math.hypot(other.x - x, other.y - y) < 2;
+      if (kind === "normal" && readings.some(isReaction)) {
+        arrow.x += alongX * INSET;
+        arrow.y += alongY * INSET;
+      }
       arrow.dot = bringInside(arrow, frame);
       sidestep(arrow, arrows);
       arrows.push(arrow);

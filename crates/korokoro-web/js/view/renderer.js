@@ -77,11 +77,12 @@ export class Renderer {
       this.diagram.prepare(figure, shows("forces"));
       stage.look(Float64Array.from(projection.matrix), projection.width, projection.height);
       painter.styled({}, () => {
-        const page = pageOf(painter, shows, this.diagram, world.time);
+        const page = pageOf(painter, shows, this.diagram);
         const usedGpu = stage.draw(page, settings.interpolate);
         figure.stats.renderer = usedGpu ? "webgl" : "2d";
       });
       this.#drawLayers(painter, false);
+      if (shows("forces")) this.diagram.draw(painter, world.time);
     } finally {
       context.restore();
     }
@@ -147,16 +148,14 @@ export class Renderer {
  * @param {Painter} painter
  * @param {(overlay: import("./options.js").Overlay) => boolean} shows
  * @param {FreeBodyDiagram} diagram
- * @param {number} time
  */
-function pageOf(painter, shows, diagram, time) {
+function pageOf(painter, shows, diagram) {
   const { theme, picture } = painter;
   return {
     picture,
     shows,
     fields: drawFields.bind(null, painter),
     force: diagram.note.bind(diagram),
-    diagram: () => diagram.draw(painter, time),
     /** @type {(color: string) => number | undefined} */
     rgba: (color) => theme.rgba(color),
     /** @type {(name: keyof import("./theme.js").Colors) => number | undefined} */

@@ -69,7 +69,6 @@ impl Frame<'_> {
                 self.page.force(id.to_bits(), force.kind.name(), &numbers);
             }
         }
-        self.page.diagram();
     }
 }
 

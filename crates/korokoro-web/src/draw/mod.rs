@@ -53,12 +53,9 @@ extern "C" {
     /// Hints at the uniform fields, as they point on the canvas.
     #[wasm_bindgen(method)]
     fn fields(this: &Page, electric_x: f32, electric_y: f32, inward: f32, wind_x: f32, wind_y: f32);
-    /// Notes a force on a body: `Reading` in js/view/free-body.js lists the numbers.
+    /// Notes a force, to be drawn last: `Reading` in js/view/free-body.js lists the numbers.
     #[wasm_bindgen(method)]
     fn force(this: &Page, body: u32, kind: &str, numbers: &[f32]);
-    /// Draws the forces that have been noted.
-    #[wasm_bindgen(method)]
-    fn diagram(this: &Page);
     /// Whether the view shows the overlay of this name.
     #[wasm_bindgen(method)]
     fn shows(this: &Page, overlay: &str) -> bool;
