@@ -111,8 +111,9 @@ test("a blow does not rescale the other arrows, and a lasting load does", async 
   expect(await resting()).toBeLessThan(first / 2);
 });
 
-test("the weight of a body on the bottom edge stays in sight", async ({ page }) => {
-  await mountScene(page, { walls: true, bodies: [block({ y: 570 })] }, FORCES);
+test("the forces on a body on the bottom edge stay in sight", async ({ page }) => {
+  await mountScene(page, { walls: true, bodies: [block({ y: 570, force: [300, 0] })] }, FORCES);
+  expect(await words(page)).toEqual(["applied", "friction", "normal", "weight"]);
   const [weight, normal] = [await extent(page, WEIGHT), await extent(page, NORMAL)];
   expectNear(weight.height, normal.height, 5);
 });

@@ -36,6 +36,8 @@ const SLOTS = [
   [0, -0.7, 0.7],
   [0, -0.7, -0.7],
 ];
+/** The first three slots, which lie by the arrow's head. */
+export const BY_HEAD = { ahead: 0, right: 1, left: 2 };
 
 /**
  * Brings an arrow into the frame, as the weight of a body on its bottom edge needs. A force may
@@ -127,10 +129,12 @@ export function placeLabel(shaft, { width, height }, { frame, shafts, labels }, 
     const reach = GAP + (Math.abs(awayX) * width + Math.abs(awayY) * height) / 2;
     const x = shaft.x + alongX * length * share + awayX * reach - width / 2;
     const y = shaft.y + alongY * length * share + awayY * reach - height / 2;
-    const box = { x, y, width, height, slot };
-    const fitsAcross = x >= frame.x && x + width <= frame.x + frame.width;
-    const fitsDown = y >= frame.y && y + height <= frame.y + frame.height;
-    if (!fitsAcross || !fitsDown || labels.some((label) => overlap(label, box))) continue;
+    // It may be nudged in from an edge, by half of its height.
+    const left = Math.max(frame.x, Math.min(x, frame.x + frame.width - width));
+    const top = Math.max(frame.y, Math.min(y, frame.y + frame.height - height));
+    const box = { x: left, y: top, width, height, slot };
+    if (Math.hypot(left - x, top - y) > height / 2) continue;
+    if (labels.some((label) => overlap(label, box))) continue;
     if (!shafts.some((other) => other !== shaft && crosses(other, box))) return box;
     crossed ??= box;
   }

@@ -1,7 +1,7 @@
 // The free-body diagram: an arrow for each force from where it acts, and a curved one for each
 // couple. The engine notes the forces in src/draw/forces.rs.
 
-import { bringInside, placeLabel, sidestep } from "./arrow-layout.js";
+import { BY_HEAD, bringInside, placeLabel, sidestep } from "./arrow-layout.js";
 import { ForceScale, LONGEST } from "./force-scale.js";
 import { say } from "./strings.js";
 
@@ -127,14 +127,14 @@ export class FreeBodyDiagram {
     painter.styled({}, () => {
       painter.font(height, 600);
       const named = new Set();
-      for (const arrow of arrows) {
+      // A short arrow has the least choice of place, so it chooses first.
+      for (const arrow of [...arrows].sort((a, b) => a.length - b.length)) {
         if (arrows.length > MOST_LABELS && named.has(arrow.kind)) continue;
         const text = say(context.canvas, `${arrow.kind}Force`);
-        let key = `${arrow.body} ${arrow.kind}`;
-        while (slots.has(key)) key += "'";
+        const kin = arrows.filter(({ body, kind }) => body === arrow.body && kind === arrow.kind);
+        const key = `${arrow.body} ${arrow.kind} ${kin.indexOf(arrow)}`;
         const { width } = context.measureText(text);
-        // Straight ahead of a tension lies its rope.
-        const slot = this.#slots.get(key) ?? Number(["tension", "spring"].includes(arrow.kind));
+        const slot = this.#slots.get(key) ?? firstSlot(arrow);
         const box = placeLabel(arrow, { width, height }, page, slot);
         slots.set(key, box?.slot);
         if (!box) continue;
@@ -146,6 +146,15 @@ export class FreeBodyDiagram {
     });
     this.#slots = slots;
   }
+}
+
+/**
+ * A label goes ahead of its arrow, but outside a curve, and beside a rope or a spring.
+ * @param {Arrow} arrow
+ */
+function firstSlot({ kind, arc }) {
+  if (arc) return arc[5] ? BY_HEAD.right : BY_HEAD.left;
+  return kind === "tension" || kind === "spring" ? BY_HEAD.right : BY_HEAD.ahead;
 }
 
 /** @type {(painter: Painter, arrow: Arrow) => string} */
