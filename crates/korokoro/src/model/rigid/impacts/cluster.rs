@@ -279,9 +279,6 @@ impl Cluster {
         self.spare.1.clone_from(&self.motions.velocities);
         let (taken, given) = self.energies();
         self.direct.solve(&mut self.rows, &mut self.motions);
-        // Such impulses also leave their rounding in the velocities, so those are summed afresh.
-        self.motions.velocities.clone_from(&self.start);
-        self.rows.iter().for_each(|row| row.apply(row.impulse, &mut self.motions));
         let (now_taken, now_given) = self.energies();
         if now_given - now_taken > given - taken + 0.25 * taken.abs() {
             std::mem::swap(&mut self.spare.0, &mut self.rows);

@@ -97,7 +97,6 @@ impl Impacts {
                 self.budget.charge(body, &sim.paths, looks as u32 / 16);
             }
         }
-        sim.ledger.append(&mut self.replanner.holds);
     }
 
     /// Makes an impact of a prediction that has come true, and that its bodies can afford.
@@ -132,17 +131,11 @@ impl Impacts {
                 Some(Mercy::Bounce) => {}
                 Some(Mercy::Slide) => impact.iter_mut().for_each(|impact| impact.restitution = 0.0),
                 Some(Mercy::Wait) => {
-                    self.replanner.note_kick(movers[0], sim, scene);
                     let mut path = sim.paths[movers[0] as usize];
                     path.wait(time, scene.context.dt);
-                    return self.replanner.holds.extend(hold(
-                        movers[0],
-                        path,
-                        event.colliders,
-                        impact,
-                        sim,
-                        scene,
-                    ));
+                    self.replanner.note_kick(movers[0], sim, scene);
+                    hold(movers[0], path, event.colliders, impact, sim, scene);
+                    return;
                 }
             }
         }
@@ -261,10 +254,12 @@ impl Impacts {
             for (side, body) in impact.bodies.into_iter().enumerate() {
                 if sim.is_dynamic(body) {
                     sim.histories[body as usize].impacts += 1;
-                    let held = |paths: [Path; 2]| {
+                    if paths.is_some_and(|paths| {
                         hold(body, paths[side], impact.colliders, Some(*impact), sim, scene)
-                    };
-                    self.replanner.holds.extend(paths.and_then(held));
+                    }) {
+                        // Solved again, it would be pulled through the wall that now holds it.
+                        self.replanner.note_kick(body, sim, scene);
+                    }
                 }
             }
         }
@@ -294,7 +289,7 @@ impl Impacts {
 }
 
 /// Puts a body on a path that keeps it out of the other of two `colliders`. What that takes from its
-/// acceleration is a normal force.
+/// acceleration is a normal force. Returns whether the path is much changed.
 #[inline]
 fn hold(
     body: u32,
@@ -303,23 +298,25 @@ fn hold(
     impact: Option<Impact>,
     sim: &mut Sim,
     scene: Scene,
-) -> Option<Impulse> {
+) -> bool {
     let old = std::mem::replace(&mut sim.paths[body as usize], path);
-    (path.acceleration != old.acceleration).then(|| {
+    if path.acceleration != old.acceleration {
         let gain = (path.acceleration - old.acceleration).xy() * (scene.context.dt - path.since);
         let (bodies, given) =
             (sim.pair(colliders).body_indices(), gain / sim.bodies[body as usize].inverse_mass);
         let linear = if body == bodies[1] { given } else { -given };
         let arms = impact.map_or([Vec2::ZERO; 2], |impact| impact.entry(linear).arms);
-        Impulse {
+        sim.enter(&[Impulse {
             kind: ForceKind::Normal,
             bodies,
             place: pair_key(colliders),
             linear,
             couple: 0.0,
             arms,
-        }
-    })
+        }]);
+    }
+    let aside = (path.on_chord(scene.context.dt) - old.on_chord(scene.context.dt)).xy().length();
+    path.acceleration != old.acceleration || impact.is_some_and(|impact| aside > impact.slop)
 }
 
 /// Whether a pair touches. Circles do when they were predicted to, but a corner's arc may fall short

@@ -6,7 +6,7 @@
 //! impact, and afterwards lays out the rest of the step.
 
 use super::super::islands::{Job, JobContact};
-use super::super::sim::{Contact, Impulse, Path, Sim};
+use super::super::sim::{Contact, Path, Sim};
 use super::super::solver::Solver;
 use super::super::tuning::INSTANT;
 use super::Scene;
@@ -29,9 +29,6 @@ pub(super) struct Replanner {
     /// The islands that have been brought up to the present impact.
     caught_up: Vec<usize>,
     members: Members,
-    /// What walls have given the bodies that they hold up for the rest of the step. It is void if such
-    /// a body is solved again.
-    pub holds: Vec<Impulse>,
 }
 
 /// The curving bodies of an island, and the contacts that bear on them.
@@ -123,7 +120,6 @@ impl Replanner {
         self.caught_up.push(island);
         job.start = sim.paths[job.bodies[0] as usize].since;
         job.take_back(sim, scene.context);
-        self.holds.retain(|hold| !job.bodies.contains(&sim.moving_end(hold.bodies)));
         let has_waited = time - job.start > INSTANT * dt;
         if has_waited {
             solver.solve(sim, job, scene.context);
@@ -145,8 +141,8 @@ impl Replanner {
         }
     }
 
-    /// Takes note of a kick. Bodies that have had one behind the solver's back cannot be solved again
-    /// from before it.
+    /// Takes note of a change to a path. Bodies that have had one behind the solver's back cannot be
+    /// solved again from before it.
     #[inline]
     pub fn note_kick(&mut self, body: u32, sim: &Sim, scene: Scene) {
         if sim.bodies[body as usize].is_curving()
