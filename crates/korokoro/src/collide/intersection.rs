@@ -73,7 +73,8 @@ fn round<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
 /// The hull is a fan of triangles about the disc's centre. Within the disc, each is a triangle
 /// between two sectors.
 fn disc_in_hull(center: DVec2, radius: f64, hull: Placed) -> Moments {
-    let edges = || hull.edges().map(|ends| ends.map(|end| end - center));
+    let edges =
+        || hull.edges().map(|ends| ends.map(|end| end - center)).filter(|[from, to]| from != to);
     let depth =
         edges().map(|[from, to]| from.perp_dot(to) / from.distance(to)).fold(radius, f64::min);
     if depth <= -radius {

@@ -39,8 +39,8 @@ pub const REUSE_DISTANCE: f32 = 0.015;
 /// far into a wall.
 pub const BURIED: f32 = 0.2;
 
-/// Overlap that no load has made is mended by moving the bodies, if this much comes in one step.
-/// Less is left to the contact's spring, or a heap would pass it round for ever.
+/// Overlap that no load has made is mended by moving the bodies, if this much comes in one step,
+/// or its share in a slice. Less is left to the contact's spring, or a heap would pass it round for ever.
 pub const PUSHED_IN: f32 = 0.02;
 
 /// How far overlapping bodies are moved apart in a step.

@@ -6,6 +6,7 @@
 //! and its factors `L D Lᵀ` cost little.
 
 use super::{Motions, Row};
+use crate::math::max;
 
 /// How often the rows are solved again after some have met their bounds.
 const ROUNDS: usize = 10;
@@ -26,6 +27,8 @@ struct Line {
     /// The column of its first entry, and where that entry is in the band.
     first: usize,
     start: usize,
+    /// Its entry on the diagonal.
+    response: f32,
     /// `1 / D`
     inverse_pivot: f64,
     /// Its shortfall, and then its change of impulse.
@@ -35,8 +38,10 @@ struct Line {
 impl Direct {
     /// A rope may only pull and a motor is only so strong. A row at such a bound is left out of
     /// the solution, unless it wants to come away from it.
-    pub fn solve(&mut self, rows: &mut [Row], motions: &mut Motions) {
-        let mut settled = false;
+    ///
+    /// Returns the greatest speed that one row's impulse alone would have given along the way.
+    pub fn solve(&mut self, rows: &mut [Row], motions: &mut Motions) -> f32 {
+        let (mut settled, mut greatest) = (false, 0.0);
         for round in 1..=ROUNDS {
             self.lines.clear();
             for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.low < row.high) {
@@ -51,21 +56,26 @@ impl Direct {
                         row: index,
                         first: 0,
                         start: 0,
+                        response: 0.0,
                         inverse_pivot: 0.0,
                         value,
                     });
                 }
             }
             if settled {
-                return;
+                break;
             }
             self.factor(rows, motions);
             self.substitute();
             settled = true;
             for line in &self.lines {
-                settled &= rows[line.row].add_impulse(line.value as f32, motions);
+                let row = &mut rows[line.row];
+                settled &= row.add_impulse(line.value as f32, motions);
+                greatest =
+                    max(greatest, row.impulse.abs() * line.response * row.axis.length_squared());
             }
         }
+        greatest
     }
 
     /// `K = L D Lᵀ`, line by line.
@@ -101,7 +111,8 @@ impl Direct {
             }
             // A row that says nothing new, or that nothing can move, gets no impulse.
             let inverse_pivot = if pivot > 1e-6 * diagonal { 1.0 / pivot } else { 0.0 };
-            lines[index] = Line { first, start, inverse_pivot, ..lines[index] };
+            lines[index] =
+                Line { first, start, response: diagonal as f32, inverse_pivot, ..lines[index] };
         }
     }
 

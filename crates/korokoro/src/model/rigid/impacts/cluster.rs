@@ -243,7 +243,7 @@ impl Cluster {
                 round > 0 && round % ROUNDS == 0
             };
             if is_due && self.rows.len() <= MOST_DIRECT_ROWS + self.joint_rows {
-                self.try_direct();
+                self.try_direct(rounding);
             }
             // Rows that still disagree after a direct solution do so over friction, and slowly.
             let tolerance = if round < ROUNDS { rounding } else { max(rounding, 1e-3 * closing) };
@@ -273,14 +273,15 @@ impl Cluster {
     }
 
     /// Rows that nearly repeat each other can get huge impulses that cancel, until a bound cuts one
-    /// off. The right impulses leave the least energy, so a solution that leaves more is undone.
-    fn try_direct(&mut self) {
+    /// off. The right impulses leave the least energy, so a solution that leaves more is undone. So is
+    /// one whose impulses were so huge that their own error dwarfs the speeds' `rounding`.
+    fn try_direct(&mut self, rounding: f32) {
         self.spare.0.clone_from(&self.rows);
         self.spare.1.clone_from(&self.motions.velocities);
         let (taken, given) = self.energies();
-        self.direct.solve(&mut self.rows, &mut self.motions);
+        let error = self.direct.solve(&mut self.rows, &mut self.motions) * f32::EPSILON;
         let (now_taken, now_given) = self.energies();
-        if now_given - now_taken > given - taken + 0.25 * taken.abs() {
+        if error > 5e3 * rounding || now_given - now_taken > given - taken + 0.25 * taken.abs() {
             std::mem::swap(&mut self.spare.0, &mut self.rows);
             std::mem::swap(&mut self.spare.1, &mut self.motions.velocities);
         }

@@ -1,6 +1,6 @@
 //! Pairs of colliders that touch or nearly do, and pairs that have struck each other.
 
-use super::super::tuning::{PUSHED_IN, SPECULATIVE_DISTANCE, TOUCHING};
+use super::super::tuning::{PUSHED_IN, SPECULATIVE_DISTANCE, SUBSTEPS, TOUCHING};
 use super::Pair;
 use crate::collide::{Manifold, Point};
 use crate::math::{max, min};
@@ -153,7 +153,9 @@ impl Contact {
         self.substeps = old.substeps;
         // A write, an impact or a neighbour's depenetration may have pushed them further in.
         let unexplained = self.overlap() + min(old.end_gap, 0.0);
-        let pushed_in = unexplained > old.slack + PUSHED_IN * self.size;
+        let allowed = PUSHED_IN * SUBSTEPS as f32 * self.size;
+        let pushed_in =
+            (unexplained - old.slack) * f32::from(old.substeps.max(SUBSTEPS as u16)) > allowed;
         self.slack = if pushed_in { unexplained } else { min(old.slack, self.overlap()) };
     }
 
