@@ -32,7 +32,7 @@ fn a_body_let_go_in_motion_is_thrown() {
 
 #[test]
 fn dragging_takes_nothing_through_a_wall() {
-    for seed in seeds(12) {
+    for seed in seeds(48) {
         let mut random = Random::new(seed);
         let body = |index| {
             let at = random.in_cell(index, 5, 60.0, 4.0);

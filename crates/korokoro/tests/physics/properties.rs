@@ -60,7 +60,7 @@ fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
 /// The tolerance is 1% of the starting energy, measured from the floor, above the least so far.
 #[test]
 fn energy_never_grows() {
-    for seed in seeds(40) {
+    for seed in seeds(120) {
         let mut random = Random::new(seed);
         let gravity = random.pick(&[0.0, G, G]);
         let scene = crowd(&mut random, 300.0).and(walls(SIDE, 600.0)).gravity(dvec2(0.0, gravity));

@@ -18,6 +18,7 @@ mod exchange;
 mod forces;
 mod impacts;
 mod islands;
+mod job;
 mod narrow_phase;
 mod readings;
 mod sim;

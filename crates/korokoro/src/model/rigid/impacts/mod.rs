@@ -12,15 +12,15 @@ mod predict;
 mod queue;
 mod replan;
 mod search;
+mod settle;
 mod sieve;
 
 use super::broad_phase::BroadPhase;
 use super::constraint::Row;
 use super::context::StepContext;
 use super::islands::Islands;
-use super::sim::{ImpactRecord, Impulse, Path, Sim, SweptPair, pair_key};
+use super::sim::{ImpactRecord, Path, Sim, SweptPair};
 use super::solver::Solver;
-use crate::ForceKind;
 use crate::body::Body;
 use crate::math::max;
 use budget::Mercy;
@@ -82,7 +82,7 @@ impl Impacts {
             }
             // Catching up takes back what the contacts have borne, which tells the firm ones.
             let mut struck = self.impacts.iter().flat_map(|impact| impact.bodies);
-            if struck.any(|body| sim.bodies[body as usize].has_laws) {
+            if struck.any(|body| sim.bodies[body as usize].is_curving()) {
                 self.backing.list(sim, scene);
             }
             if self.replanner.catch_up(&self.impacts, time, sim, scene, solver) {
@@ -134,7 +134,7 @@ impl Impacts {
                     let mut path = sim.paths[movers[0] as usize];
                     path.wait(time, scene.context.dt);
                     self.replanner.note_kick(movers[0], sim, scene);
-                    hold(movers[0], path, event.colliders, impact, sim, scene);
+                    settle::hold(movers[0], path, event.colliders, impact, sim, scene);
                     return;
                 }
             }
@@ -236,35 +236,6 @@ impl Impacts {
         }
     }
 
-    /// Counts the impacts, and keeps the bodies out of what they have struck.
-    #[inline]
-    fn settle(&mut self, time: f32, sim: &mut Sim, scene: Scene) {
-        for impact in &self.impacts {
-            if impact.restitution == 0.0 {
-                self.backing.stick(impact, sim, scene);
-            }
-            // Two circles in free flight have paths that the impulse has put right.
-            let is_free =
-                |body: u32| sim.is_dynamic(body) && scene.islands.index_of(body).is_none();
-            let is_right =
-                sim.pair(impact.colliders).are_circles() && impact.bodies.into_iter().all(is_free);
-            let paths = (!is_right).then(|| {
-                impact.keep_out(MovingPair::new(impact.colliders, time, sim, scene.context))
-            });
-            for (side, body) in impact.bodies.into_iter().enumerate() {
-                if sim.is_dynamic(body) {
-                    sim.histories[body as usize].impacts += 1;
-                    if paths.is_some_and(|paths| {
-                        hold(body, paths[side], impact.colliders, Some(*impact), sim, scene)
-                    }) {
-                        // Solved again, it would be pulled through the wall that now holds it.
-                        self.replanner.note_kick(body, sim, scene);
-                    }
-                }
-            }
-        }
-    }
-
     fn kick(&mut self, body: u32, change: Vec3A, time: f32, sim: &mut Sim, scene: Scene) {
         let mut path = sim.paths[body as usize].from(time, scene.context.dt);
         path.kick(change);
@@ -286,37 +257,6 @@ impl Impacts {
         self.replanner.note_kick(index, sim, scene);
         self.deflected.push(index);
     }
-}
-
-/// Puts a body on a path that keeps it out of the other of two `colliders`. What that takes from its
-/// acceleration is a normal force. Returns whether the path is much changed.
-#[inline]
-fn hold(
-    body: u32,
-    path: Path,
-    colliders: [u32; 2],
-    impact: Option<Impact>,
-    sim: &mut Sim,
-    scene: Scene,
-) -> bool {
-    let old = std::mem::replace(&mut sim.paths[body as usize], path);
-    if path.acceleration != old.acceleration {
-        let gain = (path.acceleration - old.acceleration).xy() * (scene.context.dt - path.since);
-        let (bodies, given) =
-            (sim.pair(colliders).body_indices(), gain / sim.bodies[body as usize].inverse_mass);
-        let linear = if body == bodies[1] { given } else { -given };
-        let arms = impact.map_or([Vec2::ZERO; 2], |impact| impact.entry(linear).arms);
-        sim.enter(&[Impulse {
-            kind: ForceKind::Normal,
-            bodies,
-            place: pair_key(colliders),
-            linear,
-            couple: 0.0,
-            arms,
-        }]);
-    }
-    let aside = (path.on_chord(scene.context.dt) - old.on_chord(scene.context.dt)).xy().length();
-    path.acceleration != old.acceleration || impact.is_some_and(|impact| aside > impact.slop)
 }
 
 /// Whether a pair touches. Circles do when they were predicted to, but a corner's arc may fall short

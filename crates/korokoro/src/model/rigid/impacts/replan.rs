@@ -5,7 +5,7 @@
 //! its joints and laws pull another way. So the solver first brings the bodies up to the moment of the
 //! impact, and afterwards lays out the rest of the step.
 
-use super::super::islands::{Job, JobContact};
+use super::super::job::{Job, JobContact};
 use super::super::sim::{Contact, Path, Sim};
 use super::super::solver::Solver;
 use super::super::tuning::INSTANT;

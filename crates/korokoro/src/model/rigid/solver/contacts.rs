@@ -1,6 +1,6 @@
 //! A job's contacts, in one section of batches for each kind.
 
-use super::super::islands::{Job, JobContact};
+use super::super::job::{Job, JobContact};
 use super::super::sim::{Contact, Sim};
 use super::super::tuning::TOUCHING;
 use super::contact_batch::ContactBatch;

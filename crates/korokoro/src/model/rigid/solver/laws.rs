@@ -1,7 +1,7 @@
 //! A job's laws: the forces that are worked out afresh in each substep.
 
 use super::super::constraint::{from_record, to_record};
-use super::super::islands::Job;
+use super::super::job::Job;
 use super::super::sim::{Interval, Pull, Sim};
 use super::states::BodyStates;
 use crate::collide::Clipper;

@@ -19,7 +19,7 @@ mod traction;
 mod wide_pair;
 
 use super::context::StepContext;
-use super::islands::Job;
+use super::job::Job;
 use super::sim::Sim;
 use softness::Substep;
 

@@ -1,7 +1,7 @@
 //! Turns where the solver has put each body into its path.
 
 use super::super::context::StepContext;
-use super::super::islands::Job;
+use super::super::job::Job;
 use super::super::sim::{BodySim, Contact, Sim, motion, no_further_than};
 use super::super::tuning::SPEED_ROUNDING;
 use super::states::BodyStates;

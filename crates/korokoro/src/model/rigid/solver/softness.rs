@@ -1,7 +1,7 @@
 //! The length of a substep, and how a constraint gives under a load.
 
 use super::super::context::StepContext;
-use super::super::islands::Job;
+use super::super::job::Job;
 use super::super::tuning::{CONTACT_DAMPING_RATIO, CONTACT_STIFFNESS};
 
 /// A damped spring as the three factors of a soft constraint (Erin Catto, "Solver2D"):

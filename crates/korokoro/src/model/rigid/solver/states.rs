@@ -1,7 +1,7 @@
 //! The bodies of a job, as the solver moves them.
 
 use super::super::constraint::{Motions, from_record, to_record};
-use super::super::islands::Job;
+use super::super::job::Job;
 use super::super::sim::{BodySim, NONE, Sim, motion};
 use glam::Vec3A;
 use wide::f32x4;

@@ -2,7 +2,7 @@
 
 use super::super::constraint::{Motions, Row};
 use super::super::context::StepContext;
-use super::super::islands::Job;
+use super::super::job::Job;
 use super::super::sim::{BodySim, Contact, NONE};
 use super::contact_batch::ContactBatch;
 use super::graph::{ConstraintGraph, Edge};

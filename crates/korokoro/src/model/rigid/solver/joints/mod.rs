@@ -12,7 +12,7 @@ mod settings;
 mod springs;
 
 use super::super::constraint::{Direct, Row};
-use super::super::islands::Job;
+use super::super::job::Job;
 use super::super::sim::{NONE, Sim, Tie};
 use super::super::tuning::JOINT_RESIDUAL;
 use super::graph::{ConstraintGraph, Edge, Four};

@@ -4,7 +4,7 @@
 //! add up to that of the whole rope, which is measured afresh.
 
 use super::super::super::constraint::{Row, from_record};
-use super::super::super::islands::Job;
+use super::super::super::job::Job;
 use super::super::super::sim::{Reeving, Segment, Sim, motion, span_row};
 use super::super::super::tuning::MOST_MENDED;
 use super::super::softness::Substep;

@@ -4,13 +4,15 @@
 //! times its restitution (expansion). Solving the points together is what lets a box land flat, a
 //! rack break evenly, and a ball bounce off a crate that the floor is holding up.
 
+mod owner;
+
 use super::super::constraint::{Direct, Motions, Row, from_record};
 use super::super::context::StepContext;
-use super::super::sim::{Impulse, Sim, motion, pair_key};
-use crate::ForceKind;
+use super::super::sim::Sim;
 use crate::collide::Manifold;
 use crate::math::{clamp, max, min};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
+pub(super) use owner::Owner;
 use std::ops::Range;
 use wide::f32x4;
 
@@ -46,18 +48,6 @@ struct Patch {
     /// `None` for a patch that is not struck itself, but backs a body that is.
     restitution: Option<f32>,
     owner: Owner,
-}
-
-/// What a patch's impulses are put down to.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Owner {
-    /// A pair of colliders, with its tangent levers.
-    Pair([u32; 2], [f32; 2]),
-    /// The couple between two colliders that stick.
-    Weld([u32; 2]),
-    Joint(u32),
-    /// A reeving, and the node at which the span starts.
-    Span(usize, usize),
 }
 
 impl Cluster {
@@ -181,47 +171,6 @@ impl Cluster {
             self.impulse(patch),
             if *friction > 0.0 { self.rows[rows.end].impulse } else { 0.0 },
         )
-    }
-
-    /// Puts each impulse in the ledger, or in its joint's account.
-    pub fn enter(&self, sim: &mut Sim) {
-        for (index, patch) in self.patches.iter().enumerate() {
-            let (rows, given) = (&self.rows[patch.rows.clone()], self.given(index));
-            let Some(row) = rows.first().filter(|_| given != Vec2::ZERO) else { continue };
-            let (linear, bodies) =
-                (row.axis.rotate(given), row.slots.map(|slot| self.motions.bodies[slot as usize]));
-            let couple = if row.axis == Vec2::ZERO { row.levers[1] * given.x } else { 0.0 };
-            let blow = |colliders, arms| Impulse {
-                kind: ForceKind::Impact,
-                bodies,
-                place: pair_key(colliders),
-                linear,
-                couple,
-                arms,
-            };
-            match patch.owner {
-                Owner::Pair(colliders, tangent_levers) => {
-                    let moment = |side: usize| {
-                        rows.iter().map(|row| row.levers[side] * row.impulse).sum::<f32>()
-                    };
-                    let lever = |side: usize| moment(side) / max(given.x, f32::MIN_POSITIVE);
-                    let arms = [0, 1]
-                        .map(|side| row.axis.rotate(Vec2::new(tangent_levers[side], -lever(side))));
-                    sim.ledger.push(blow(colliders, arms));
-                }
-                Owner::Weld(colliders) => sim.ledger.push(blow(colliders, [Vec2::ZERO; 2])),
-                Owner::Joint(joint) => {
-                    sim.joints[joint as usize].account.settled += motion(linear, couple)
-                }
-                Owner::Span(rope, first) => {
-                    for (node, piece) in
-                        sim.reevings[rope].nodes[first..].iter_mut().zip(row.whole(&self.motions))
-                    {
-                        node.account.settled += motion(piece.axis * given.x, 0.0);
-                    }
-                }
-            }
-        }
     }
 
     /// What the impact has added to a slot's velocity.

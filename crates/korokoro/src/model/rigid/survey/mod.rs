@@ -1,21 +1,19 @@
 //! Reads the world's joints and pairs when they change, and finds the assemblies that they make.
 
+mod assemblies;
+mod read;
+
 use super::broad_phase::BroadPhase;
-use super::sim::{
-    Account, Assembly, JOINT_ROWS, JointSim, Materials, NONE, Node, Reeving, Sim, Tie, pair_key,
-};
+use super::sim::{JointSim, Materials, NONE, Node, Reeving, Sim, Tie, pair_key};
 use super::sleep;
 use super::union_find::UnionFind;
 use crate::Pair;
-use crate::body::{Body, BodyId};
-use crate::joint::{Joint, JointKind, Pulley};
+use crate::body::Body;
+use crate::joint::JointKind;
 use crate::math::{max, min};
-use crate::model::{Grip, Step};
-use glam::Vec2;
-
-/// An assembly with more joints than this, or a greater ratio of masses, is ill-conditioned.
-const MOST_JOINTS: usize = 16;
-const MOST_MASS_RATIO: f32 = 30.0;
+use crate::model::Step;
+use assemblies::find_assemblies;
+use read::{add_joint, index_of, read_grip};
 
 #[derive(Debug, Default)]
 pub(super) struct Survey {
@@ -159,137 +157,5 @@ fn update_materials(sim: &mut Sim, broad_phase: &mut BroadPhase, step: &mut Step
             }
         }
         sim.has_extras |= pair.static_friction.is_some();
-    }
-}
-
-/// [`NONE`] for a body that has gone.
-fn index_of(id: BodyId, bodies: &[Body]) -> u32 {
-    bodies.binary_search_by_key(&id, |body| body.id).map_or(NONE, |index| index as u32)
-}
-
-/// A rope over pulleys is a link between its ends, and one from each of its bodies to the first
-/// that can move.
-fn add_joint(joint: &Joint, sim: &mut Sim, bodies: &[Body]) {
-    let whole = read_joint(joint, bodies);
-    let Some(length) = joint.length().filter(|_| !joint.over().is_empty()) else {
-        return sim.joints.push(whole);
-    };
-    let end = |side: usize| Node {
-        body: whole.bodies[side],
-        anchor: whole.anchors[side],
-        grips: true,
-        ..Node::default()
-    };
-    let pulley = |pulley: &Pulley| match *pulley {
-        Pulley::Point(anchor) => Node { body: NONE, anchor, ..Node::default() },
-        Pulley::Wheel { body, wrap } => {
-            let body = index_of(body, bodies);
-            let wheel = &bodies[body as usize];
-            Node {
-                body,
-                radius: wrap * wheel.shape.reach(),
-                grips: wheel.inverse_inertia() > 0.0,
-                ..Node::default()
-            }
-        }
-    };
-    let first = usize::from(joint.b.is_none());
-    let mut nodes = vec![end(first)];
-    nodes.extend(joint.over().iter().map(pulley).chain([end(1 - first)]));
-
-    let (id, rope) = (joint.id, sim.reevings.len() as u32);
-    let link = |ends, is_owner| {
-        new_joint(Tie::Reeved { id, rope, is_owner }, ends, [Vec2::ZERO; 2], bodies)
-    };
-    sim.joints.push(JointSim { collide: joint.collide, ..link(whole.bodies, false) });
-    let members = nodes.iter().map(|node| node.body).filter(|&body| body != NONE);
-    if let Some(hub) = members.clone().find(|&body| sim.is_dynamic(body)) {
-        sim.joints.extend(members.filter(|&body| body != hub).map(|body| link([body, hub], false)));
-        sim.joints.push(link([NONE, hub], true));
-    }
-    sim.reevings.push(Reeving { id, length, nodes });
-}
-
-fn read_joint(joint: &Joint, bodies: &[Body]) -> JointSim {
-    let index = |id: BodyId| index_of(id, bodies);
-    let (ends, anchors) = match joint.b {
-        Some(b) => ([index(joint.a), index(b)], [joint.anchor_a, joint.anchor_b]),
-        None => ([NONE, index(joint.a)], [joint.anchor_b, joint.anchor_a]),
-    };
-    JointSim {
-        collide: joint.collide,
-        ..new_joint(Tie::Joint(joint.id, joint.kind), ends, anchors, bodies)
-    }
-}
-
-fn read_grip(grip: Grip, bodies: &[Body]) -> JointSim {
-    new_joint(Tie::Grip, [NONE, grip.body as u32], [grip.target, grip.anchor], bodies)
-}
-
-fn new_joint(tie: Tie, ends: [u32; 2], anchors: [Vec2; 2], bodies: &[Body]) -> JointSim {
-    let pivot = |end: usize| bodies.get(ends[end] as usize).map_or(Vec2::ZERO, Body::pivot);
-    JointSim {
-        tie,
-        bodies: ends,
-        anchors: [anchors[0] - pivot(0), anchors[1] - pivot(1)],
-        collide: true,
-        angle: 0.0,
-        forces: [0.0; JOINT_ROWS],
-        account: Account::default(),
-        seconds: 0.0,
-        step: 0,
-        size: f32::MAX,
-        reach: 0.0,
-        mass: 0.0,
-        degree: 0.0,
-        assembly: NONE,
-    }
-}
-
-/// Walks each assembly breadth first and reverses it (the Cuthill–McKee order), so that neighbours
-/// stay together and the direct solver's band is narrow.
-fn find_assemblies(sim: &mut Sim, bodies: &[Body]) {
-    let Sim { joints, joints_at, histories, assemblies, assembly_joints: order, .. } = sim;
-    assemblies.clear();
-    order.clear();
-    for seed in 0..joints.len() as u32 {
-        let (start, assembly) = (order.len(), assemblies.len() as u32);
-        let place = |index: u32, joints: &mut [JointSim], order: &mut Vec<u32>| {
-            let joint = &mut joints[index as usize];
-            if joint.assembly == NONE && !joint.is_spring() && joint.mass > 0.0 {
-                joint.assembly = assembly;
-                order.push(index);
-            }
-        };
-        place(seed, joints, order);
-        // A line of the band is as wide as the queue is long, and costs its width squared.
-        let (mut next, mut cost, mut mass, mut masses) = (start, 0, 0.0, [f32::MAX, 0.0]);
-        while let Some(&joint) = order.get(next) {
-            for index in joints[joint as usize].bodies {
-                let Some(body) = bodies.get(index as usize).filter(|body| !body.fixed) else {
-                    continue;
-                };
-                if std::mem::replace(&mut histories[index as usize].assembly, assembly) == NONE {
-                    mass += body.mass;
-                    masses = [min(masses[0], body.mass), max(masses[1], body.mass)];
-                    joints_at.of(index).for_each(|joint| place(joint, joints, order));
-                }
-            }
-            next += 1;
-            cost += ((order.len() - next) as u64).pow(2);
-        }
-        if next > start {
-            order[start..].reverse();
-            let has_pulleys =
-                order[start..].iter().any(|&at| joints[at as usize].reeving().is_some());
-            assemblies.push(Assembly {
-                joints: start..next,
-                mass,
-                is_net: cost > 10_000 + 40 * (next - start) as u64,
-                is_ill_conditioned: has_pulleys
-                    || next - start > MOST_JOINTS
-                    || masses[1] > MOST_MASS_RATIO * masses[0],
-            });
-        }
     }
 }
