@@ -39,8 +39,9 @@ pub const REUSE_DISTANCE: f32 = 0.015;
 /// far into a wall.
 pub const BURIED: f32 = 0.2;
 
-/// Overlap that no load has made is mended by moving the bodies, if this much comes in one step,
-/// or its share in a slice. Less is left to the contact's spring, or a heap would pass it round for ever.
+/// Overlap that no load has made is mended by moving the bodies, if this much comes at once. Less is
+/// left to the contact's spring, or a heap would pass it round for ever. Outside a heap it is divided
+/// by the effort, since a stiffer spring would throw a wedged body.
 pub const PUSHED_IN: f32 = 0.02;
 
 /// How far overlapping bodies are moved apart in a step.

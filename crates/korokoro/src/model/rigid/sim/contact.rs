@@ -153,9 +153,9 @@ impl Contact {
         self.substeps = old.substeps;
         // A write, an impact or a neighbour's depenetration may have pushed them further in.
         let unexplained = self.overlap() + min(old.end_gap, 0.0);
-        let allowed = PUSHED_IN * SUBSTEPS as f32 * self.size;
-        let pushed_in =
-            (unexplained - old.slack) * f32::from(old.substeps.max(SUBSTEPS as u16)) > allowed;
+        let effort =
+            if self.is_in_heap { 1.0 } else { max(f32::from(old.substeps) / SUBSTEPS as f32, 1.0) };
+        let pushed_in = (unexplained - old.slack) * effort > PUSHED_IN * self.size;
         self.slack = if pushed_in { unexplained } else { min(old.slack, self.overlap()) };
     }
 
