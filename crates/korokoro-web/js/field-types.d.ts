@@ -2,7 +2,7 @@
 // Made from crates/korokoro/src/fields/table.rs; change that, and not this.
 
 import type { Body } from "./handles.js";
-import type { BodyGeometry, Fluid, JointSpec, Vector, VectorLike } from "./scene-types.js";
+import type { BodyGeometry, Fluid, JointSpec, PartSpec, Vector, VectorLike } from "./scene-types.js";
 
 /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */
 export interface BodyFields {
@@ -10,11 +10,11 @@ export interface BodyFields {
   name: string | undefined;
   /** The kind of geometry, given here or in the scene's defaults. */
   readonly shape: BodyGeometry["shape"];
-  /** The x of the centre, or of the origin of a polygon's points. */
+  /** The x of the centre, or of the origin of its points or parts. */
   x: number;
-  /** The y of the centre, or of the origin of a polygon's points. */
+  /** The y of the centre, or of the origin of its points or parts. */
   y: number;
-  /** A circle's radius. */
+  /** The radius of a circle or an arc, or of a regular polygon's corners. */
   radius: number;
   /** A rectangle's width. */
   width: number;
@@ -28,9 +28,23 @@ export interface BodyFields {
   x2: number;
   /** The y of a line's second end. */
   y2: number;
-  /** A polygon's 3 to 256 corners, relative to x and y. The first may be repeated at the end. */
+  /** A polygon's 3 to 256 corners, or a path's 2 to 100,000 points, relative to x and y. */
   get points(): readonly Vector[];
   set points(value: readonly VectorLike[]);
+  /** With `radius`, in place of `points`: a regular polygon whose first corner is on +x. */
+  sides: number;
+  /** The radius of the corners, which are cut from within the outline. */
+  round: number;
+  /** The angle at which an arc starts. */
+  from: number;
+  /** The angle that an arc goes up to. */
+  to: number;
+  /** Whether a path is a curve through its points, with no corner. */
+  smooth: boolean;
+  /** Whether a path goes on from its last point to its first. */
+  closed: boolean;
+  /** A compound's 1 to 256 circles, rects and polygons, placed in its frame. */
+  parts: readonly PartSpec[];
   /** The angle, in radians from +x toward +y. */
   angle: number;
   /** The velocity of the centre of mass along x, per second. */
@@ -82,10 +96,17 @@ export interface BodyFields {
   lockRotation: boolean;
   /** Whether the body only reports hits and partings, and pushes nothing. */
   sensor: boolean;
+  /** In its frame: it stops only bodies that come from the side that this points to. */
+  get oneWay(): Vector | undefined;
+  set oneWay(value: VectorLike | undefined);
+  /** The speed at which its outline runs, as a belt does, in the direction of growing angle. */
+  surfaceSpeed: number;
   /** The body's layer. */
   layer: string;
   /** The layers that the body collides with, which are all of them unless given. */
   collidesWith: readonly string[] | undefined;
+  /** Whether the body is drawn. It acts all the same. */
+  visible: boolean;
   /** Any CSS colour. */
   color: string | undefined;
   /** Text to draw on the body. */

@@ -10,6 +10,7 @@
  * What a body of any shape may have.
  * @typedef {object} BodyOptions
  * @property {string | null} [name] A name that no other body or joint in the world has.
+ * @property {number} [round] The radius of the corners, which are cut from within the outline. The default is 0.
  * @property {number} [angle] The angle, in radians from +x toward +y. The default is 0.
  * @property {number} [vx] The velocity of the centre of mass along x, per second. The default is 0.
  * @property {number} [vy] The velocity of the centre of mass along y, per second. The default is 0.
@@ -33,8 +34,11 @@
  * @property {boolean} [fixed] Whether the body ignores forces. It still moves at any velocity and spin it is given. The default is false.
  * @property {boolean} [lockRotation] Whether the body keeps its angle. The default is false.
  * @property {boolean} [sensor] Whether the body only reports hits and partings, and pushes nothing. The default is false.
+ * @property {VectorLike | null} [oneWay] In its frame: it stops only bodies that come from the side that this points to.
+ * @property {number} [surfaceSpeed] The speed at which its outline runs, as a belt does, in the direction of growing angle. The default is 0.
  * @property {string | null} [layer] The body's layer. The default is "default".
  * @property {readonly string[] | null} [collidesWith] The layers that the body collides with, which are all of them unless given.
+ * @property {boolean} [visible] Whether the body is drawn. It acts all the same. The default is true.
  * @property {string | null} [color] Any CSS colour.
  * @property {string | null} [label] Text to draw on the body.
  * @property {string | null} [image] The URL of a picture to draw on the body.
@@ -44,9 +48,35 @@
 /** @typedef {{shape: "circle", x: number, y: number, radius: number}} CircleGeometry */
 /** @typedef {{shape: "rect", x: number, y: number, width: number, height: number}} RectGeometry */
 /** @typedef {{shape: "line", x1: number, y1: number, x2: number, y2: number}} LineGeometry */
-/** @typedef {{shape: "polygon", x: number, y: number, points: readonly VectorLike[]}} PolygonGeometry */
-/** @typedef {CircleGeometry | RectGeometry | LineGeometry | PolygonGeometry} BodyGeometry */
+/** @typedef {{shape: "polygon", x: number, y: number, points: readonly VectorLike[]} | {shape: "polygon", x: number, y: number, radius: number, sides: number}} PolygonGeometry */
+/** @typedef {{shape: "arc", x: number, y: number, radius: number, from?: number, to?: number}} ArcGeometry */
+/** @typedef {{shape: "path", x?: number, y?: number, points: readonly VectorLike[], smooth?: boolean, closed?: boolean}} PathGeometry */
+/** @typedef {{shape: "compound", x: number, y: number, parts: readonly PartSpec[]}} CompoundGeometry */
+/** @typedef {CircleGeometry | RectGeometry | LineGeometry | PolygonGeometry | ArcGeometry | PathGeometry | CompoundGeometry} BodyGeometry */
 /** @typedef {BodyGeometry & BodyOptions} BodySpec */
+
+/**
+ * One part of a compound, in the body's frame.
+ * @typedef {object} PartSpec
+ * @property {string | null} [name] A name that no other body or joint in the world has.
+ * @property {"circle" | "rect" | "polygon"} shape The kind of geometry, given here or in the scene's defaults.
+ * @property {number} [x] The x of the centre, or of the origin of its points or parts. The default is 0.
+ * @property {number} [y] The y of the centre, or of the origin of its points or parts. The default is 0.
+ * @property {number} [radius] The radius of a circle or an arc, or of a regular polygon's corners.
+ * @property {number} [width] A rectangle's width.
+ * @property {number} [height] A rectangle's height.
+ * @property {readonly VectorLike[]} [points] A polygon's 3 to 256 corners, or a path's 2 to 100,000 points, relative to x and y.
+ * @property {number} [sides] With `radius`, in place of `points`: a regular polygon whose first corner is on +x.
+ * @property {number} [round] The radius of the corners, which are cut from within the outline. The default is 0.
+ * @property {number} [angle] The angle, in radians from +x toward +y. The default is 0.
+ * @property {number} [density] Mass per unit of area, in place of a mass. The default is 1.
+ * @property {number} [restitution] The bounce: 1 to lose nothing, and more for a bumper. A pair uses the larger. The default is 0.
+ * @property {number} [friction] The coefficient of friction. A pair uses the geometric mean. The default is 0.4.
+ * @property {number | null} [staticFriction] The coefficient of friction until the surfaces slip: by default, `friction`.
+ * @property {number} [rollingFriction] A torque of up to this × radius × normal force resists rolling. A pair uses the larger. The default is 0.
+ * @property {boolean} [sensor] Whether the body only reports hits and partings, and pushes nothing. The default is false.
+ * @property {string | null} [color] Any CSS colour.
+ */
 
 /**
  * What fills a sensor.

@@ -9,7 +9,7 @@ use glam::Vec2;
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// Two bodies struck each other or began to touch.
+    /// Two bodies struck each other or began to touch. Each of a compound's parts has its own.
     Hit(Hit),
     /// Two bodies stopped touching.
     Part {
@@ -52,6 +52,10 @@ pub struct Hit {
     pub impulse: f32,
     /// The world's time at that moment.
     pub time: f64,
+    /// The index of the part of `a` that met, if it is a compound.
+    pub part_a: Option<usize>,
+    /// The same for `b`.
+    pub part_b: Option<usize>,
 }
 
 /// A point where two bodies pressed on each other in the last step.

@@ -55,11 +55,12 @@ pub use model::Model;
 pub use model::tiny2d_rules;
 pub use pair::{Pair, PairDef};
 pub use scene::{Scene, View};
-pub use shape::{Polygon, Shape, ShapeType};
+pub use shape::{Compound, Part, Polygon, Rounded, Shape, ShapeType, Track};
 #[doc(hidden)]
 pub use world::Scalar;
 pub use world::{
-    CenterOfMass, Energy, Force, Item, JointReading, Momentum, RayHit, Snapshot, World,
+    Area, CenterOfMass, Energy, Force, Item, JointReading, Momentum, QueryOptions, RayHit,
+    Snapshot, World,
 };
 
 /// The README's example runs as a test.

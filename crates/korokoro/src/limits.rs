@@ -4,6 +4,10 @@
 pub(crate) const MAX_ITEMS: usize = 200_000;
 /// Corners of a polygon.
 pub(crate) const MAX_POINTS: usize = 256;
+/// Points of a path.
+pub(crate) const MAX_PATH_POINTS: usize = 100_000;
+/// Parts of a compound.
+pub(crate) const MAX_PARTS: usize = 256;
 /// Names in one list, such as the layers that a body collides with.
 pub(crate) const MAX_TEXTS: usize = 1024;
 /// Pulleys of one rope.

@@ -1,28 +1,30 @@
 //! Makes a body from its fields, refusing those that do not fit together.
 
-use super::{Body, BodyId, EXTRAS, line};
+use super::{Body, BodyId, geometry, line};
 use crate::error::{ErrorKind, Result};
-use crate::fields::{BODY, Fields, Key, Lookup, Value, check_owner};
+use crate::fields::{BODY, Fields, Key, Lookup, Value};
 use crate::json::number;
-use crate::shape::{Shape, ShapeType};
+use crate::shape::Shape;
 use glam::Vec2;
 
 impl Body {
     /// A new body. A default that cannot apply to it is skipped.
     pub(crate) fn new(id: BodyId, fields: &Fields, defaults: &Fields) -> Result<Self> {
-        Self::build(id, fields.over(defaults), &EXTRAS)
+        Self::build(
+            id,
+            fields.over(defaults),
+            &[Key::Inertia, Key::StaticFriction, Key::Fluid, Key::OneWay, Key::Round],
+        )
     }
 
     /// `fields` falls back on the scene's defaults, or on the body being edited. Those of the fallback
     /// that are `optional` are dropped if they do not fit.
     fn build(id: BodyId, fields: Lookup, optional: &[Key]) -> Result<Self> {
         fields.own.check()?;
-        let shape = shape(fields)?;
+        let shape = geometry::shape(fields, optional)?;
         let position = match shape {
             Shape::Line { start, end } => line::position(fields, start, end)?,
-            Shape::Circle { .. } | Shape::Rect { .. } | Shape::Polygon(_) => {
-                Vec2::new(fields.number(Key::X), fields.number(Key::Y))
-            }
+            _ => Vec2::new(fields.number(Key::X), fields.number(Key::Y)),
         };
         let (density, mass, inertia) = mass(fields, &shape)?;
         let (kind, has_own_mass) = (shape.shape_type() as usize, fields.own.has(Key::Mass));
@@ -60,40 +62,18 @@ impl Body {
     }
 }
 
-fn shape(fields: Lookup) -> Result<Shape> {
-    let kind = fields.choice(Key::Shape)?;
-    let name = ShapeType::NAMES[kind];
-    fields.check_required(BODY, kind, name)?;
-    check_owner(&fields.own.0, kind, name)?;
-    let pair = |x, y| Vec2::new(fields.number(x), fields.number(y));
-    Ok(match ShapeType::ALL[kind] {
-        ShapeType::Circle => Shape::Circle { radius: fields.number(Key::Radius) },
-        ShapeType::Rect => Shape::Rect { size: pair(Key::Width, Key::Height) },
-        ShapeType::Line => {
-            Shape::Line { start: pair(Key::X1, Key::Y1), end: pair(Key::X2, Key::Y2) }
-        }
-        ShapeType::Polygon => {
-            let outline = fields.given(Key::Points).outline();
-            Shape::Polygon(outline.ok_or_else(|| Key::Points.is_missing_from(name))?.clone())
-        }
-    })
-}
-
 /// The density if the mass follows from one, the mass, and the moment of inertia.
-fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f32)> {
+pub(super) fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f32)> {
     let given = fields.given(Key::Mass).number().filter(|_| !fields.own.has(Key::Density));
     let density = fields.number(Key::Density);
-    let mass = given.map_or(f64::from(density) * shape.area(), f64::from);
+    let by_density = match shape {
+        Shape::Compound(compound) => compound.moments.area,
+        _ => f64::from(density) * shape.area(),
+    };
+    let mass = given.map_or(by_density, f64::from);
     let inertia = mass * shape.spread();
     let found = (given.is_none().then_some(density), mass as f32, inertia as f32);
-    let size = match shape {
-        // A line has no area, and never moves by its mass.
-        Shape::Line { .. } => return Ok(found),
-        Shape::Circle { .. } => Key::Radius,
-        Shape::Rect { size } if size.x <= size.y => Key::Width,
-        Shape::Rect { .. } => Key::Height,
-        Shape::Polygon(_) => Key::Points,
-    };
+    let Some(size) = size_key(shape) else { return Ok(found) };
     let size_fits = fits(shape.area()) && fits(shape.spread());
     let key = match size_fits {
         true if fits(mass) && fits(inertia) => return Ok(found),
@@ -108,6 +88,21 @@ fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f32)> {
         "zero in 32-bit floats; use a larger size or mass"
     };
     Err(key.is(ErrorKind::InvalidValue, &[&value, ", which makes the mass or inertia ", result]))
+}
+
+/// The field to blame for a shape that is too small. `None` if it has no area, and never moves by
+/// its mass.
+fn size_key(shape: &Shape) -> Option<Key> {
+    Some(match shape {
+        Shape::Line { .. } | Shape::Track(_) => return None,
+        Shape::Circle { .. } => Key::Radius,
+        Shape::Rect { size } if size.x <= size.y => Key::Width,
+        Shape::Rect { .. } => Key::Height,
+        Shape::Polygon(polygon) if polygon.radius.is_some() => Key::Radius,
+        Shape::Polygon(_) => Key::Points,
+        Shape::Rounded(rounded) => return size_key(rounded.outline()),
+        Shape::Compound(_) => Key::Parts,
+    })
 }
 
 /// Whether a number is a normal f32, and its reciprocal too.

@@ -3,7 +3,7 @@
 use super::Fluid;
 use crate::fields::{BODY, FLUID, Fields, Key, Value, read};
 use crate::json::Cursor;
-use crate::{Error, Polygon, ShapeType};
+use crate::{Error, ShapeType};
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -55,10 +55,66 @@ impl BodyDef {
     /// An outline of 3 to 256 points, relative to the body's position. It may wind either way and
     /// be concave, but must not cross itself.
     pub fn polygon(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
-        let mut def = Self::shaped(ShapeType::Polygon);
-        let polygon = Polygon::new(points.into_iter().map(Into::into).collect());
-        def.0.set(Key::Points, polygon.map(Arc::new).map_or_else(Value::Refused, Value::Outline));
-        def
+        Self::shaped(ShapeType::Polygon).points(points)
+    }
+
+    /// A polygon with 3 to 256 equal sides, whose first corner is at `radius` along +x.
+    pub fn regular_polygon(sides: u32, radius: f32) -> Self {
+        Self::shaped(ShapeType::Polygon).sides(sides).radius(radius)
+    }
+
+    /// A rectangle whose shorter sides are half circles.
+    pub fn capsule(width: f32, height: f32) -> Self {
+        Self::rect(width, height).round(width.min(height) / 2.0)
+    }
+
+    /// A fixed arc about the body's position, from one angle up to the other.
+    pub fn arc(radius: f32, from: f32, to: f32) -> Self {
+        Self::ring(radius).start_angle(from).end_angle(to)
+    }
+
+    /// The same, all the way round.
+    pub fn ring(radius: f32) -> Self {
+        Self::shaped(ShapeType::Arc).radius(radius)
+    }
+
+    /// A fixed track through 2 to 100,000 points, relative to the body's position.
+    pub fn path(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
+        Self::shaped(ShapeType::Path).points(points)
+    }
+
+    /// One rigid body of 1 to 256 circles, rectangles and polygons, placed in its frame.
+    ///
+    /// ```
+    /// use korokoro::{BodyDef, World};
+    ///
+    /// let head = BodyDef::rect(20.0, 40.0).at(50.0, 0.0).density(8.0);
+    /// let mut world = World::default();
+    /// let hammer = world.add(&BodyDef::compound([BodyDef::rect(100.0, 8.0), head]))?;
+    /// assert_eq!(world.body(hammer)?.mass(), 800.0 + 6400.0);
+    /// # Ok::<(), korokoro::Error>(())
+    /// ```
+    pub fn compound(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::shaped(ShapeType::Compound).parts(parts)
+    }
+
+    /// The points of a polygon or a path.
+    pub fn points(mut self, points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
+        let points = Value::from_points(points.into_iter().map(Into::into).collect());
+        self.0.set(Key::Points, points.unwrap_or_else(Value::Refused));
+        self
+    }
+
+    /// The number of a regular polygon's sides.
+    pub fn sides(mut self, sides: u32) -> Self {
+        self.0.set(Key::Sides, Value::Number(sides.into()));
+        self
+    }
+
+    /// The parts of a compound.
+    pub fn parts(mut self, parts: impl IntoIterator<Item = Self>) -> Self {
+        self.0.set(Key::Parts, Value::Records(parts.into_iter().map(|part| part.0).collect()));
+        self
     }
 
     /// The position: the centre of a circle or a rectangle, or the origin of a polygon's points.
@@ -96,9 +152,21 @@ impl BodyDef {
         self.0.lookup().choice(Key::Shape).ok().map(|index| ShapeType::ALL[index])
     }
 
-    /// A polygon's points, unless they were left out or make no polygon.
+    /// What [`Self::points`] sets, unless they were left out or make no polygon for one.
     pub fn get_points(&self) -> Option<&[Vec2]> {
-        self.0.given(Key::Points).outline().map(|polygon| polygon.points())
+        let given = self.0.given(Key::Points);
+        let is_refused = self.get_shape() == Some(ShapeType::Polygon) && given.polygon().is_err();
+        given.points().filter(|_| !is_refused).map(Arc::as_ref)
+    }
+
+    /// What [`Self::sides`] sets, unless it was left out.
+    pub fn get_sides(&self) -> Option<u32> {
+        self.0.given(Key::Sides).number().map(|sides| sides as u32)
+    }
+
+    /// A copy of each part that [`Self::parts`] sets.
+    pub fn get_parts(&self) -> impl ExactSizeIterator<Item = Self> {
+        self.0.given(Key::Parts).records().iter().cloned().map(Self)
     }
 
     /// What [`Self::inertia_of`] sets, unless it was left out.

@@ -4,6 +4,7 @@ use super::line::{ENDS, carry_ends, is_midpoint};
 use super::{Body, DETAILS};
 use crate::fields::{BODY, Fields, Key, Lookup, Value};
 use crate::shape::Shape;
+use crate::shape::track::Course;
 
 impl Body {
     /// Every field that the body has: enough to build it again, bit for bit.
@@ -14,22 +15,50 @@ impl Body {
         }
         let amount = if self.density.is_some() { Key::Density } else { Key::Mass };
         fields.set_number(amount, self.density.unwrap_or(self.mass));
-        self.describe_shape(&mut fields);
+        self.describe_shape(&self.shape, &mut fields);
         self.describe_extras(&mut fields);
         self.describe_texts(&mut fields);
         fields
     }
 
-    fn describe_shape(&self, fields: &mut Fields) {
-        fields.set(Key::Shape, Value::Word(self.shape.name()));
-        match &self.shape {
+    fn describe_shape(&self, shape: &Shape, fields: &mut Fields) {
+        fields.set(Key::Shape, Value::Word(shape.name()));
+        if Key::Round.belongs_to(shape.shape_type() as usize) {
+            fields.set_number(Key::Round, 0.0);
+        }
+        match shape {
             Shape::Circle { radius } => fields.set_number(Key::Radius, *radius),
             Shape::Rect { size } => fields.set_numbers(&[Key::Width, Key::Height], size.as_ref()),
             Shape::Line { start, end } => {
                 let (start, end) = carry_ends(*start, *end, self.position);
                 fields.set_numbers(&ENDS, &[start.x, start.y, end.x, end.y]);
             }
-            Shape::Polygon(polygon) => fields.set(Key::Points, Value::Outline(polygon.clone())),
+            Shape::Polygon(polygon) => match polygon.radius {
+                Some(radius) => fields.set_numbers(
+                    &[Key::Sides, Key::Radius],
+                    &[polygon.points.len() as f32, radius],
+                ),
+                None => fields
+                    .set(Key::Points, Value::Points(polygon.points.clone(), Some(polygon.clone()))),
+            },
+            Shape::Rounded(rounded) => {
+                self.describe_shape(rounded.outline(), fields);
+                fields.set_number(Key::Round, rounded.radius());
+            }
+            Shape::Track(track) => match &track.course {
+                &Course::Arc { radius, from, to } => {
+                    fields.set_numbers(&[Key::Radius, Key::From, Key::To], &[radius, from, to])
+                }
+                Course::Path { points, smooth, closed } => {
+                    fields.set(Key::Points, Value::Points(points.clone(), None));
+                    fields.set(Key::Smooth, Value::Flag(*smooth));
+                    fields.set(Key::Closed, Value::Flag(*closed));
+                }
+            },
+            Shape::Compound(compound) => {
+                let parts = compound.parts().iter().map(|part| part.fields.clone());
+                fields.set(Key::Parts, Value::Records(parts.collect()));
+            }
         }
     }
 
@@ -52,6 +81,9 @@ impl Body {
     /// The fields that a scene with these `defaults` must hold to give this body again.
     pub(crate) fn saved_fields(&self, defaults: &Fields) -> Fields {
         let (mut all, mut saved) = (self.fields(), Fields::default());
+        if self.shape.shape_type().is_always_fixed() {
+            all.take(Key::Fixed);
+        }
         if let Shape::Line { .. } = self.shape {
             drop_what_the_ends_imply(&mut all);
         }
@@ -67,10 +99,9 @@ impl Body {
     }
 }
 
-/// A line is fixed and lies at its midpoint. Only one that has moved, so that its rounded ends
+/// A line lies at its midpoint. Only one that has moved, so that its rounded ends
 /// just miss its position, has that saved too.
 fn drop_what_the_ends_imply(line: &mut Fields) {
-    line.take(Key::Fixed);
     for (axis, key) in [Key::X, Key::Y].into_iter().enumerate() {
         let number = |key| line.lookup().number(key);
         let (position, start, end) = (number(key), number(ENDS[axis]), number(ENDS[axis + 2]));
@@ -84,7 +115,9 @@ fn drop_what_the_ends_imply(line: &mut Fields) {
 fn must_be_saved(key: Key, value: &Value, defaults: Lookup) -> bool {
     match value {
         Value::Null => key.is_nullable() && defaults.has(key),
-        Value::Number(_) if key.field().required || matches!(key, Key::X | Key::Y) => true,
+        Value::Number(_) if key.field().required || matches!(key, Key::X | Key::Y | Key::Sides) => {
+            true
+        }
         // A default mass would take its place.
         _ if key == Key::Density && defaults.has(Key::Mass) => true,
         Value::Word(_) if key == Key::Shape => true,

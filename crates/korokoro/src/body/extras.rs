@@ -10,7 +10,7 @@ use glam::Vec2;
 use std::sync::Arc;
 
 /// The fields that [`Extras`] holds.
-pub(crate) const EXTRAS: [Key; 11] = [
+pub(crate) const EXTRAS: [Key; 13] = [
     Key::Inertia,
     Key::StaticFriction,
     Key::RollingFriction,
@@ -22,6 +22,8 @@ pub(crate) const EXTRAS: [Key; 11] = [
     Key::GravityScale,
     Key::Charge,
     Key::Fluid,
+    Key::OneWay,
+    Key::SurfaceSpeed,
 ];
 
 /// How a circle's mass may be laid out, and its moment of inertia as a share of `m·r²`.
@@ -63,6 +65,8 @@ pub(crate) struct Extras {
     pub gravity_scale: f32,
     pub charge: f32,
     pub fluid: Option<Fluid>,
+    pub one_way: Option<Vec2>,
+    pub surface_speed: f32,
 }
 
 impl Extras {
@@ -79,6 +83,8 @@ impl Extras {
         gravity_scale: 1.0,
         charge: 0.0,
         fluid: None,
+        one_way: None,
+        surface_speed: 0.0,
     };
 
     fn slot(&mut self, key: Key) -> Option<Slot<'_>> {
@@ -93,6 +99,8 @@ impl Extras {
             Key::Torque => Slot::OptionalNumber(&mut self.torque),
             Key::GravityScale => Slot::Number(&mut self.gravity_scale),
             Key::Charge => Slot::Number(&mut self.charge),
+            Key::OneWay => Slot::OptionalVector(&mut self.one_way),
+            Key::SurfaceSpeed => Slot::Number(&mut self.surface_speed),
             _ => return None,
         })
     }
@@ -164,6 +172,11 @@ impl Body {
                 let problem = "given on a solid body; make it a sensor, or leave the fluid out";
                 key.is(ErrorKind::Conflict, &[problem])
             }
+            Key::OneWay if extras.one_way == Some(Vec2::ZERO) => {
+                let advice =
+                    "[0, 0], which points nowhere; point it to the solid side, or use null";
+                key.is(ErrorKind::InvalidValue, &[advice])
+            }
             _ => return None,
         })
     }
@@ -223,6 +236,16 @@ impl Body {
     /// What fills it, if it is a sensor.
     pub fn fluid(&self) -> Option<Fluid> {
         self.extras().fluid
+    }
+
+    /// In its frame: it stops only bodies that come from the side that this points to.
+    pub fn one_way(&self) -> Option<Vec2> {
+        self.extras().one_way
+    }
+
+    /// The speed at which its outline runs, in the direction of growing angle.
+    pub fn surface_speed(&self) -> f32 {
+        self.extras().surface_speed
     }
 
     /// The mass that it attracts with. A fixed body has none unless it gave its own.

@@ -18,17 +18,9 @@ pub(super) fn is_midpoint(position: f32, start: f32, end: f32) -> bool {
     (position - (start + end) / 2.0).abs() <= start.abs().max(end.abs()) * (2.0 * f32::EPSILON)
 }
 
-pub(super) fn not_fixed() -> Error {
-    let advice = "false, but a line is always fixed; use a thin rect for a bar that moves";
-    Key::Fixed.is(ErrorKind::Conflict, &[advice])
-}
-
 /// A line's position is its midpoint. Its `x` or `y` moves it if no end is given along that axis,
 /// and must otherwise agree with the ends.
 pub(super) fn position(fields: Lookup, start: Vec2, end: Vec2) -> Result<Vec2> {
-    if fields.own.given(Key::Fixed).flag() == Some(false) {
-        return Err(not_fixed());
-    }
     if !has_length(start, end) {
         let problem = "the line has zero length; move x2, y2 away from x1, y1";
         return Err(Error::new(ErrorKind::InvalidValue, &[problem]));

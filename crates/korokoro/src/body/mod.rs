@@ -4,8 +4,10 @@ mod build;
 mod def;
 mod describe;
 mod extras;
+mod geometry;
 mod line;
 mod read;
+mod solids;
 mod store;
 
 use crate::fields::Key;
@@ -13,7 +15,9 @@ use crate::shape::Shape;
 pub use def::BodyDef;
 pub use extras::Fluid;
 pub(crate) use extras::{EXTRAS, MASS_LAYOUTS, below_friction};
+pub(crate) use geometry::not_of_a_part;
 use glam::Vec2;
+pub(crate) use solids::{Material, Solid};
 use std::sync::Arc;
 
 /// Names a body for as long as its world lives. Ids grow with insertion and are never reused.
@@ -53,6 +57,7 @@ pub struct Body {
     pub(crate) fixed: bool,
     pub(crate) lock_rotation: bool,
     pub(crate) sensor: bool,
+    visible: bool,
     /// `None` for a body on the default layer that collides with every layer.
     pub(crate) filter: Option<Arc<Filter>>,
     pub(crate) asleep: bool,
@@ -104,6 +109,7 @@ impl Body {
             fixed: false,
             lock_rotation: false,
             sensor: false,
+            visible: true,
             filter: None,
             asleep: false,
             density: None,

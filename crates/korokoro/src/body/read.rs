@@ -6,7 +6,7 @@ use super::{Body, BodyId, DEFAULT_LAYER, DETAILS};
 use crate::fields::Key;
 use crate::math::{rotation, unrotate};
 use crate::shape::Shape;
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 use std::sync::Arc;
 
 impl Body {
@@ -97,6 +97,11 @@ impl Body {
         self.asleep
     }
 
+    /// Whether the body is drawn. It acts all the same.
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
     /// The body's layer.
     pub fn layer(&self) -> &str {
         self.filter.as_ref().and_then(|filter| filter.layer.as_deref()).unwrap_or(DEFAULT_LAYER)
@@ -147,31 +152,5 @@ impl Body {
     /// Where a point of the world is in the body's frame.
     pub fn to_local(&self, point: Vec2) -> Vec2 {
         unrotate(rotation(self.angle), point - self.position)
-    }
-
-    /// How far a point of the world is from the body: zero if it is inside.
-    pub fn distance_to(&self, point: Vec2) -> f32 {
-        let point = self.unturn(point.as_dvec2() - self.position.as_dvec2());
-        let (nearest, inside) = self.shape.nearest(point);
-        if inside { 0.0 } else { nearest.distance(point) as f32 }
-    }
-
-    /// Turns a direction of the world into the body's frame. A circle's frame need not turn.
-    pub(crate) fn unturn(&self, vector: DVec2) -> DVec2 {
-        (self.query_rotation() * DVec2::new(1.0, -1.0)).rotate(vector)
-    }
-
-    /// The opposite of [`Self::unturn`].
-    pub(crate) fn turn(&self, vector: DVec2) -> DVec2 {
-        self.query_rotation().rotate(vector)
-    }
-
-    fn query_rotation(&self) -> DVec2 {
-        match self.shape {
-            Shape::Circle { .. } => DVec2::X,
-            Shape::Rect { .. } | Shape::Line { .. } | Shape::Polygon(_) => {
-                rotation(self.angle).as_dvec2().normalize()
-            }
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Where a body keeps each field that does not decide its shape or its mass.
 
-use super::{Body, DEFAULT_LAYER, DETAILS, EXTRAS, Filter, line};
+use super::{Body, DEFAULT_LAYER, DETAILS, EXTRAS, Filter, geometry};
 use crate::error::Result;
 use crate::fields::{Key, Slot, Value, check_owner};
 use crate::limits::MAX_RATE;
@@ -23,6 +23,7 @@ impl Body {
             Key::Fixed => Slot::Flag(&mut self.fixed),
             Key::LockRotation => Slot::Flag(&mut self.lock_rotation),
             Key::Sensor => Slot::Flag(&mut self.sensor),
+            Key::Visible => Slot::Flag(&mut self.visible),
             _ => return None,
         })
     }
@@ -33,7 +34,7 @@ impl Body {
         for (key, value) in changes {
             key.check(value)?;
             if *key == Key::Fixed && value.flag() == Some(false) && shape.is_always_fixed() {
-                return Err(line::not_fixed());
+                return Err(geometry::not_fixed(shape));
             }
         }
         check_owner(changes, shape as usize, shape.name())?;

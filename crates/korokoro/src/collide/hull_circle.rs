@@ -10,47 +10,71 @@ use glam::Vec2;
 /// the seam between two faces gives one normal. At rest that edge would make it jitter.
 const OVERHANG: f32 = 0.02;
 
-/// The part of a hull's outline that is nearest to a point.
-struct Nearest {
+/// The part of an outline that is nearest to a point.
+pub(super) struct Nearest<Part> {
     /// A point of the outline, and the outward direction there.
-    point: Vec2,
-    normal: Vec2,
-    /// The corner's index, if the nearest part is a corner and not a face.
-    corner: Option<usize>,
-    /// On a face: how far it runs on from the nearest point, backward and forward.
-    room: [f32; 2],
+    pub point: Vec2,
+    pub normal: Vec2,
+    pub part: Part,
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    Corner(usize),
+    /// How far it runs on from the nearest point, backward and forward.
+    Face([f32; 2]),
+}
+
+impl<Part> Nearest<Part> {
+    #[inline(always)]
+    fn gap(&self, center: Vec2, radius: f32) -> f32 {
+        self.normal.dot(center - self.point) - radius
+    }
+}
+
+/// Moves a circle along its travel until it meets a convex outline, or passes it. Returns the share
+/// of the travel, and what is `nearest` then.
+///
+/// The gap is a convex function of the travel, so Newton's method closes on the meeting from before
+/// it and cannot jump past. Against a face it takes one step.
+#[inline(always)]
+pub(super) fn advance<Part>(
+    radius: f32,
+    approach: Approach,
+    nearest: impl Fn(Vec2) -> Nearest<Part>,
+) -> Option<(f32, Nearest<Part>)> {
+    let Approach { offset, travel, margin, slop, .. } = approach;
+    let (mut fraction, mut tolerance, mut tries) = (0.0, slop, 0);
+    loop {
+        let near = nearest(offset + travel * fraction);
+        let (gap, closing) =
+            (near.gap(offset + travel * fraction, radius), -near.normal.dot(travel));
+        // With the start behind this plane, the circle has passed by.
+        if near.gap(offset, radius) < min(gap, 0.0) {
+            return None;
+        }
+        if gap <= tolerance || closing <= 0.0 || fraction == 1.0 || tries == 16 {
+            return (gap <= margin).then_some((fraction, near));
+        }
+        (fraction, tolerance, tries) =
+            (min(fraction + gap / closing, 1.0), 1e-5 * radius, tries + 1);
+    }
 }
 
 /// Finds where a hull and a circle meet.
-///
-/// The gap is a convex function of the circle's travel, so Newton's method closes on the meeting
-/// from before it and cannot jump past. Against a face it takes one step.
 pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> Option<Manifold> {
-    let Approach { offset, travel, margin, slop, .. } = approach;
+    let Approach { offset, travel, .. } = approach;
     let overhang = if approach.sliding { 0.0 } else { OVERHANG };
-    let (mut fraction, mut tolerance) = (0.0, slop);
-    let mut near = nearest(hull, offset, overhang);
-    let gap_at = |near: &Nearest, fraction: f32| {
-        near.normal.dot(offset + travel * fraction - near.point) - radius
+    let (fraction, mut near) = advance(radius, approach, |center| nearest(hull, center, overhang))?;
+    if let Part::Corner(index) = near.part
+        && let Some(normal) = face_ahead(hull, index, radius, approach)
+    {
+        near = Nearest { normal, part: Part::Face([f32::MAX; 2]), ..near };
+    }
+    let (reference, room) = match near.part {
+        Part::Corner(_) => (Reference::Points, [0.0; 2]),
+        Part::Face(room) => (Reference::FaceOfA, room),
     };
-    for _ in 0..16 {
-        let (gap, closing) = (gap_at(&near, fraction), -near.normal.dot(travel));
-        if gap <= tolerance || closing <= 0.0 || fraction == 1.0 {
-            break;
-        }
-        (fraction, tolerance) = (min(fraction + gap / closing, 1.0), 1e-5 * radius);
-        near = nearest(hull, offset + travel * fraction, overhang);
-        // With the start behind this plane, the circle has passed by.
-        if gap_at(&near, 0.0) < min(gap_at(&near, fraction), 0.0) {
-            return None;
-        }
-    }
-    if gap_at(&near, fraction) > margin {
-        return None;
-    }
-    if let Some(normal) = near.corner.and_then(|index| face_ahead(hull, index, radius, approach)) {
-        near = Nearest { normal, corner: None, room: [f32::MAX; 2], ..near };
-    }
     let (normal, slide) = (near.normal, near.normal.perp_dot(travel));
     let lever_a = (offset + travel * fraction).perp_dot(normal);
     Some(Manifold {
@@ -58,24 +82,23 @@ pub(super) fn hull_circle(hull: &[Corner], radius: f32, approach: Approach) -> O
         tangent_lever_a: near.point.dot(normal),
         tangent_lever_b: -radius,
         cores: [near.point.dot(normal), 0.0],
-        points: [Point { lever_a, lever_b: 0.0, separation: gap_at(&near, 0.0) }; 2],
+        points: [Point { lever_a, lever_b: 0.0, separation: near.gap(offset, radius) }; 2],
         impact_fraction: fraction,
-        reference: if near.corner.is_some() { Reference::Points } else { Reference::FaceOfA },
-        slides_off: slide.abs() > near.room[usize::from(slide > 0.0)],
+        reference,
+        slides_off: slide.abs() > room[usize::from(slide > 0.0)],
         ..Manifold::default()
     })
 }
 
 /// Inside a hull, the nearest part is the nearest face, so a buried circle leaves by that.
-fn nearest(hull: &[Corner], center: Vec2, overhang: f32) -> Nearest {
+fn nearest(hull: &[Corner], center: Vec2, overhang: f32) -> Nearest<Part> {
     let (face, height) = best_face(hull, |at| at.normal.dot(WideVec2::splat(center) - at.point));
     let (start, end) = (hull[face], next_corner(hull, face));
     let along = start.normal.perp();
     let at_corner = |index: usize, point: Vec2| Nearest {
         point,
         normal: (center - point).normalize_or(start.normal),
-        corner: Some(index),
-        room: [0.0; 2],
+        part: Part::Corner(index),
     };
     // A line has no inside, so a centre in line with it may still lie beyond its ends.
     let outside = height > 0.0 || hull.len() == 2;
@@ -86,25 +109,36 @@ fn nearest(hull: &[Corner], center: Vec2, overhang: f32) -> Nearest {
     } else if outside && room[1] < -beyond {
         at_corner((face + 1) % hull.len(), end.point)
     } else {
-        Nearest { point: start.point, normal: start.normal, corner: None, room }
+        Nearest { point: start.point, normal: start.normal, part: Part::Face(room) }
     }
 }
 
 /// The normal of a face that the circle is about to slide onto, over the corner at `index`.
-///
-/// Tiles laid flush and lines laid end to end make one surface. Their corners must not bump a
-/// circle that runs along it, although its straight path dips a little below.
 fn face_ahead(hull: &[Corner], index: usize, radius: f32, approach: Approach) -> Option<Vec2> {
-    let Approach { offset, travel, slop, sliding, .. } = approach;
-    let from_corner = offset - hull[index].point;
+    let from_corner = approach.offset - hull[index].point;
     let (before, after) = (hull[(index + hull.len() - 1) % hull.len()].normal, hull[index].normal);
-    [(before, -before.perp()), (after, after.perp())].into_iter().find_map(|(normal, onward)| {
-        let height = normal.dot(from_corner) - radius;
-        let (short_by, advance) = (-onward.dot(from_corner), onward.dot(travel));
-        // One that has only just been set down is thought to be falling, by up to two slops.
-        let is_level = height < slop && (-3.0 * slop..0.2 * advance).contains(&normal.dot(travel));
-        let along_plane = height > -slop && (sliding || is_level);
+    let faces = [[before, -before.perp()], [after, after.perp()]];
+    faces
+        .into_iter()
+        .find(|&face| is_arriving(from_corner, radius, face, approach))
+        .map(|face| face[0])
+}
 
-        (along_plane && 0.0 < short_by && short_by < 3.0 * advance).then_some(normal)
-    })
+/// Whether a circle is about to slide onto a surface, which runs `onward` from a corner.
+///
+/// Tiles laid flush, and lines and arcs laid end to end, make one surface. Their corners must not
+/// bump a circle that runs along it, although its straight path dips a little below.
+#[inline(always)]
+pub(super) fn is_arriving(
+    from_corner: Vec2,
+    radius: f32,
+    [normal, onward]: [Vec2; 2],
+    approach: Approach,
+) -> bool {
+    let Approach { travel, slop, sliding, .. } = approach;
+    let height = normal.dot(from_corner) - radius;
+    let (short_by, advance) = (-onward.dot(from_corner), onward.dot(travel));
+    // One that has only just been set down is thought to be falling, by up to two slops.
+    let is_level = height < slop && (-3.0 * slop..0.2 * advance).contains(&normal.dot(travel));
+    height > -slop && (sliding || is_level) && 0.0 < short_by && short_by < 3.0 * advance
 }

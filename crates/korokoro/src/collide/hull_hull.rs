@@ -4,6 +4,7 @@ use super::faces::{FourFaces, best_face, faces_by_four};
 use super::{Approach, Manifold, Point, Reference, next_corner};
 use crate::math::{WideVec2, clamp, greatest, max, min};
 use crate::shape::Corner;
+use glam::Vec2;
 use wide::f32x4;
 
 /// A face of one hull, tried as the plane between the two.
@@ -50,7 +51,10 @@ pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Optio
     let is_on_b = on_b.beats(&on_a);
     let (hull, other, axis, approach) =
         if is_on_b { (b, a, on_b, approach.flipped()) } else { (a, b, on_a, approach) };
-    clip(hull, other, axis, approach).map(|found| if is_on_b { found.flipped() } else { found })
+    let have_met = axis.gap <= approach.slop || axis.closing == 0.0;
+    let impact_fraction = if have_met { 0.0 } else { min(axis.gap / axis.closing, 1.0) };
+    clip(hull, other, axis.face, impact_fraction, approach)
+        .map(|found| if is_on_b { found.flipped() } else { found })
 }
 
 /// The face of `hull` that holds best, or `None` if one of them keeps `other` beyond the margin.
@@ -92,25 +96,32 @@ fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Ax
     Some(best)
 }
 
-/// Takes the edge of `other` that looks most squarely at the face, and cuts it to the face's
-/// width at the moment when they meet. Its two ends are the manifold's points.
+/// The corners of the edge that looks most squarely at a face with this `normal`, in order along
+/// that face.
 #[inline(always)]
-fn clip(hull: &[Corner], other: &[Corner], axis: Axis, approach: Approach) -> Option<Manifold> {
+pub(super) fn incident_edge(hull: &[Corner], normal: Vec2) -> [usize; 2] {
+    let (edge, _) = best_face(hull, |faces| -faces.normal.dot(WideVec2::splat(normal)));
+    [if edge + 1 < hull.len() { edge + 1 } else { 0 }, edge]
+}
+
+/// Cuts the [incident edge](incident_edge) of `other` to the face's width at the moment when they
+/// meet. Its two ends are the manifold's points.
+#[inline(always)]
+pub(super) fn clip(
+    hull: &[Corner],
+    other: &[Corner],
+    face: usize,
+    impact_fraction: f32,
+    approach: Approach,
+) -> Option<Manifold> {
     let Approach { offset, travel, slop, .. } = approach;
-    let Corner { point: face_start, normal } = hull[axis.face];
+    let Corner { point: face_start, normal } = hull[face];
     let along = normal.perp();
-    let impact_fraction = if axis.gap <= slop || axis.closing == 0.0 {
-        0.0
-    } else {
-        min(axis.gap / axis.closing, 1.0)
-    };
-    let (edge, _) = best_face(other, |faces| -faces.normal.dot(WideVec2::splat(normal)));
-    // The edge runs against the face, so its end comes first along it.
-    let (first, last) = (next_corner(other, edge).point, other[edge].point);
+    let [first, last] = incident_edge(other, normal).map(|index| other[index].point);
     let shift = along.dot(offset + travel * impact_fraction);
     let (from, to) = (along.dot(first), along.dot(last));
     let low = along.dot(face_start) - shift;
-    let high = along.dot(next_corner(hull, axis.face).point) - shift;
+    let high = along.dot(next_corner(hull, face).point) - shift;
     if to < low - slop || from > high + slop {
         return None;
     }
@@ -130,6 +141,7 @@ fn clip(hull: &[Corner], other: &[Corner], axis: Axis, approach: Approach) -> Op
         tangent_lever_b: cores[1],
         cores,
         points,
+        bend: 0.0,
         impact_fraction,
         has_two_points: true,
         reference: Reference::FaceOfA,

@@ -1,67 +1,73 @@
 //! The area that two convex shapes share, with its first and second moments. It is in f64, as a
 //! fluid may be thousands of times as large as what floats in it.
 
-use super::Convex;
+use super::Piece;
+use crate::shape::{Moments, arc_points, disc, sector, triangle};
 use glam::{DVec2, Vec2};
-use std::ops::{Add, Sub};
 
 /// A shape that has turned by `rotation` and has its centre at `center`.
 #[derive(Clone, Copy)]
 pub(crate) struct Placed<'a> {
-    pub convex: Convex<'a>,
+    pub piece: Piece<'a>,
     pub center: Vec2,
     pub rotation: Vec2,
 }
 
-/// `∫ dA`, `∫ r dA` and `∫ r² dA`, about the origin.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Moments {
-    pub area: f64,
-    pub first: DVec2,
-    pub second: f64,
-}
-
-/// Room for the outlines that are being cut.
+/// Room for two outlines, and for what is left of the first as it is cut.
 #[derive(Debug, Default)]
-pub(crate) struct Clipper([Vec<DVec2>; 2]);
+pub(crate) struct Clipper([Vec<DVec2>; 3]);
 
 impl Clipper {
     pub fn intersect(&mut self, a: Placed, b: Placed) -> Moments {
-        match (a.convex, b.convex) {
-            (Convex::Circle(first), Convex::Circle(second)) => {
-                lens([a.center.as_dvec2(), b.center.as_dvec2()], [first.into(), second.into()])
-            }
-            (Convex::Circle(radius), Convex::Hull(_)) => {
-                disc_in_hull(a.center.as_dvec2(), radius.into(), b)
-            }
-            (Convex::Hull(_), Convex::Circle(_)) => self.intersect(b, a),
-            (Convex::Hull(_), Convex::Hull(_)) => self.hull_in_hull(a, b),
+        let [kept, knife, cut] = &mut self.0;
+        match (a.outline(kept), b.outline(knife)) {
+            (Some(first), Some(second)) => lens([first.0, second.0], [first.1, second.1]),
+            (Some((center, radius)), None) => disc_in_hull(center, radius, knife),
+            (None, Some((center, radius))) => disc_in_hull(center, radius, kept),
+            (None, None) if knife.is_empty() => Moments::default(),
+            (None, None) => hull_in_hull(kept, knife, cut),
         }
-    }
-
-    /// Cuts one outline along each edge of the other (the Sutherland–Hodgman method).
-    fn hull_in_hull(&mut self, a: Placed, b: Placed) -> Moments {
-        let [kept, cut] = &mut self.0;
-        kept.clear();
-        kept.extend(a.edges().map(|[start, _]| start));
-        for [start, end] in b.edges() {
-            std::mem::swap(kept, cut);
-            kept.clear();
-            for [from, to] in round(cut) {
-                let [depth, next] = [from, to].map(|point| (end - start).perp_dot(point - start));
-                kept.extend((depth >= 0.0).then_some(from));
-                kept.extend((depth * next < 0.0).then(|| from.lerp(to, depth / (depth - next))));
-            }
-        }
-        round(kept).fold(Moments::default(), |sum, [from, to]| sum + triangle(from, to))
     }
 }
 
+/// Cuts one outline along each edge of the other (the Sutherland–Hodgman method).
+fn hull_in_hull(kept: &mut Vec<DVec2>, knife: &[DVec2], cut: &mut Vec<DVec2>) -> Moments {
+    for [start, end] in round(knife) {
+        std::mem::swap(kept, cut);
+        kept.clear();
+        for [from, to] in round(cut) {
+            let [depth, next] = [from, to].map(|point| (end - start).perp_dot(point - start));
+            kept.extend((depth >= 0.0).then_some(from));
+            kept.extend((depth * next < 0.0).then(|| from.lerp(to, depth / (depth - next))));
+        }
+    }
+    round(kept).fold(Moments::default(), |sum, [from, to]| sum + triangle(from, to))
+}
+
 impl Placed<'_> {
-    fn edges(self) -> impl Iterator<Item = [DVec2; 2]> {
-        let corners = if let Convex::Hull(corners) = self.convex { corners } else { &[] };
-        let (center, rotation) = (self.center.as_dvec2(), self.rotation.as_dvec2());
-        round(corners).map(move |ends| ends.map(|at| center + rotation.rotate(at.point.as_dvec2())))
+    /// Lists its corners, unless it is a circle, whose centre and radius it returns. A track has none.
+    fn outline(self, points: &mut Vec<DVec2>) -> Option<(DVec2, f64)> {
+        let place = |point: DVec2| self.center.as_dvec2() + self.rotation.as_dvec2().rotate(point);
+        points.clear();
+        match self.piece {
+            Piece::Circle(radius) => return Some((self.center.as_dvec2(), radius.into())),
+            Piece::Hull([only], radius) => {
+                return Some((place(only.point.as_dvec2()), radius.into()));
+            }
+            Piece::Hull(corners, 0.0) => {
+                points.extend(corners.iter().map(|at| place(at.point.as_dvec2())))
+            }
+            Piece::Hull(corners, radius) => {
+                for [before, corner] in round(corners) {
+                    let arc = arc_points(before.normal.as_dvec2(), corner.normal.as_dvec2());
+                    points.extend(
+                        arc.map(|at| place(corner.point.as_dvec2() + at * f64::from(radius))),
+                    );
+                }
+            }
+            Piece::Rail(..) => {}
+        }
+        None
     }
 }
 
@@ -72,12 +78,12 @@ fn round<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
 
 /// The hull is a fan of triangles about the disc's centre. Within the disc, each is a triangle
 /// between two sectors.
-fn disc_in_hull(center: DVec2, radius: f64, hull: Placed) -> Moments {
+fn disc_in_hull(center: DVec2, radius: f64, hull: &[DVec2]) -> Moments {
     let edges =
-        || hull.edges().map(|ends| ends.map(|end| end - center)).filter(|[from, to]| from != to);
+        || round(hull).map(|ends| ends.map(|end| end - center)).filter(|[from, to]| from != to);
     let depth =
         edges().map(|[from, to]| from.perp_dot(to) / from.distance(to)).fold(radius, f64::min);
-    if depth <= -radius {
+    if depth <= -radius || hull.is_empty() {
         return Moments::default();
     } else if depth == radius {
         return disc(radius).moved(center);
@@ -115,51 +121,4 @@ fn lens(centers: [DVec2; 2], radii: [f64; 2]) -> Moments {
             .moved(centers[side])
     };
     segment(0) + segment(1)
-}
-
-fn disc(radius: f64) -> Moments {
-    let area = std::f64::consts::PI * radius * radius;
-    Moments { area, first: DVec2::ZERO, second: area * radius * radius / 2.0 }
-}
-
-/// Between two directions, the shorter way round. It counts as negative from +y toward +x.
-fn sector(radius: f64, from: DVec2, to: DVec2) -> Moments {
-    if from == to {
-        return Moments::default();
-    }
-    let area = radius * radius * libm::atan2(from.perp_dot(to), from.dot(to)) / 2.0;
-    let first = (from.normalize_or_zero() - to.normalize_or_zero()).perp()
-        * (radius * radius * radius / 3.0);
-    Moments { area, first, second: area * radius * radius / 2.0 }
-}
-
-/// With its third corner at the origin, and signed in the same way.
-fn triangle(from: DVec2, to: DVec2) -> Moments {
-    let area = from.perp_dot(to) / 2.0;
-    let second = area * (from.length_squared() + from.dot(to) + to.length_squared()) / 6.0;
-    Moments { area, first: (from + to) * (area / 3.0), second }
-}
-
-impl Moments {
-    /// Those of the same region, moved by `offset`.
-    pub fn moved(self, offset: DVec2) -> Self {
-        let second = self.second + offset.dot(2.0 * self.first + offset * self.area);
-        Self { first: self.first + offset * self.area, second, ..self }
-    }
-}
-
-impl Add for Moments {
-    type Output = Self;
-
-    fn add(self, Self { area, first, second }: Self) -> Self {
-        Self { area: self.area + area, first: self.first + first, second: self.second + second }
-    }
-}
-
-impl Sub for Moments {
-    type Output = Self;
-
-    fn sub(self, Self { area, first, second }: Self) -> Self {
-        self + Self { area: -area, first: -first, second: -second }
-    }
 }

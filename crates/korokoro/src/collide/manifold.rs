@@ -16,6 +16,9 @@ pub(crate) struct Manifold {
     /// circle, or the face or corner of a hull.
     pub cores: [f32; 2],
     pub points: [Point; 2],
+    /// For a reference face that is curved: one over the distance from its centre of curvature to
+    /// the other's core. It is negative if the face is hollow.
+    pub bend: f32,
     /// The share of the travel after which they meet, or pass closest.
     pub impact_fraction: f32,
     pub has_two_points: bool,
@@ -115,26 +118,50 @@ impl Manifold {
         if self.reference == Reference::FaceOfB { [a - higher, b] } else { [a, b + higher] }
     }
 
+    /// From A's core to B's, along the normal.
+    #[inline]
+    pub fn core_distance(&self) -> f32 {
+        self.radii() + self.separation()
+    }
+
+    #[inline]
+    fn radii(&self) -> f32 {
+        self.tangent_lever_a - self.cores[0] + self.cores[1] - self.tangent_lever_b
+    }
+
     /// The radians by which the normal turns when B slides past A by a unit length: one over the
-    /// distance between two points. It is zero for a face, and for a normal that was found ahead,
-    /// which is already the one that they will meet on.
+    /// distance between two points, or a face's [bend](Self::bend). It is zero for a normal that was
+    /// found ahead, which is already the one that they will meet on.
     #[inline]
     pub fn curvature(&self) -> f32 {
-        let radii = self.tangent_lever_a - self.cores[0] + self.cores[1] - self.tangent_lever_b;
-        let turns = self.reference == Reference::Points && self.impact_fraction == 0.0;
-        if turns && radii > 0.0 { 1.0 / max(radii + self.separation(), 0.5 * radii) } else { 0.0 }
+        match self.reference {
+            _ if self.impact_fraction > 0.0 => 0.0,
+            Reference::Points if self.radii() > 0.0 => {
+                1.0 / max(self.core_distance(), 0.5 * self.radii())
+            }
+            _ => self.bend,
+        }
+    }
+
+    /// The spin of the reference face, and how fast B's core slides past A's, or past that face.
+    #[inline]
+    fn sliding(&self, slide: f32, [spin_a, spin_b]: [f32; 2]) -> (f32, f32) {
+        let face = match self.reference {
+            Reference::FaceOfA => spin_a,
+            Reference::FaceOfB => spin_b,
+            Reference::Points => 0.0,
+        };
+        (
+            face,
+            slide + spin_b * self.cores[1] - spin_a * self.cores[0] - face * self.core_distance(),
+        )
     }
 
     /// How fast the normal turns, when B's centre passes A's along the tangent at `slide`.
     #[inline]
     pub fn normal_spin(&self, slide: f32, spin_a: f32, spin_b: f32) -> f32 {
-        match self.reference {
-            Reference::FaceOfA => spin_a,
-            Reference::FaceOfB => spin_b,
-            Reference::Points => {
-                self.curvature() * (slide + spin_b * self.cores[1] - spin_a * self.cores[0])
-            }
-        }
+        let (face, sliding) = self.sliding(slide, [spin_a, spin_b]);
+        face + self.curvature() * sliding
     }
 
     /// The acceleration of the gap at a point that comes from turning alone, when B moves at
@@ -142,14 +169,19 @@ impl Manifold {
     ///
     /// `2 φ′ (t · v) − φ′² (n · offset) + (ω_a − φ′)² core_a − (ω_b − φ′)² core_b`
     ///
-    /// For a ball that goes round with a drum this is `−ω² r`: the wall comes to meet it.
+    /// For a ball that goes round with a drum this is `−ω² r`: the wall comes to meet it. A curved
+    /// face has its true core at its centre of curvature, which adds `v²/r` on a track.
     #[inline]
     pub fn turning_acceleration(&self, point: &Point, velocity: Vec2, spins: [f32; 2]) -> f32 {
         let slide = self.normal.perp_dot(velocity);
         let turn = self.normal_spin(slide, spins[0], spins[1]);
         let distance = self.center_distance();
         let ([core_a, core_b], [a, b]) = (self.cores_at(point), spins.map(|spin| spin - turn));
-        turn * (2.0 * slide - turn * distance) + a * a * core_a - b * b * core_b
+        let (bend, sliding) =
+            (self.bend * f32::from(self.impact_fraction == 0.0), self.sliding(slide, spins).1);
+        turn * (2.0 * slide - turn * distance) + a * a * core_a
+            - b * b * core_b
+            - bend * sliding * sliding * (1.0 - bend * self.core_distance())
     }
 
     /// The same points, with the reference face's levers as they are before any travel, when B's
@@ -164,6 +196,27 @@ impl Manifold {
                 Reference::Points => {}
             }
         }
+        self
+    }
+
+    /// The same meeting, for shapes that lie at these places from their bodies' centres.
+    pub(super) fn placed_at(mut self, [a, b]: [Vec2; 2]) -> Self {
+        let (normal, depths) = (self.normal, [a.dot(self.normal), b.dot(self.normal)]);
+        self.tangent_lever_a += depths[0];
+        self.tangent_lever_b += depths[1];
+        self.cores = [self.cores[0] + depths[0], self.cores[1] + depths[1]];
+        for point in &mut self.points {
+            point.lever_a += a.perp_dot(normal);
+            point.lever_b += b.perp_dot(normal);
+        }
+        self
+    }
+
+    /// The same meeting, for shapes that have grown by these radii.
+    pub(super) fn grown(mut self, [a, b]: [f32; 2]) -> Self {
+        self.tangent_lever_a += a;
+        self.tangent_lever_b -= b;
+        self.points.iter_mut().for_each(|point| point.separation -= a + b);
         self
     }
 

@@ -10,21 +10,27 @@ mod hull_circle;
 mod hull_hull;
 mod intersection;
 mod manifold;
+mod rail;
+mod rounded;
 #[cfg(test)]
 mod tests;
 
 use crate::shape::Corner;
 pub(crate) use circle_circle::{circle_circle, time_of_impact};
 use glam::Vec2;
-pub(crate) use intersection::{Clipper, Moments, Placed};
+pub(crate) use intersection::{Clipper, Placed};
 pub(crate) use manifold::{Manifold, Point, Reference};
+pub(crate) use rail::{Feature, Rail, Scope};
 
-/// A convex shape about its body's centre, turned as it lies in the world.
+/// What a body touches with, about its centre, turned as it lies in the world.
 #[derive(Clone, Copy)]
-pub(crate) enum Convex<'a> {
+pub(crate) enum Piece<'a> {
     Circle(f32),
-    /// A convex polygon, or a line if it has two corners.
-    Hull(&'a [Corner]),
+    /// A convex polygon, grown by a radius. With two corners it is a line or a capsule, and with one
+    /// a circle that is off the centre.
+    Hull(&'a [Corner], f32),
+    /// A stretch of a track, and the track's rotation.
+    Rail(&'a Rail, Vec2),
 }
 
 /// How B lies and moves relative to A.
@@ -42,6 +48,9 @@ pub(crate) struct Approach {
     pub sliding: bool,
     /// Whether B is heavier than A. Of two parallel faces, the steadier gives the normal.
     pub b_is_steadier: bool,
+    /// The smaller body's size.
+    pub size: f32,
+    pub scope: Scope,
 }
 
 impl Approach {
@@ -53,17 +62,44 @@ impl Approach {
 
 /// Finds where two shapes meet, if they come within the margin.
 #[inline(never)]
-pub(crate) fn collide(a: Convex, b: Convex, approach: Approach) -> Option<Manifold> {
-    match (a, b) {
-        (Convex::Circle(a), Convex::Circle(b)) => circle_circle(a, b, approach),
-        (Convex::Hull(hull), Convex::Circle(radius))
-        | (Convex::Circle(radius), Convex::Hull(hull)) => {
-            let is_flipped = matches!(a, Convex::Circle(_));
-            let approach = if is_flipped { approach.flipped() } else { approach };
-            let found = hull_circle::hull_circle(hull, radius, approach)?;
-            Some(if is_flipped { found.flipped() } else { found })
+pub(crate) fn collide(a: Piece, b: Piece, approach: Approach) -> Option<Manifold> {
+    let is_flipped = a.rank() < b.rank();
+    let (a, b, approach) = if is_flipped { (b, a, approach.flipped()) } else { (a, b, approach) };
+    let center = [Corner::alone(Vec2::ZERO)];
+    let found = match (a, b) {
+        (Piece::Circle(a), Piece::Circle(b)) => circle_circle(a, b, approach),
+        (Piece::Hull(hull, 0.0), Piece::Circle(radius)) => {
+            hull_circle::hull_circle(hull, radius, approach)
         }
-        (Convex::Hull(a), Convex::Hull(b)) => hull_hull::hull_hull(a, b, approach),
+        (Piece::Hull(a, 0.0), Piece::Hull(b, 0.0)) => hull_hull::hull_hull(a, b, approach),
+        (Piece::Hull(a, skin), Piece::Circle(radius)) => {
+            rounded::hull_disc(a, Vec2::ZERO, [skin, radius], approach)
+        }
+        (Piece::Hull(a, first), Piece::Hull(b, second)) => {
+            rounded::rounded(a, b, [first, second], approach)
+        }
+        (Piece::Rail(rail, rotation), Piece::Circle(radius)) => {
+            rail.meet(rotation, &center, radius, approach)
+        }
+        (Piece::Rail(rail, rotation), Piece::Hull(hull, radius)) => {
+            rail.meet(rotation, hull, radius, approach)
+        }
+        // Two tracks are both fixed and have no inside. The other orders have been flipped.
+        (Piece::Circle(_), _) | (_, Piece::Rail(..)) => None,
+    }?;
+    Some(if is_flipped { found.flipped() } else { found })
+}
+
+impl Piece<'_> {
+    /// Each pair of kinds is worked out in one order, with the higher first.
+    #[inline(always)]
+    fn rank(self) -> u8 {
+        match self {
+            Self::Circle(_) => 0,
+            Self::Hull([_], _) => 1,
+            Self::Hull(..) => 2,
+            Self::Rail(..) => 3,
+        }
     }
 }
 

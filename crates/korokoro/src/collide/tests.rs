@@ -33,7 +33,7 @@ fn assert_near(value: f32, answer: f32) {
 fn circles_meet_on_the_normal_of_the_moment_when_they_touch() {
     // A 3-4-5 triangle: B touches when it is 4 along and 3 across.
     let manifold =
-        collide(Convex::Circle(2.0), Convex::Circle(3.0), approach([10.0, 3.0], [-12.0, 0.0]))
+        collide(Piece::Circle(2.0), Piece::Circle(3.0), approach([10.0, 3.0], [-12.0, 0.0]))
             .unwrap();
     assert_near(manifold.impact_fraction, 0.5);
     assert_near(manifold.normal.distance(Vec2::new(0.8, 0.6)), 0.0);
@@ -42,8 +42,8 @@ fn circles_meet_on_the_normal_of_the_moment_when_they_touch() {
 #[test]
 fn shapes_that_pass_beyond_the_margin_do_not_meet() {
     let square = rect(1.0, 1.0, 0.0);
-    for a in [Convex::Circle(1.0), Convex::Hull(&square)] {
-        for b in [Convex::Circle(1.0), Convex::Hull(&square)] {
+    for a in [Piece::Circle(1.0), Piece::Hull(&square, 0.0)] {
+        for b in [Piece::Circle(1.0), Piece::Hull(&square, 0.0)] {
             assert!(collide(a, b, approach([5.0, 2.6], [-10.0, 0.0])).is_none());
             assert!(collide(a, b, approach([5.0, 1.9], [-10.0, 0.0])).is_some());
         }
@@ -54,7 +54,7 @@ fn shapes_that_pass_beyond_the_margin_do_not_meet() {
 fn a_circle_meets_a_face_squarely_and_a_corner_along_the_line_to_its_centre() {
     let hull = rect(4.0, 1.0, 0.0);
     let meet = |offset| {
-        collide(Convex::Hull(&hull), Convex::Circle(5.0), approach(offset, [0.0; 2])).unwrap()
+        collide(Piece::Hull(&hull, 0.0), Piece::Circle(5.0), approach(offset, [0.0; 2])).unwrap()
     };
     let (face, corner) = (meet([3.0, 6.25]), meet([7.0, 5.0]));
     assert_eq!((face.normal, face.reference), (Vec2::Y, Reference::FaceOfA));
@@ -69,7 +69,7 @@ fn a_circle_meets_a_face_squarely_and_a_corner_along_the_line_to_its_centre() {
 fn a_box_that_overhangs_another_touches_it_at_the_ends_of_what_they_share() {
     let (lower, upper) = (rect(2.0, 1.0, 0.0), rect(1.0, 1.0, 0.0));
     let manifold =
-        collide(Convex::Hull(&lower), Convex::Hull(&upper), approach([2.5, 2.0], [0.0; 2]))
+        collide(Piece::Hull(&lower, 0.0), Piece::Hull(&upper, 0.0), approach([2.5, 2.0], [0.0; 2]))
             .unwrap();
     let mut places = manifold.points.map(|point| manifold.arm_a(&point).x);
     places.sort_by(f32::total_cmp);
@@ -80,17 +80,18 @@ fn a_box_that_overhangs_another_touches_it_at_the_ends_of_what_they_share() {
 fn a_box_that_slides_onto_the_next_tile_meets_its_top_and_not_its_side() {
     let tile = rect(1.0, 1.0, 0.0);
     let sliding = Approach { sliding: true, ..approach([-2.2, 1.995], [1.0, 0.0]) };
-    let manifold = collide(Convex::Hull(&tile), Convex::Hull(&tile), sliding);
+    let manifold = collide(Piece::Hull(&tile, 0.0), Piece::Hull(&tile, 0.0), sliding);
     assert!(manifold.is_none_or(|manifold| manifold.normal == Vec2::Y), "{manifold:?}");
 }
 
 #[test]
 fn exchanging_the_shapes_turns_the_normal_round_and_keeps_the_gap() {
     let (slab, diamond) = (rect(5.0, 1.0, 0.0), rect(1.0, 1.0, FRAC_PI_4));
-    for other in [Convex::Hull(&diamond), Convex::Circle(SQRT_2)] {
-        let one_way = collide(Convex::Hull(&slab), other, approach([1.0, 2.5], [0.0; 2])).unwrap();
+    for other in [Piece::Hull(&diamond, 0.0), Piece::Circle(SQRT_2)] {
+        let one_way =
+            collide(Piece::Hull(&slab, 0.0), other, approach([1.0, 2.5], [0.0; 2])).unwrap();
         let other_way =
-            collide(other, Convex::Hull(&slab), approach([-1.0, -2.5], [0.0; 2])).unwrap();
+            collide(other, Piece::Hull(&slab, 0.0), approach([-1.0, -2.5], [0.0; 2])).unwrap();
         assert_eq!(one_way.normal, -other_way.normal);
         assert_near(one_way.separation(), 1.5 - SQRT_2);
         assert_near(other_way.separation(), 1.5 - SQRT_2);
@@ -103,7 +104,8 @@ fn a_wall_comes_to_meet_a_ball_that_goes_round_with_it() {
     let wall =
         rect(20.0, 1.0, 0.0).map(|at| Corner { point: at.point + Vec2::new(0.0, 12.0), ..at });
     let manifold =
-        collide(Convex::Hull(&wall), Convex::Circle(1.0), approach([0.0, 10.0], [0.0; 2])).unwrap();
+        collide(Piece::Hull(&wall, 0.0), Piece::Circle(1.0), approach([0.0, 10.0], [0.0; 2]))
+            .unwrap();
     let acceleration =
         manifold.turning_acceleration(&manifold.points[0], Vec2::new(-30.0, 0.0), [3.0, 0.0]);
     assert_near(acceleration, -3.0 * 3.0 * 10.0);

@@ -28,8 +28,8 @@ pub(crate) enum Rule {
     Number(&'static Range),
     /// `[x, y]` or `{x, y}`.
     Vector(&'static Range),
-    /// A polygon's list of vectors.
-    Outline,
+    /// A list of vectors.
+    Points,
     Text,
     Texts,
     /// One of these keywords, in any letter case.
@@ -143,7 +143,7 @@ impl Key {
 
     /// Refuses an `owner`, such as a circle, that lacks this field.
     pub fn is_missing_from(self, owner: &str) -> Error {
-        self.is(ErrorKind::MissingField, &["missing; a ", owner, " needs it"])
+        self.is(ErrorKind::MissingField, &["missing; ", article(owner), owner, " needs it"])
     }
 
     /// Places `error` inside this field.
@@ -151,6 +151,11 @@ impl Key {
     pub fn holds(self, error: Error) -> Error {
         error.within(self.name())
     }
+}
+
+/// What goes before a noun in a message.
+pub(super) fn article(noun: &str) -> &'static str {
+    if noun.starts_with('a') { "an " } else { "a " }
 }
 
 /// Makes `Key`, `FIELDS`, a list of keys for each kind of object, and the builders and getters.

@@ -67,7 +67,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("collisionFilter", "collidesWith"), ("pointA", "anchorA"), ("pointB", "anchorB"),
     ("restLength", "length"), ("lowerAngle", "min"), ("upperAngle", "max"),
     ("maxMotorTorque", "motorForce"), ("frictionStatic", "staticFriction"),
-    ("rollingResistance", "rollingFriction"), ("pulleys", "over"),
+    ("rollingResistance", "rollingFriction"), ("pulleys", "over"), ("chamfer", "round"),
+    ("cornerRadius", "round"), ("tangentSpeed", "surfaceSpeed"), ("chain", "path"), ("ring", "arc"),
 ];
 
 /// The way out for a field's name or a keyword that is not among `known`.

@@ -20,7 +20,7 @@ use crate::json::suggestion;
 pub(crate) use field::{Effect, Rule};
 pub(crate) use keyword::keywords;
 pub(crate) use read::{read, read_record};
-pub(crate) use table::{BODY, BOUNDS, FLUID, JOINT, Key, MODELS, PAIR, SCENE, VIEW};
+pub(crate) use table::{BODY, BOUNDS, FLUID, JOINT, Key, MODELS, PAIR, PART, SCENE, VIEW};
 pub(crate) use value::{Slot, Value};
 pub(crate) use write::{write_record, write_scene};
 
@@ -113,9 +113,10 @@ impl Fields {
 /// use for it.
 pub(crate) fn check_owner(fields: &[(Key, Value)], kind: usize, owner: &str) -> Result {
     match fields.iter().find(|(key, value)| !key.belongs_to(kind) && !value.is_null()) {
-        Some((key, _)) => {
-            Err(key.is(ErrorKind::UnknownField, &["not a field of a ", owner, "; leave it out"]))
-        }
+        Some((key, _)) => Err(key.is(
+            ErrorKind::UnknownField,
+            &["not a field of ", field::article(owner), owner, "; leave it out"],
+        )),
         None => Ok(()),
     }
 }

@@ -38,6 +38,7 @@ pub(crate) static COEFFICIENT: Range =
     range(0.0, 1e6, NOT_NEGATIVE, "use a finite number, at most 1e6");
 pub(crate) static FACTOR: Range = between(-1e6, 1e6, "use a finite number from -1e6 to 1e6");
 pub(crate) static SIGN: Range = whole(between(-1.0, 1.0, "use 1 or -1"));
+pub(crate) static SIDES: Range = whole(between(3.0, 256.0, "use a whole number from 3 to 256"));
 pub(crate) static SHARE: Range = between(0.0, 1.0, "use a number from 0 to 1");
 pub(crate) static TIME_STEP: Range = Range {
     single: false,

@@ -2,11 +2,12 @@
 
 use super::keyword::{keyword, way_out};
 use super::range::{COORDINATE, INDEX, Range};
-use super::{Fields, Key, Rule, Value};
+use super::value::MOST_POINTS;
+use super::{BODY, Fields, Key, PART, Rule, Value};
+use crate::body::not_of_a_part;
 use crate::error::{Error, ErrorKind::*, Result};
 use crate::json::{Cursor, Token, number, quote, suggestion};
-use crate::limits::{MAX_ITEMS, MAX_POINTS, MAX_PULLEYS, MAX_TEXTS};
-use crate::shape::Polygon;
+use crate::limits::{MAX_ITEMS, MAX_PARTS, MAX_PATH_POINTS, MAX_PULLEYS, MAX_TEXTS};
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -41,8 +42,13 @@ fn record(cursor: &mut Cursor, keys: &[Key], rule: Option<Rule>) -> Result<Field
 
 fn field_name(cursor: &mut Cursor, keys: &[Key]) -> Result<Key> {
     let name = cursor.key()?;
-    if let Some(&key) = keys.iter().find(|key| key.name().eq_ignore_ascii_case(&name)) {
+    let among =
+        |keys: &[Key]| keys.iter().copied().find(|key| key.name().eq_ignore_ascii_case(&name));
+    if let Some(key) = among(keys) {
         return Ok(key);
+    }
+    if let Some(key) = among(BODY).filter(|_| keys == PART) {
+        return Err(not_of_a_part(key));
     }
     // A name that lost its closing quote is a fault of syntax, not of spelling.
     let start = cursor.mark;
@@ -96,11 +102,11 @@ fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
 fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
     let (item_rule, limit, too_long) = match rule {
         Rule::Vector(range) => (Rule::Number(range), 2, PAIR),
-        // One more, for an outline that ends by repeating its first point.
-        Rule::Outline => (Rule::Vector(&COORDINATE), MAX_POINTS + 1, "use at most 256 points"),
+        Rule::Points => (Rule::Vector(&COORDINATE), MAX_PATH_POINTS, MOST_POINTS),
         Rule::Texts => (Rule::Text, MAX_TEXTS, "use at most 1024 names"),
         Rule::Words(known) => (Rule::Word(known), MAX_TEXTS, "use at most 1024 names"),
         Rule::List(rule) => (*rule, MAX_PULLEYS, "use at most 64 pulleys"),
+        Rule::Records(PART) => (Rule::Record(PART), MAX_PARTS, "use at most 256 parts"),
         Rule::Records(keys) => (Rule::Record(keys), MAX_ITEMS, "the limit is 200,000"),
         _ => return Err(mismatch(&Token::List, rule)),
     };
@@ -129,7 +135,7 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
             return Err(Error::is(InvalidValue, &["too short; ", PAIR]));
         }
         Rule::Vector(_) => Value::Vector(pair.into()),
-        Rule::Outline => Value::Outline(Arc::new(Polygon::new(points)?)),
+        Rule::Points => Value::from_points(points)?,
         Rule::List(_) => Value::List(values),
         Rule::Records(_) => Value::Records(records),
         _ => Value::Texts(texts.into()),
@@ -173,7 +179,7 @@ fn mismatch(token: &Token, rule: Rule) -> Error {
         (Rule::Flag, Token::Text(_)) => "use true or false, without quotes",
         (Rule::Flag, _) => "use true or false",
         (Rule::Vector(_), _) => PAIR,
-        (Rule::Outline, _) => "use a list of points, as [[x, y], …]",
+        (Rule::Points, _) => "use a list of points, as [[x, y], …]",
         (Rule::Text | Rule::Json, _) => "use text, in double quotes",
         (Rule::Texts | Rule::Words(_), _) => "use a list of names, as [\"name\", …]",
         (Rule::Word(known), _) => &suggestion("", known),

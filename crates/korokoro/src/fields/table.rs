@@ -16,6 +16,7 @@ use crate::ShapeType::{self, *};
 use crate::body::MASS_LAYOUTS;
 use crate::{BodyDef, JointDef, PairDef, Scene, View};
 use glam::Vec2;
+use std::f64::consts::TAU;
 
 /// In the order of [`crate::Model`]'s variants.
 pub(crate) const MODELS: &[&str] = &["rigid", "tiny2d", "dart"];
@@ -29,6 +30,28 @@ const OVERLAYS: &[&str] = &[
     "forces",
     "centerOfMass",
     "strobe",
+];
+
+/// The fields of a body that a compound's part may have too.
+pub(crate) const PART: &[Key] = &[
+    Key::Name,
+    Key::Shape,
+    Key::X,
+    Key::Y,
+    Key::Radius,
+    Key::Width,
+    Key::Height,
+    Key::Points,
+    Key::Sides,
+    Key::Round,
+    Key::Angle,
+    Key::Density,
+    Key::Restitution,
+    Key::Friction,
+    Key::StaticFriction,
+    Key::RollingFriction,
+    Key::Sensor,
+    Key::Color,
 ];
 
 table! {
@@ -136,13 +159,13 @@ table! {
         Name "name": Text, effect: Look => name, get_name;
         /// The kind of geometry, given here or in the scene's defaults.
         Shape "shape": Word(ShapeType::NAMES), required: true, effect: Rebuild;
-        /// The x of the centre, or of the origin of a polygon's points.
+        /// The x of the centre, or of the origin of its points or parts.
         X "x" = 0.0: Number(&COORDINATE), effect: Motion => x, get_x;
-        /// The y of the centre, or of the origin of a polygon's points.
+        /// The y of the centre, or of the origin of its points or parts.
         Y "y" = 0.0: Number(&COORDINATE), effect: Motion => y, get_y;
-        /// A circle's radius.
-        Radius "radius": Number(&SIZE), only: kinds![Circle], required: true, effect: Rebuild
-            => radius, get_radius;
+        /// The radius of a circle or an arc, or of a regular polygon's corners.
+        Radius "radius": Number(&SIZE), only: kinds![Circle, Polygon, Arc], required: true,
+            except: kinds![Polygon], effect: Rebuild => radius, get_radius;
         /// A rectangle's width.
         Width "width": Number(&SIZE), only: kinds![Rect], required: true, effect: Rebuild
             => width, get_width;
@@ -161,8 +184,26 @@ table! {
         /// The y of a line's second end.
         Y2 "y2": Number(&COORDINATE), only: kinds![Line], required: true, effect: Rebuild
             => y2, get_y2;
-        /// A polygon's 3 to 256 corners, relative to x and y. The first may be repeated at the end.
-        Points "points": Outline, only: kinds![Polygon], required: true, effect: Rebuild;
+        /// A polygon's 3 to 256 corners, or a path's 2 to 100,000 points, relative to x and y.
+        Points "points": Points, only: kinds![Polygon, Path], required: true,
+            except: kinds![Polygon], effect: Rebuild;
+        /// With `radius`, in place of `points`: a regular polygon whose first corner is on +x.
+        Sides "sides": Number(&SIDES), only: kinds![Polygon], effect: Rebuild;
+        /// The radius of the corners, which are cut from within the outline.
+        Round "round" = 0.0: Number(&LENGTH), only: kinds![Rect, Polygon], effect: Rebuild
+            => round, get_round;
+        /// The angle at which an arc starts.
+        From "from" = 0.0: Number(&FACTOR), only: kinds![Arc], effect: Rebuild
+            => start_angle, get_start_angle;
+        /// The angle that an arc goes up to.
+        To "to" = TAU: Number(&FACTOR), only: kinds![Arc], effect: Rebuild
+            => end_angle, get_end_angle;
+        /// Whether a path is a curve through its points, with no corner.
+        Smooth "smooth" = false: Flag, only: kinds![Path], effect: Rebuild => smooth, get_smooth;
+        /// Whether a path goes on from its last point to its first.
+        Closed "closed" = false: Flag, only: kinds![Path], effect: Rebuild => closed, get_closed;
+        /// A compound's 1 to 256 circles, rects and polygons, placed in its frame.
+        Parts "parts": Records(PART), only: kinds![Compound], required: true, effect: Rebuild;
         /// The angle, in radians from +x toward +y.
         Angle "angle" = 0.0: Number(&FINITE), effect: Motion => angle, get_angle;
         /// The velocity of the centre of mass along x, per second.
@@ -213,10 +254,16 @@ table! {
         LockRotation "lockRotation" = false: Flag => lock_rotation, get_lock_rotation;
         /// Whether the body only reports hits and partings, and pushes nothing.
         Sensor "sensor" = false: Flag => sensor, get_sensor;
+        /// In its frame: it stops only bodies that come from the side that this points to.
+        OneWay "oneWay": Vector(&COORDINATE), nullable: true => one_way, get_one_way;
+        /// The speed at which its outline runs, as a belt does, in the direction of growing angle.
+        SurfaceSpeed "surfaceSpeed" = 0.0: Number(&RATE) => surface_speed, get_surface_speed;
         /// The body's layer.
         Layer "layer" = "default": Text => layer, get_layer;
         /// The layers that the body collides with, which are all of them unless given.
         CollidesWith "collidesWith": Texts => collides_with, get_collides_with;
+        /// Whether the body is drawn. It acts all the same.
+        Visible "visible" = true: Flag, effect: Look => visible, get_visible;
         /// Any CSS colour.
         Color "color": Text, effect: Look => color, get_color;
         /// Text to draw on the body.

@@ -7,6 +7,7 @@ use glam::Vec2;
 /// A value that is not the field's default, if the field holds a plain one.
 fn sample(key: Key) -> Option<Value> {
     Some(match key.rule() {
+        Rule::Number(range) if range.whole => Value::Number(range.min + 1.0),
         Rule::Number(_) | Rule::NumberOrWord(..) => Value::Number(0.5),
         Rule::Flag => Value::Flag(key.field().default.flag() != Some(true)),
         Rule::Vector(_) => Value::Vector(Vec2::new(0.25, 0.5)),
@@ -21,7 +22,10 @@ fn body_of(shape: ShapeType) -> BodyDef {
         ShapeType::Circle => BodyDef::circle(1.0),
         ShapeType::Rect => BodyDef::rect(1.0, 2.0),
         ShapeType::Line => BodyDef::line(-1.0, -2.0, 1.0, 2.0),
-        ShapeType::Polygon => BodyDef::polygon([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]]),
+        ShapeType::Polygon => BodyDef::regular_polygon(3, 4.0),
+        ShapeType::Arc => BodyDef::ring(1.0),
+        ShapeType::Path => BodyDef::path([[0.0, 0.0], [1.0, 0.0], [1.0, 1.0]]),
+        ShapeType::Compound => BodyDef::compound([BodyDef::circle(1.0).at(1.0, 0.0)]),
     }
 }
 
@@ -90,9 +94,10 @@ fn each_field_of_a_joint_is_kept_and_saved_by_the_types_that_have_it() {
 #[test]
 fn a_new_body_has_the_defaults_of_the_table() {
     let mut world = World::default();
-    let id = world.add(&BodyDef::circle(1.0)).unwrap();
-    let body = world.body(id).unwrap();
     for &key in BODY.iter().filter(|key| !key.field().default.is_null()) {
+        let shape = ShapeType::ALL.iter().find(|&&shape| key.belongs_to(shape as usize)).unwrap();
+        let id = world.add(&body_of(*shape)).unwrap();
+        let body = world.body(id).unwrap();
         let is_default = match key {
             Key::Layer => key.field().default.text() == Some(body.layer()),
             _ => key.is_default(body.fields().given(key)),

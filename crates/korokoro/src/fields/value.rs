@@ -1,11 +1,15 @@
 //! What a field holds, and the place where a body or a joint keeps it.
 
 use super::Fields;
+use super::range::COORDINATE;
 use crate::body::BodyId;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
+use crate::limits::MAX_PATH_POINTS;
 use crate::shape::Polygon;
 use glam::Vec2;
 use std::sync::Arc;
+
+pub(super) const MOST_POINTS: &str = "use at most 256 points for a polygon, or 100,000 for a path";
 
 /// What a field holds. Each reading is `None` for a value of another kind.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,7 +18,8 @@ pub(crate) enum Value {
     Flag(bool),
     Number(f64),
     Vector(Vec2),
-    Outline(Arc<Polygon>),
+    /// With the polygon that they make, if that is known, for all the bodies that share them.
+    Points(Arc<[Vec2]>, Option<Arc<Polygon>>),
     /// Text, or the strict JSON of a user's own data.
     Text(Arc<str>),
     Texts(Arc<[Arc<str>]>),
@@ -36,11 +41,22 @@ impl Value {
         Self::Texts(texts.iter().map(|&text| text.into()).collect())
     }
 
+    pub fn from_points(points: Vec<Vec2>) -> Result<Self, Error> {
+        if points.len() > MAX_PATH_POINTS {
+            return Err(Error::is(ErrorKind::Limit, &["too long; ", MOST_POINTS]));
+        }
+        for (index, &point) in points.iter().enumerate() {
+            COORDINATE.check_vector("", point).map_err(|error| error.at_index(index))?;
+        }
+        let points = Arc::<[Vec2]>::from(points);
+        Ok(Self::Points(points.clone(), Polygon::new(points).ok().map(Arc::new)))
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self, Self::Null)
     }
 
-    /// Whether the two would be kept as the same. Lists and outlines count as the same only if
+    /// Whether the two would be kept as the same. Lists count as the same only if
     /// they are shared, as what came from a scene's defaults is.
     pub fn is_same_as(&self, other: &Self) -> bool {
         match (self, other) {
@@ -52,7 +68,7 @@ impl Value {
                 .all(|&(key, _)| a.lookup().value(key).is_same_as(b.lookup().value(key))),
             (Self::Text(a), Self::Text(b)) => Arc::ptr_eq(a, b) || a == b,
             (Self::Texts(a), Self::Texts(b)) => Arc::ptr_eq(a, b),
-            (Self::Outline(a), Self::Outline(b)) => Arc::ptr_eq(a, b),
+            (Self::Points(a, _), Self::Points(b, _)) => Arc::ptr_eq(a, b),
             _ => false,
         }
     }
@@ -73,8 +89,16 @@ impl Value {
         if let Self::Vector(vector) = self { Some(*vector) } else { None }
     }
 
-    pub fn outline(&self) -> Option<&Arc<Polygon>> {
-        if let Self::Outline(polygon) = self { Some(polygon) } else { None }
+    pub fn points(&self) -> Option<&Arc<[Vec2]>> {
+        if let Self::Points(points, _) = self { Some(points) } else { None }
+    }
+
+    /// The polygon that its points make, or why they make none.
+    pub fn polygon(&self) -> Result<Arc<Polygon>, Error> {
+        match self {
+            Self::Points(_, Some(polygon)) => Ok(polygon.clone()),
+            _ => Polygon::new(self.points().cloned().unwrap_or_default()).map(Arc::new),
+        }
     }
 
     /// Text, or a keyword.

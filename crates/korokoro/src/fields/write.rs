@@ -1,6 +1,6 @@
 //! Writes fields as JSON: a scene's settings one to a line, and its bodies and joints likewise.
 
-use super::{Fields, Key, Rule, SCENE, Value};
+use super::{Fields, Key, PART, Rule, SCENE, Value};
 use crate::json::{number, write_string};
 use glam::Vec2;
 
@@ -49,8 +49,7 @@ fn write_value(out: &mut String, value: &Value, rule: Rule) {
         Value::Text(text) => write_string(out, text),
         Value::Word(word) => write_string(out, word),
         Value::Record(fields) => write_record(out, fields, keys),
-        Value::Outline(polygon) => {
-            let points = polygon.points();
+        Value::Points(points, _) => {
             write_list(out, points.len(), INLINE, &|out, i| write_vector(out, points[i]));
         }
         Value::Texts(texts) => {
@@ -60,7 +59,11 @@ fn write_value(out: &mut String, value: &Value, rule: Rule) {
             write_list(out, items.len(), INLINE, &|out, i| write_value(out, &items[i], rule));
         }
         Value::Records(items) => {
-            let layout = if items.is_empty() { INLINE } else { ["[\n    ", ",\n    ", "\n  ]"] };
+            let layout = if items.is_empty() || keys == PART {
+                INLINE
+            } else {
+                ["[\n    ", ",\n    ", "\n  ]"]
+            };
             write_list(out, items.len(), layout, &|out, i| write_record(out, &items[i], keys));
         }
     }

@@ -96,9 +96,7 @@ impl Pulley {
         let problem = match body.shape {
             _ if body.id == joint.a || Some(body.id) == joint.b => &["an end of the rope"][..],
             Shape::Circle { .. } => return Ok(Self::Wheel { body: body.id, wrap: 1.0 }),
-            Shape::Rect { .. } | Shape::Line { .. } | Shape::Polygon(_) => {
-                &["a ", body.shape.name()]
-            }
+            _ => &[body.shape.shape_type().noun()],
         };
         let advice = "; a rope runs over another circle, or over a point, as [x, y]";
         Err(Error::is(ErrorKind::Conflict, &[problem, &[advice]].concat()))

@@ -5,7 +5,7 @@ mod random;
 mod wide_vec2;
 
 pub(crate) use aabb::Aabb;
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 pub(crate) use random::Random;
 use wide::f32x4;
 pub(crate) use wide_vec2::WideVec2;
@@ -16,6 +16,12 @@ pub(crate) use wide_vec2::WideVec2;
 pub(crate) fn rotation(angle: f32) -> Vec2 {
     let (sin, cos) = libm::sincosf(angle);
     Vec2::new(cos, sin)
+}
+
+/// The same in f64.
+pub(crate) fn direction(angle: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(angle);
+    DVec2::new(cos, sin)
 }
 
 /// Turns `vector` back by `rotation`: from the world's frame into a body's.

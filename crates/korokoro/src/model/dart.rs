@@ -39,12 +39,7 @@ impl Dart {
 
     /// What `body` is, unless it is a circle.
     pub fn objection(body: &Body) -> Option<&'static str> {
-        match body.shape {
-            Shape::Circle { .. } => None,
-            Shape::Rect { .. } => Some("a rect"),
-            Shape::Line { .. } => Some("a line"),
-            Shape::Polygon(_) => Some("a polygon"),
-        }
+        (!matches!(body.shape, Shape::Circle { .. })).then(|| body.shape.shape_type().noun())
     }
 
     /// Shuffles the balls and gives each its turn, four times over.

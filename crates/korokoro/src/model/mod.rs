@@ -58,6 +58,8 @@ impl Model {
     pub(crate) fn objection(self, body: &Body) -> Option<&'static str> {
         match self {
             Self::Rigid => None,
+            _ if body.one_way().is_some() => Some("one-way"),
+            _ if body.surface_speed() != 0.0 => Some("a belt"),
             _ if body.extras.is_some() => {
                 Some("a body with its own inertia, forces, charge, fluid or kinds of friction")
             }

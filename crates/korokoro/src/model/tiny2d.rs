@@ -22,7 +22,10 @@ impl Tiny2d {
     pub fn objection(body: &Body) -> Option<&'static str> {
         match body.shape {
             Shape::Circle { .. } => None,
-            Shape::Polygon(_) => Some("a polygon"),
+            Shape::Rounded(_) => Some("rounded"),
+            Shape::Polygon(_) | Shape::Track(_) | Shape::Compound(_) => {
+                Some(body.shape.shape_type().noun())
+            }
             Shape::Rect { .. } if !body.fixed => Some("a moving rect"),
             Shape::Rect { .. } if body.angle != 0.0 || body.spin != 0.0 => Some("a turned rect"),
             Shape::Line { .. } if body.spin != 0.0 => Some("a turning line"),
@@ -92,14 +95,16 @@ fn entity(body: &Body, dt: f64) -> Entity {
             Outline::Rect { size: size.as_dvec2() }
         }
         Shape::Line { start, end } => {
-            let vector = body.turn(end.as_dvec2() - start.as_dvec2());
+            let vector = body.whole().turn(end.as_dvec2() - start.as_dvec2());
             let normal = geometry::normalise(geometry::perpendicular(vector));
             Outline::Line { segment: Segment { start: position - vector / 2.0, vector }, normal }
         }
-        // The world refuses a polygon before it comes here.
-        Shape::Circle { .. } | Shape::Polygon(_) => {
-            Outline::Circle { radius: body.shape.reach().into() }
-        }
+        // The world refuses the other shapes before they come here.
+        Shape::Circle { .. }
+        | Shape::Polygon(_)
+        | Shape::Rounded(_)
+        | Shape::Track(_)
+        | Shape::Compound(_) => Outline::Circle { radius: body.shape.reach().into() },
     };
     Entity {
         shape,

@@ -61,7 +61,7 @@ impl Touches {
         }
         // Bodies that share a centre have no normal, but an event must.
         let normal = normal.as_vec2().normalize_or(Vec2::Y);
-        let hit = Hit { a, b, point, normal, impulse, time: self.time };
+        let hit = Hit { a, b, point, normal, impulse, time: self.time, part_a: None, part_b: None };
         match find(&self.now, a, b) {
             Ok(index) => self.now[index].impulse += impulse,
             Err(index) => {

@@ -39,7 +39,7 @@ pub(crate) fn walls(given: &Value, view: &View) -> Vec<Fields> {
         let wall = BodyDef::rect(extent.x, extent.y).at(at.x, at.y).fixed(true);
         // The scene's defaults give a wall its material, but must not turn it or carry it away.
         let mut wall = wall.angle(0.0).velocity(0.0, 0.0).spin(0.0).0;
-        for key in EXTRAS {
+        for key in EXTRAS.into_iter().chain([Key::Round, Key::Visible]) {
             if key != Key::StaticFriction && key.belongs_to(ShapeType::Rect as usize) {
                 wall.set(key, key.field().default.clone());
             }

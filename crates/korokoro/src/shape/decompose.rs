@@ -84,7 +84,7 @@ mod tests {
 
     /// Checks that the parts are strictly convex and fill the outline, and counts them.
     fn count_parts(points: Vec<Vec2>) -> usize {
-        let polygon = Polygon::new(points).unwrap();
+        let polygon = Polygon::new(points.into()).unwrap();
         let mut area = 0.0;
         for part in &polygon.parts {
             for (index, corner) in part.iter().enumerate() {

@@ -5,10 +5,11 @@
 use super::decompose::convex_parts;
 use super::{Corner, Polygon};
 use crate::error::{Error, ErrorKind::InvalidValue, Result};
-use crate::fields::range::COORDINATE;
 use crate::json::number;
 use crate::limits::MAX_POINTS;
+use crate::math::direction;
 use glam::{DVec2, Vec2};
+use std::sync::Arc;
 
 impl Polygon {
     /// The outline as its author gave it, in the body's frame.
@@ -17,7 +18,7 @@ impl Polygon {
     }
 
     /// Accepts a simple outline of either winding. Repeated and collinear points do no harm.
-    pub(crate) fn new(points: Vec<Vec2>) -> Result<Self> {
+    pub(crate) fn new(points: Arc<[Vec2]>) -> Result<Self> {
         let count = points.len() - usize::from(points.len() > 1 && points.first() == points.last());
         if !(3..=MAX_POINTS).contains(&count) {
             let count = points.len().to_string();
@@ -25,9 +26,6 @@ impl Polygon {
                 InvalidValue,
                 &["a list of ", &count, "; a polygon needs 3 to 256 points"],
             ));
-        }
-        for (index, &point) in points.iter().enumerate() {
-            COORDINATE.check_vector("", point).map_err(|error| error.at_index(index))?;
         }
         let mut ring: Vec<DVec2> = points.iter().map(|point| point.as_dvec2()).collect();
         drop_flat_corners(&mut ring);
@@ -51,7 +49,28 @@ impl Polygon {
             return Err(no_area());
         }
         let reach = points.iter().map(|point| point.abs().element_sum()).fold(0.0, f32::max);
-        Ok(Self { points, parts, reach, centroid: centroid.as_vec2(), area: area.abs(), spread })
+        Ok(Self {
+            points,
+            radius: None,
+            parts,
+            reach,
+            centroid: centroid.as_vec2(),
+            area: area.abs(),
+            spread,
+        })
+    }
+
+    /// Its first corner is on +x.
+    pub(crate) fn regular(sides: u32, radius: f32) -> Result<Self> {
+        let corner = |index: u32| {
+            let toward = direction(std::f64::consts::TAU * f64::from(index) / f64::from(sides));
+            // A corner on an axis lies exactly on it.
+            let toward =
+                DVec2::select(toward.abs().cmplt(DVec2::splat(1e-12)), DVec2::ZERO, toward);
+            (toward * f64::from(radius)).as_vec2()
+        };
+        let polygon = Self::new((0..sides).map(corner).collect())?;
+        Ok(Self { radius: Some(radius), centroid: Vec2::ZERO, ..polygon })
     }
 }
 

@@ -103,7 +103,8 @@ fn clear_travel(bodies: &[Body], ball: &Body, wanted: Vec2) -> Vec2 {
 
 /// The shortest move that takes a disc clear of `wall`, with a hair to spare.
 fn way_out(wall: &Body, center: Vec2, radius: f32) -> Vec2 {
-    let point = wall.unturn((center - wall.position).as_dvec2());
+    let wall = wall.whole();
+    let point = wall.to_local(center.as_dvec2());
     let (nearest, inside) = wall.shape.nearest(point);
     let outward = if inside { nearest - point } else { point - nearest };
     let clearance = f64::from(radius) * 1.01;

@@ -26,7 +26,7 @@ use crate::model::{Change, Model, Solver};
 use crate::scene::{self, Environment, Scene, Settings, View};
 use glam::Vec2;
 pub use names::Item;
-pub use query::RayHit;
+pub use query::{Area, QueryOptions, RayHit};
 pub use readings::{Force, JointReading};
 pub use readout::{CenterOfMass, Energy, Momentum};
 pub use script::Scalar;
@@ -76,6 +76,7 @@ struct State {
     environment: Environment,
     time: f64,
     forces: Vec<push::Push>,
+    moves: Vec<motion::Move>,
 }
 
 impl State {
@@ -125,6 +126,7 @@ impl World {
             environment: Environment::default(),
             time: 0.0,
             forces: Vec::new(),
+            moves: Vec::new(),
         };
         Self {
             settings: Arc::new(settings),

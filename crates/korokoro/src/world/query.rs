@@ -1,11 +1,12 @@
 //! Asking what is where. A query sees every change at once, with no step between.
 
 use super::World;
+use crate::body::Solid;
 use crate::error::Result;
-use crate::fields::range::FINITE;
+use crate::fields::range::{FINITE, LENGTH, STRENGTH};
 use crate::math::Aabb;
-use crate::{Body, BodyId, Contact};
-use glam::Vec2;
+use crate::{Body, BodyId};
+use glam::{DVec2, Vec2};
 
 /// Where a ray first meets a body.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -13,7 +14,9 @@ use glam::Vec2;
 pub struct RayHit {
     /// The body that was met.
     pub body: BodyId,
-    /// Where.
+    /// The index of the part that was met, if the body is a compound.
+    pub part: Option<usize>,
+    /// Where, on the body's surface.
     pub point: Vec2,
     /// The unit normal of the surface there, facing the ray.
     pub normal: Vec2,
@@ -21,23 +24,100 @@ pub struct RayHit {
     pub fraction: f32,
 }
 
+/// Which bodies a query finds, and how thick a ray is. By default it finds all, with a thin ray.
+#[derive(Debug, Clone, Copy, Default)]
+#[must_use]
+pub struct QueryOptions<'a> {
+    layers: Option<&'a [&'a str]>,
+    ignore: &'a [BodyId],
+    skips_sensors: bool,
+    radius: f32,
+}
+
+/// A region of the world.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Area {
+    /// A box whose sides are parallel to the axes.
+    Rect {
+        /// Its lowest corner.
+        corner: Vec2,
+        /// Its width and height.
+        size: Vec2,
+    },
+    /// A disc.
+    Circle {
+        /// Its centre.
+        center: Vec2,
+        /// Its radius.
+        radius: f32,
+    },
+}
+
+impl<'a> QueryOptions<'a> {
+    /// Finds every body, with a thin ray.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Finds only the bodies on these layers.
+    pub fn layers(self, layers: &'a [&'a str]) -> Self {
+        Self { layers: Some(layers), ..self }
+    }
+
+    /// Passes over these bodies.
+    pub fn ignore(self, ignore: &'a [BodyId]) -> Self {
+        Self { ignore, ..self }
+    }
+
+    /// Whether to find sensors, and the parts that are sensors.
+    pub fn sensors(self, sensors: bool) -> Self {
+        Self { skips_sensors: !sensors, ..self }
+    }
+
+    /// Makes a ray the path of a disc of this radius. An area ignores it.
+    pub fn radius(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+
+    fn solids(self, body: &Body) -> impl Iterator<Item = Solid<'_>> + Clone + use<'_> {
+        let skips_sensors = self.skips_sensors;
+        body.solids().filter(move |solid| !(solid.is_sensor && skips_sensors))
+    }
+}
+
 impl World {
     /// The bodies that cover a point, edges and sensors included, in order of insertion.
     pub fn bodies_at(&self, point: Vec2) -> Result<Vec<BodyId>> {
-        FINITE.check_vector("", point)?;
+        self.bodies_in(Area::Circle { center: point, radius: 0.0 }, QueryOptions::new())
+    }
+
+    /// The bodies that overlap an area or touch it, in order of insertion.
+    pub fn bodies_in(&self, area: Area, options: QueryOptions) -> Result<Vec<BodyId>> {
+        let (low, size, radius) = match area {
+            Area::Rect { corner, size } => (corner, size, 0.0),
+            Area::Circle { center, radius } => (center, Vec2::ZERO, radius),
+        };
+        FINITE.check_vector("", low)?;
+        for (name, value) in [("width", size.x), ("height", size.y), ("radius", radius)] {
+            STRENGTH.check_named(name, value)?;
+        }
         // A point that was computed to be on an edge or a line misses it by this much.
-        let rounding = point.abs().max_element() * f32::EPSILON;
-        let covers = |body: &&Body| {
-            (point - body.position).abs().max_element() <= body.shape.reach() + rounding
-                && body.distance_to(point) <= rounding
+        let rounding = low.abs().max_element() * f32::EPSILON;
+        let bounds = Aabb::new(low, low + size).padded(radius + 8.0 * rounding);
+        let corners = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y]
+            .map(|at| low.as_dvec2() + at * size.as_dvec2());
+        let overlaps = |solid: Solid| {
+            if size == Vec2::ZERO {
+                solid.signed_distance(corners[0]) as f32 <= radius + rounding
+            } else {
+                solid.shape.overlaps(corners.map(|corner| solid.to_local(corner)))
+            }
         };
         let mut found = Vec::new();
-        let is_near = |aabb: Aabb| aabb.padded(8.0 * rounding).contains(point);
-        self.visit_bodies(&is_near, &mut |body| {
-            found.extend(Some(body).filter(covers).map(Body::id))
+        self.visit_bodies(&|aabb| aabb.is_within(bounds.limits()), options, &mut |body| {
+            found.extend(options.solids(body).any(overlaps).then_some(body.id));
         });
-        found.sort_unstable();
-        found.dedup();
         Ok(found)
     }
 
@@ -54,51 +134,73 @@ impl World {
     /// # Ok::<(), korokoro::Error>(())
     /// ```
     pub fn raycast(&self, from: Vec2, to: Vec2) -> Result<Option<RayHit>> {
+        self.raycast_with(from, to, QueryOptions::new())
+    }
+
+    /// The same as [`Self::raycast`], among some of the bodies or with a thick ray.
+    pub fn raycast_with(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        options: QueryOptions,
+    ) -> Result<Option<RayHit>> {
+        Ok(self.raycast_all(from, to, options)?.first().copied())
+    }
+
+    /// Where the segment first enters each body on its way, from the nearest on.
+    pub fn raycast_all(&self, from: Vec2, to: Vec2, options: QueryOptions) -> Result<Vec<RayHit>> {
         for (name, value) in [("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)] {
             FINITE.check_named(name, value)?;
         }
-        let (origin, ray) = (from.as_dvec2(), to.as_dvec2() - from.as_dvec2());
-        let (length, mut first, mut hit) = (ray.length(), (f64::INFINITY, BodyId(0)), None);
-        self.visit_bodies(&|aabb| aabb.may_meet_segment(origin, ray), &mut |body| {
-            let offset = origin - body.position.as_dvec2();
-            if ray.perp_dot(offset).abs() <= f64::from(body.shape.reach()) * length
-                && let Some((t, normal)) = body.shape.raycast(body.unturn(offset), body.unturn(ray))
-                && (t, body.id) < first
-            {
-                first = (t, body.id);
-                let (point, normal) =
-                    ((origin + ray * t).as_vec2(), body.turn(normal).as_vec2() + 0.0);
-                hit = Some(RayHit { body: body.id, point, normal, fraction: t as f32 + 0.0 });
+        LENGTH.check_named("radius", options.radius)?;
+        let (origin, ray, mut hits) =
+            (from.as_dvec2(), to.as_dvec2() - from.as_dvec2(), Vec::new());
+        let is_near = |aabb: Aabb| aabb.padded(options.radius).may_meet_segment(origin, ray);
+        self.visit_bodies(&is_near, options, &mut |body| {
+            if let Some((t, hit)) = cast(body, origin, ray, options) {
+                hits.insert(hits.partition_point(|&(earlier, _)| earlier <= t), (t, hit));
             }
         });
-        Ok(hit)
+        Ok(hits.into_iter().map(|(_, hit)| hit).collect())
     }
 
-    /// Visits, in any order and perhaps more than once, each body whose box may pass `test`.
-    fn visit_bodies(&self, test: &dyn Fn(Aabb) -> bool, visit: &mut dyn FnMut(&Body)) {
-        let bodies = &self.state.store.bodies;
+    /// Visits, in order, each body that the options allow and whose box may pass `test`.
+    fn visit_bodies(
+        &self,
+        test: &dyn Fn(Aabb) -> bool,
+        options: QueryOptions,
+        visit: &mut dyn FnMut(&Body),
+    ) {
+        let (bodies, mut found) = (&self.state.store.bodies, Vec::new());
         self.state.solver.query(bodies.len(), test, &mut |index| {
-            if !bodies[index].removed {
-                visit(&bodies[index]);
+            if test(
+                Aabb::of_point(bodies[index].position).padded(1.001 * bodies[index].shape.reach()),
+            ) {
+                found.push(index as u32);
             }
         });
-    }
-
-    /// Visits the points where bodies pressed on each other in the last step.
-    pub fn contacts(&self, mut visit: impl FnMut(Contact)) {
-        let exists = |id| self.body(id).is_ok();
-        self.state.solver.contacts(&self.state.store.bodies, &mut |contact| {
-            if exists(contact.a) && exists(contact.b) {
-                visit(contact);
+        found.sort_unstable();
+        found.dedup();
+        for body in found.into_iter().map(|index| &bodies[index as usize]) {
+            let is_on_layer = options.layers.is_none_or(|layers| layers.contains(&body.layer()));
+            if is_on_layer && !body.removed && !options.ignore.contains(&body.id) {
+                visit(body);
             }
-        });
+        }
     }
+}
 
-    /// The points that [`Self::contacts`] visits, in the same order. They are copied first, so the
-    /// world may be changed along the way.
-    pub fn iter_contacts(&self) -> impl ExactSizeIterator<Item = Contact> + use<> {
-        let mut contacts = Vec::new();
-        self.contacts(|contact| contacts.push(contact));
-        contacts.into_iter()
-    }
+/// Where a ray first enters a body, with its exact fraction.
+fn cast(body: &Body, origin: DVec2, ray: DVec2, options: QueryOptions) -> Option<(f64, RayHit)> {
+    let (radius, mut solids) = (f64::from(options.radius), options.solids(body));
+    let enters = |solid: Solid| {
+        let (t, normal) = solid.shape.raycast(solid.to_local(origin), solid.unturn(ray), radius)?;
+        Some((t, solid.turn(normal), solid.part))
+    };
+    let (t, normal, part) = solids.clone().filter_map(enters).min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let starts_inside =
+        part.is_some() && solids.any(|solid| solid.signed_distance(origin) < radius);
+    let (point, normal) = ((origin + ray * t - normal * radius).as_vec2(), normal.as_vec2() + 0.0);
+    (!starts_inside)
+        .then_some((t, RayHit { body: body.id, part, point, normal, fraction: t as f32 + 0.0 }))
 }

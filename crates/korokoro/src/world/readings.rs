@@ -1,9 +1,9 @@
-//! What the last step did to one body or one joint.
+//! What the last step did to the bodies and the joints.
 
 use super::{Item, World};
 use crate::error::Result;
 use crate::math::{rotation, unwind};
-use crate::{BodyId, ForceKind, Joint, JointId, JointType, Stretch};
+use crate::{BodyId, Contact, ForceKind, Joint, JointId, JointType, Stretch};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// One force on a body, as the mean over the last step.
@@ -91,6 +91,24 @@ impl World {
         found.sort_unstable();
         found.dedup();
         Ok(found)
+    }
+
+    /// Visits the points where bodies pressed on each other in the last step.
+    pub fn contacts(&self, mut visit: impl FnMut(Contact)) {
+        let exists = |id| self.body(id).is_ok();
+        self.state.solver.contacts(&self.state.store.bodies, &mut |contact| {
+            if exists(contact.a) && exists(contact.b) {
+                visit(contact);
+            }
+        });
+    }
+
+    /// The points that [`Self::contacts`] visits, in the same order. They are copied first, so the
+    /// world may be changed along the way.
+    pub fn iter_contacts(&self) -> impl ExactSizeIterator<Item = Contact> + use<> {
+        let mut contacts = Vec::new();
+        self.contacts(|contact| contacts.push(contact));
+        contacts.into_iter()
     }
 
     /// What a joint bears, and how it lies.

@@ -10,7 +10,7 @@ use crate::fields::{
     BODY, Effect, Fields, JOINT, Key, PAIR, Rule, SCENE, Value, read, write_record,
 };
 use crate::scene::Environment;
-use crate::{Body, BodyDef, BodyId, JointDef, JointId, PairDef, Stretch};
+use crate::{Body, BodyDef, BodyId, JointDef, JointId, PairDef, Shape, Stretch};
 use glam::Vec2;
 
 /// A value that crosses from JavaScript as itself, and not as JSON text.
@@ -79,8 +79,8 @@ impl World {
         store.body_slot(id).map_or(Vec::new(), ids)
     }
 
-    /// Every field of a body as a JSON object, with both `mass` and `density`. What the body lacks,
-    /// such as a colour, is left out.
+    /// Every field of a body as a JSON object, with both `mass` and `density`, and a regular polygon's
+    /// `points`. What the body lacks, such as a colour, is left out.
     pub fn body_json(&self, id: BodyId) -> Option<String> {
         let body = self.last_known_body(id)?;
         let mut fields = body.fields();
@@ -89,6 +89,11 @@ impl World {
         fields.set_number(Key::Inertia, body.inertia());
         fields.set_number(Key::StaticFriction, body.static_friction());
         fields.set_number(Key::SpinDamping, body.spin_damping());
+        if let Shape::Polygon(polygon) =
+            if let Shape::Rounded(rounded) = &body.shape { rounded.outline() } else { &body.shape }
+        {
+            fields.set(Key::Points, Value::Points(polygon.points.clone(), None));
+        }
         fields.set(Key::Layer, Value::Text(body.layer().into()));
         Some(json(fields, BODY))
     }

@@ -1,13 +1,14 @@
 //! Advancing time, and the events that come of it.
 
 use super::{State, Store, World};
+use crate::Body;
 use crate::error::Result;
 use crate::event::{Event, EventKind};
 use crate::fields::range;
 use crate::math::Aabb;
 use crate::model::Step;
 use crate::scene::Settings;
-use crate::{Body, Shape};
+use glam::Vec2;
 
 /// Solvers divide by dt and by its square. Nothing could be seen to move in fewer seconds than
 /// this.
@@ -47,7 +48,9 @@ impl World {
             let dt = seconds as f32;
             self.state.store.close_gaps(&mut self.state.solver);
             self.apply_forces(dt);
+            self.start_moves(seconds);
             self.solve(dt);
+            self.finish_moves();
             // Joining may close gaps, so it comes first: what this step removes must stay readable.
             self.weld_stuck_pairs();
             self.break_joints();
@@ -108,7 +111,7 @@ impl World {
 #[inline(always)]
 fn stays(body: &Body, bounds: Aabb) -> bool {
     // Nearly every body is settled by this first test.
-    if bounds.contains(body.position) && !matches!(body.shape, Shape::Polygon(_)) {
+    if bounds.contains(body.position) && body.pivot() == Vec2::ZERO {
         return true;
     }
     let everywhere = Settings::EVERYWHERE;

@@ -4,9 +4,21 @@ use crate::support::*;
 
 const SIDE: f64 = 360.0;
 
+type Shapes = fn(&mut Random, DVec2, f64) -> Spec;
+
+/// Each seed with sharp shapes and circles, and every third with rounded and compound ones among them.
+fn cases(count: u64) -> impl Iterator<Item = (u64, Shapes)> {
+    let any: Shapes = |random, at, reach| {
+        random.pick(&[Random::body, Random::rounded_or_compound])(random, at, reach)
+    };
+    seeds(count)
+        .map(|seed| (seed, Random::body as Shapes))
+        .chain(seeds(count / 3).map(move |seed| (seed, any)))
+}
+
 /// Up to 36 bodies of any shape, mass and material, clear of each other in a square of `SIDE`.
 /// They head for its centre, more or less.
-fn crowd(random: &mut Random, speed: f64) -> Scene {
+fn crowd(random: &mut Random, shapes: Shapes, speed: f64) -> Scene {
     let count = random.pick(&[6, 18, 36]);
     let restitutions = random.pick(&[[0.0, 0.0], [0.0, 0.6], [0.3, 0.9], [1.0, 1.0]]);
     let body = |index| {
@@ -14,7 +26,7 @@ fn crowd(random: &mut Random, speed: f64) -> Scene {
         let inward = (DVec2::splat(SIDE / 2.0) - at).normalize();
         let velocity = speed * (inward + random.uniform(0.0, 0.5) * random.heading());
         let body =
-            random.body(at, 25.0).moving(velocity.x, velocity.y).spin(random.uniform(-5.0, 5.0));
+            shapes(random, at, 25.0).moving(velocity.x, velocity.y).spin(random.uniform(-5.0, 5.0));
         let body = body.material(random.pick(&restitutions), random.pick(&[0.0, 0.4, 1.0]));
         body.density(random.pick(&[0.3, 1.0, 5.0]))
     };
@@ -37,9 +49,9 @@ fn links(random: &mut Random) -> [Spec; 3] {
 #[test]
 fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
     let mut hits = 0;
-    for seed in seeds(40) {
+    for (seed, shapes) in cases(40) {
         let mut random = Random::new(seed);
-        let scene = crowd(&mut random, 300.0).weightless().listening();
+        let scene = crowd(&mut random, shapes, 300.0).weightless().listening();
         let mut run = if seed % 2 == 0 { scene } else { scene.joined(links(&mut random)) }.start();
         let size: f64 = run.moving_bodies().map(|body| run.mass(body) * run.speed(body)).sum();
         let (linear, angular) = (run.momentum(), run.angular_momentum());
@@ -60,10 +72,11 @@ fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
 /// The tolerance is 1% of the starting energy, measured from the floor, above the least so far.
 #[test]
 fn energy_never_grows() {
-    for seed in seeds(120) {
+    for (seed, shapes) in cases(120) {
         let mut random = Random::new(seed);
         let gravity = random.pick(&[0.0, G, G]);
-        let scene = crowd(&mut random, 300.0).and(walls(SIDE, 600.0)).gravity(dvec2(0.0, gravity));
+        let scene =
+            crowd(&mut random, shapes, 300.0).and(walls(SIDE, 600.0)).gravity(dvec2(0.0, gravity));
         let mut run = if seed % 2 == 0 { scene } else { scene.joined(links(&mut random)) }.start();
         let start = run.energy();
         let mut least = start;
@@ -75,12 +88,40 @@ fn energy_never_grows() {
 }
 
 #[test]
+fn energy_never_grows_on_a_track() {
+    for (seed, shapes) in cases(30) {
+        let mut random = Random::new(seed);
+        let wavy = |share: f64| {
+            DVec2::from_angle(TAU * share.fract()) * (300.0 + 25.0 * (6.0 * TAU * share).cos())
+        };
+        let track = if seed % 2 == 0 {
+            ring(0.0, 0.0, 270.0)
+        } else {
+            smooth_path(60, wavy).set("closed", true)
+        };
+        let scene = crowd(&mut random, shapes, 300.0)
+            .and([track.shifted(SIDE / 2.0, SIDE / 2.0).material(0.0, random.pick(&[0.0, 0.5]))]);
+        let (mut run, mut least) = (scene.start(), f64::MAX);
+        let (count, level) = (run.moving_bodies().count(), SIDE / 2.0 + 325.0);
+        let start = run.energy_of(count, level);
+        run.throughout(5.0, |run| {
+            least = least.min(run.energy_of(count, level));
+            run.at_most(
+                "the share of energy gained",
+                (run.energy_of(count, level) - least) / start,
+                0.01,
+            );
+        });
+    }
+}
+
+#[test]
 fn nothing_leaves_a_closed_box_or_stops_being_finite() {
-    for seed in seeds(30) {
+    for (seed, shapes) in cases(30) {
         let mut random = Random::new(seed);
         let speed = random.pick(&[300.0, 3000.0, 20_000.0]);
         let sides = random.pick(&[walls, fence])(SIDE, SIDE);
-        let scene = crowd(&mut random, speed).and(sides);
+        let scene = crowd(&mut random, shapes, speed).and(sides);
         let scene = if seed % 3 == 0 { scene.joined(links(&mut random)) } else { scene };
         let mut run = scene.start_in(random.pick(&[Frame::DEFAULT, Frame::METRES, Frame::TILTED]));
         for _ in 0..4 {
@@ -95,9 +136,10 @@ fn nothing_leaves_a_closed_box_or_stops_being_finite() {
 
 #[test]
 fn scaling_every_length_by_a_power_of_two_changes_nothing_else() {
-    for seed in seeds(6) {
+    for (seed, shapes) in cases(6) {
         let mut random = Random::new(seed);
-        let scene = crowd(&mut random, 300.0).and(walls(SIDE, SIDE)).joined([joint("hinge", 0, 1)]);
+        let scene =
+            crowd(&mut random, shapes, 300.0).and(walls(SIDE, SIDE)).joined([joint("hinge", 0, 1)]);
         let [mut plain, mut scaled] =
             [1.0, 1.0 / 64.0].map(|scale| scene.start_in(Frame { scale, ..Frame::DEFAULT }));
         plain.seconds(3.0);

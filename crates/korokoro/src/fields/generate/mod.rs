@@ -8,7 +8,7 @@ mod scripts;
 mod types;
 
 use super::table::{DESCRIPTIONS, WALLS};
-use super::{BODY, BOUNDS, FLUID, JOINT, Key, PAIR, Rule, SCENE, VIEW, Value};
+use super::{BODY, BOUNDS, FLUID, JOINT, Key, PAIR, PART, Rule, SCENE, VIEW, Value};
 use expect_test::expect_file;
 use serde_json::{Value as Json, json};
 

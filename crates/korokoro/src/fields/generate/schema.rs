@@ -1,8 +1,12 @@
 //! The JSON Schema of a scene.
 
-use super::{BODY, JOINT, Key, NOTICE, Rule, SCENE, VIEW, default, description, number, owners};
+use super::{
+    BODY, JOINT, Key, NOTICE, PART, Rule, SCENE, VIEW, default, description, number, owners,
+};
 use crate::fields::range::{COORDINATE, Range};
-use crate::limits::{MAX_ITEMS, MAX_PAIRS, MAX_POINTS, MAX_PULLEYS, MAX_TEXTS};
+use crate::limits::{
+    MAX_ITEMS, MAX_PAIRS, MAX_PARTS, MAX_PATH_POINTS, MAX_POINTS, MAX_PULLEYS, MAX_TEXTS,
+};
 use crate::{JointType, ShapeType};
 use serde_json::{Map, Value as Json, json};
 
@@ -15,6 +19,7 @@ pub fn schema() -> Json {
                         and checks what a schema cannot: see scene.md.",
     });
     let y_up = json!({ "properties": { "yUp": { "const": true } }, "required": ["yUp"] });
+    let solid = json!({ "properties": { "shape": { "enum": ["circle", "rect", "polygon"] } } });
     let rest = json!({
         "if": { "properties": { "view": y_up }, "required": ["view"] },
         "then": { "required": ["gravity"] },
@@ -22,6 +27,7 @@ pub fn schema() -> Json {
             "point": vector(&COORDINATE),
             "bodyFields": merged(object(BODY), json!({ "not": { "required": ["mass", "density"] } })),
             "body": { "allOf": [reference("bodyFields"), { "allOf": by_kind(Key::Shape, BODY) }] },
+            "part": merged(object(PART), json!({ "allOf": [solid, { "allOf": by_kind(Key::Shape, PART) }] })),
             "joint": merged(object(JOINT), json!({ "allOf": by_kind(Key::Type, JOINT) })),
         },
     });
@@ -63,6 +69,12 @@ fn by_kind(choice: Key, keys: &[Key]) -> Vec<Json> {
         {
             then["required"] = names;
         }
+        if choice == Key::Shape && ShapeType::ALL[kind] == ShapeType::Polygon {
+            // One more, for an outline that ends by repeating its first point.
+            then["properties"]["points"] = json!({ "minItems": 3, "maxItems": MAX_POINTS + 1 });
+            then["dependencies"] =
+                json!({ "points": { "properties": { "sides": false, "radius": false } } });
+        }
         if choice == Key::Type && JointType::ALL[kind] == JointType::Gear {
             then["required"] = json!(["b"]);
             then["properties"]["b"] = value(Rule::Body);
@@ -98,7 +110,7 @@ fn value(rule: Rule) -> Json {
         Rule::Flag => json!({ "type": "boolean" }),
         Rule::Number(range) => within(range),
         Rule::Vector(range) => vector(range),
-        Rule::Outline => merged(list(reference("point"), MAX_POINTS + 1), json!({ "minItems": 3 })),
+        Rule::Points => merged(list(reference("point"), MAX_PATH_POINTS), json!({ "minItems": 2 })),
         Rule::Text => json!({ "type": "string" }),
         Rule::Texts => list(value(Rule::Text), MAX_TEXTS),
         Rule::Word(known) => json!({ "enum": known }),
@@ -119,6 +131,7 @@ fn value(rule: Rule) -> Json {
         Rule::Record(keys) => object(keys),
         Rule::FlagOrRecord(keys) => merged(object(keys), json!({ "type": ["boolean", "object"] })),
         Rule::Records(BODY) => list(reference("body"), MAX_ITEMS),
+        Rule::Records(PART) => merged(list(reference("part"), MAX_PARTS), json!({ "minItems": 1 })),
         Rule::Records(JOINT) => list(reference("joint"), MAX_ITEMS),
         Rule::Records(keys) => list(object(keys), MAX_PAIRS),
     }

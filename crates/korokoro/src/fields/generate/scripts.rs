@@ -1,6 +1,6 @@
 //! The parts of the table that JavaScript needs as it runs.
 
-use super::{BODY, JOINT, Key, NOTICE, Rule, SCENE, VIEW, default, owners, quoted};
+use super::{BODY, JOINT, Key, NOTICE, PART, Rule, SCENE, VIEW, default, owners, quoted};
 
 pub fn handle_names() -> String {
     let list = |keys: &[Key]| -> String {
@@ -29,7 +29,9 @@ pub fn inspector_table() -> String {
          * @property {{unknown}} [default]\n \
          */\n"
     );
-    for (name, keys) in [("SCENE", SCENE), ("VIEW", VIEW), ("BODY", BODY), ("JOINT", JOINT)] {
+    for (name, keys) in
+        [("SCENE", SCENE), ("VIEW", VIEW), ("BODY", BODY), ("PART", PART), ("JOINT", JOINT)]
+    {
         let rows: String = keys.iter().map(|&key| row(key)).collect();
         text += &format!(
             "\n/** @type {{Record<string, Rule>}} */\n\

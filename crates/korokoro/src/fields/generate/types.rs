@@ -1,20 +1,18 @@
 //! The TypeScript types of scenes, and of the handles' properties.
 
-use super::{BODY, BOUNDS, FLUID, JOINT, Key, NOTICE, PAIR, Rule, SCENE, VIEW, WALLS};
+use super::{BODY, BOUNDS, FLUID, JOINT, Key, NOTICE, PAIR, PART, Rule, SCENE, VIEW, WALLS};
 use super::{default, description, owners, quoted};
 use crate::ShapeType;
 
 pub fn scene_types() -> String {
     let words = |key: Key| quoted(key.known_words(), " | ");
-    let is_geometry = |key: Key| {
-        matches!(key, Key::Shape | Key::X | Key::Y) || key.field().required && owners(key).is_some()
-    };
+    let is_geometry = |key: Key| matches!(key, Key::Shape | Key::X | Key::Y) || is_size(key);
     let options: Vec<_> = BODY.iter().copied().filter(|&key| !is_geometry(key)).collect();
     let names: Vec<_> = ShapeType::ALL.iter().map(|shape| format!("{shape:?}Geometry")).collect();
     let shapes = ShapeType::ALL
         .iter()
         .zip(&names)
-        .map(|(&shape, name)| format!("/** @typedef {{{{{}}}}} {name} */\n", geometry(shape)));
+        .map(|(&shape, name)| format!("/** @typedef {{{}}} {name} */\n", geometry(shape)));
     let end =
         "@template [End=string | number] What names a body: in a scene, its name or its index.";
     [
@@ -34,6 +32,7 @@ pub fn scene_types() -> String {
             shapes.collect::<String>(),
             names.join(" | "),
         ),
+        typedef("One part of a compound, in the body's frame.", "PartSpec", PART),
         typedef("What fills a sensor.", "Fluid", FLUID),
         typedef(end, "JointSpec", JOINT),
         typedef(end, "PairSpec", PAIR),
@@ -46,19 +45,37 @@ pub fn scene_types() -> String {
     .join("\n")
 }
 
+/// Whether a field gives the size of some shapes, and is of no use to the others.
+fn is_size(key: Key) -> bool {
+    let is_optional = matches!(key, Key::Sides | Key::From | Key::To | Key::Smooth | Key::Closed);
+    is_optional || key.field().required && owners(key).is_some()
+}
+
 /// The members that place a shape and give its size.
 fn geometry(shape: ShapeType) -> String {
-    let mut members = vec![format!("shape: {:?}", shape.name())];
-    for &key in BODY {
-        // A line is placed by its ends.
-        let is_place = matches!(key, Key::X | Key::Y) && shape != ShapeType::Line;
-        if is_place
-            || key.field().required && owners(key).is_some() && key.belongs_to(shape as usize)
-        {
-            members.push(format!("{}: {}", key.name(), given_type(key)));
+    let members = |left_out: &[Key]| {
+        let mut members = vec![format!("shape: {:?}", shape.name())];
+        for &key in BODY.iter().filter(|key| !left_out.contains(key)) {
+            // A line is placed by its ends.
+            let is_place = matches!(key, Key::X | Key::Y) && shape != ShapeType::Line;
+            if is_place || is_size(key) && key.belongs_to(shape as usize) {
+                let is_optional =
+                    if is_place { shape == ShapeType::Path } else { default(key).is_some() };
+                members.push(format!(
+                    "{}{}: {}",
+                    key.name(),
+                    if is_optional { "?" } else { "" },
+                    given_type(key)
+                ));
+            }
         }
+        format!("{{{}}}", members.join(", "))
+    };
+    if shape == ShapeType::Polygon {
+        [members(&[Key::Sides, Key::Radius]), members(&[Key::Points])].join(" | ")
+    } else {
+        members(&[])
     }
-    members.join(", ")
 }
 
 fn typedef(heading: &str, name: &str, keys: &[Key]) -> String {
@@ -70,7 +87,10 @@ fn typedef(heading: &str, name: &str, keys: &[Key]) -> String {
         let name = if is_required { key.name().into() } else { format!("[{}]", key.name()) };
         let default =
             default(key).map_or(String::new(), |value| format!(" The default is {value}."));
-        let (given, description) = (given_type(key), description(key));
+        let (mut given, description) = (given_type(key), description(key));
+        if keys == PART && key == Key::Shape {
+            given = quoted(&["circle", "rect", "polygon"], " | ");
+        }
         text += &format!(" * @property {{{given}{null}}} {name} {description}{default}\n");
     }
     text + " */\n"
@@ -82,7 +102,7 @@ fn given_type(key: Key) -> String {
         (Rule::Flag, _) => "boolean",
         (Rule::Number(_), _) => "number",
         (Rule::Vector(_), _) => "VectorLike",
-        (Rule::Outline, _) => "readonly VectorLike[]",
+        (Rule::Points, _) => "readonly VectorLike[]",
         (Rule::Text, _) => "string",
         (Rule::Texts, _) => "readonly string[]",
         (Rule::Word(_), Key::Model) => "Model",
@@ -92,6 +112,7 @@ fn given_type(key: Key) -> String {
         (_, Key::Over) => "readonly (End | VectorLike)[]",
         (_, Key::Wrap) => "readonly number[]",
         (_, Key::Fluid) => "Fluid",
+        (_, Key::Parts) => "readonly PartSpec[]",
         (_, Key::Pairs) => "readonly PairSpec[]",
         (Rule::Json, _) => "any",
         (_, Key::Show) => "readonly Overlay[]",
@@ -112,7 +133,7 @@ pub fn handle_types() -> String {
         "// The properties of handles. JSDoc cannot say that a vector is written in two forms but read in one.\n\
          // {NOTICE}\n\n\
          import type {{ Body }} from \"./handles.js\";\n\
-         import type {{ BodyGeometry, Fluid, JointSpec, Vector, VectorLike }} from \"./scene-types.js\";\n\n\
+         import type {{ BodyGeometry, Fluid, JointSpec, PartSpec, Vector, VectorLike }} from \"./scene-types.js\";\n\n\
          /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */\n\
          export interface BodyFields {{\n{}}}\n\n\
          /** A field that the joint's type lacks reads as undefined. */\n\
@@ -142,7 +163,7 @@ fn member(key: Key) -> String {
         }
         (_, Key::Shape) => "readonly shape: BodyGeometry[\"shape\"];".into(),
         (_, Key::Type) => "readonly type: JointSpec[\"type\"];".into(),
-        (Rule::Vector(_) | Rule::Outline, _) => {
+        (Rule::Vector(_) | Rule::Points, _) => {
             let read = given.replace("VectorLike", "Vector");
             format!("get {name}(): {read}{absent};\n  set {name}(value: {given}{absent});")
         }

@@ -7,8 +7,8 @@ use super::sim::{
 };
 use super::sleep;
 use crate::body::Body;
-use crate::math::unwind;
 use glam::{Vec2, Vec3A};
+use std::f64::consts::TAU;
 
 /// Reads all of a body anew. It may be the next one, which the model has not seen yet.
 pub(super) fn update_body(
@@ -33,16 +33,18 @@ pub(super) fn update_body(
     sleep::wake(sim, broad_phase, bodies, index);
     let (body, has_joints) = (&bodies[at], sim.joints_at.of(index).next().is_some());
     sim.joints_are_stale |= has_joints;
-    sim.has_extras |= body.extras.is_some();
+    let has_traction = |part| {
+        body.material(part).static_friction.is_some() || body.material(part).rolling_friction > 0.0
+    };
+    sim.has_extras |= body.extras.is_some() || (0..body.shape.parts().len()).any(has_traction);
     sim.bodies[at] = BodySim {
         inverse_mass: body.inverse_mass(),
         inverse_inertia: body.inverse_inertia(),
-        size: if body.fixed { f32::MAX } else { size_of(&body.shape) },
+        size: if body.fixed { f32::MAX } else { size_of(body) },
         max_extent: sim.colliders.max_extent(index),
         crowd: if body.fixed { f32::MAX } else { 0.0 },
         is_rubble: false,
         fixed: body.fixed,
-        sensor: body.sensor,
         filtered: body.filter.is_some() || has_joints || sim.bodies[at].is_paired,
         ..sim.bodies[at]
     };
@@ -62,7 +64,7 @@ pub(super) fn move_body(
     let (body, history) = (&mut sim.bodies[at], &mut sim.histories[at]);
     (body.is_edited, body.travel) = (true, Vec2::ZERO);
     if index < sim.settled {
-        let turn = unwind(bodies[at].angle - angle).abs();
+        let turn = libm::remainder((bodies[at].angle - angle).into(), TAU).abs() as f32;
         history.jump += body.center.distance(center) + turn * body.max_extent;
     }
     // A new wall waits for the next step, so that queries need not look at every one.

@@ -5,12 +5,12 @@
 //! which finds its contacts afresh.
 
 use super::context::StepContext;
-use super::sim::{BodyHistory, Contact, JointSim, Law, Reeving, Sim, Tie};
+use super::sim::{BodyHistory, BodySim, Contact, JointSim, Law, Reeving, Sim, Tie};
 use super::tuning::{
-    ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, EFFORT_MARGIN, FIRST_SLIP, HEAP, HEAP_PACE,
-    HEAP_SINK, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT, MAX_PASSES, MAX_SLICES,
-    NET_JERK, PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK, SUBSTEPS, TOUCHING,
-    WORST_SINK,
+    ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, EFFORT_MARGIN, ENTRY_TURN, FIRST_SLIP, HEAP,
+    HEAP_PACE, HEAP_SINK, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT, MAX_PASSES,
+    MAX_SLICES, NET_JERK, PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK, SUBSTEPS,
+    TOUCHING, TRACK_TURN, WORST_SINK,
 };
 use crate::joint::JointKind;
 use crate::math::{clamp, max, min};
@@ -80,6 +80,9 @@ impl Need {
             let slide = manifold.normal.perp_dot(relative);
             self.contact = max(self.contact, slide.abs() * context.usual_dt / (SLIDE_OFF * size));
         }
+        if sim.pair(contact.colliders).is_on_track(&sim.colliders) {
+            self.add_track(contact, [a, b], context);
+        }
         // A corner that turns far in a slice digs in, and is thrown out by the next.
         for body in [a, b].into_iter().filter(|body| body.max_extent > 0.0) {
             let for_turn = body.velocity.z.abs() * context.usual_dt / SMALL_TURN;
@@ -89,6 +92,24 @@ impl Need {
                 self.contact = max(self.contact, for_turn);
             }
         }
+    }
+
+    /// A body goes round a track as a bob does on its string.
+    fn add_track(&mut self, contact: &Contact, [a, b]: [&BodySim; 2], context: StepContext) {
+        let (manifold, dt) = (&contact.manifold, context.usual_dt);
+        let slide = manifold.normal.perp_dot((b.velocity - a.velocity).xy());
+        if manifold.impact_fraction > 0.0 && manifold.slides_off {
+            self.contact = max(self.contact, (manifold.bend * slide).abs() * dt / ENTRY_TURN);
+        } else if contact.touching {
+            let turn = manifold.normal_spin(slide, a.velocity.z, b.velocity.z).abs() * dt;
+            self.accuracy = max(self.accuracy, turn / TRACK_TURN);
+            self.stability = max(self.stability, turn / (4.0 * SMALL_TURN));
+        }
+        // A face that lies on a rise rocks at ω² = force · radius / inertia.
+        let radius = if manifold.bend == 0.0 { manifold.core_distance() } else { 0.0 };
+        let rocking =
+            max(contact.force() * radius * (a.inverse_inertia + b.inverse_inertia), 0.0).sqrt();
+        self.stability = max(self.stability, 2.0 * rocking * dt / SUBSTEPS as f32);
     }
 
     pub fn add_joint(&mut self, joint: &JointSim, sim: &Sim, context: StepContext) {

@@ -52,7 +52,7 @@ pub(super) fn load_bodies(sim: &mut Sim, bodies: &[Body], context: StepContext) 
         record.velocity =
             motion(body.velocity, body.spin) * damping.kept(body).unwrap_or(Vec3A::ONE);
         (record.acceleration, record.field) = if body.fixed { (Vec3A::ZERO, 0.0) } else { weight };
-        record.is_rubble = !(record.fixed | record.sensor | record.filtered)
+        record.is_rubble = !(record.fixed | body.sensor | record.filtered)
             & bounce::swallows(record.crowd, body.restitution);
         (history.start_velocity, history.presses, history.pushed) = (record.velocity, 0, false);
         (record.has_laws, history.slept_after) = (false, 0.0);

@@ -1,4 +1,4 @@
-//! Static and rolling friction, for the contacts that have them.
+//! Static friction, rolling friction and belts, for the contacts that have them.
 //!
 //! Surfaces that hold get the static coefficient, and those that slide get the kinetic one. They
 //! *break away* when friction is at its limit and they are still gaining speed. Speed alone would not
@@ -9,7 +9,7 @@ use super::islands::Islands;
 use super::sim::{Contact, ContactKind, Link, Pair, Sim, Traction};
 use super::solver::Solver;
 use super::tuning::{HEAP, SLIDING};
-use crate::body::Body;
+use crate::body::{Body, Material};
 use crate::math::max;
 use glam::Vec3Swizzles;
 
@@ -43,12 +43,14 @@ impl Tractions {
             let contact = &sim.contacts[link.contact as usize];
             let (key, pair) = (contact.key(), sim.pair(contact.colliders));
             let Some(mut traction) =
-                traction_of(contact, pair, link.bodies.map(|at| &bodies[at as usize]))
+                traction_of(contact, pair, pair.belt_speed(&sim.colliders), bodies)
             else {
                 continue;
             };
-            let (slip, offset) =
-                (slip(contact, pair), pair.bodies[1].center - pair.bodies[0].center);
+            let (slip, offset) = (
+                slip(contact, pair) - traction.belt_speed,
+                pair.bodies[1].center - pair.bodies[0].center,
+            );
             let is_fast = slip.abs() > SLIDING * pair.field() * context.usual_dt;
             while let Some(was) = old.next_if(|was| was.key < key) {
                 sim.tractions.extend(is_dormant(sim, was).then_some(*was));
@@ -104,24 +106,33 @@ impl Tractions {
 }
 
 /// `None` if the contact's kinetic friction says all.
-fn traction_of(contact: &Contact, pair: Pair, [a, b]: [&Body; 2]) -> Option<Traction> {
-    let has_static = a.extras().static_friction.or(b.extras().static_friction).is_some();
-    let mixed = has_static.then(|| a.static_friction().sqrt() * b.static_friction().sqrt());
+fn traction_of(
+    contact: &Contact,
+    pair: Pair,
+    belt_speed: f32,
+    bodies: &[Body],
+) -> Option<Traction> {
+    let [a, b] = pair.colliders.map(|at| bodies[at.body as usize].material(at.part.into()));
+    let root = |own: Material| max(own.static_friction.unwrap_or(0.0), own.friction).sqrt();
+    let mixed = a.static_friction.or(b.static_friction).map(|_| root(a) * root(b));
     let given = pair.material().and_then(|own| own.static_friction).or(mixed);
     let static_friction = max(given.unwrap_or(0.0), contact.friction);
-    let rolling = |side: usize, body: &Body| {
-        (body.rolling_friction(), body.rolling_friction() * pair.colliders[side].bound)
+    let rolling = |side: usize, own: Material| {
+        (own.rolling_friction, own.rolling_friction * pair.colliders[side].radius)
     };
     let rolling_arm = if rolling(0, a) > rolling(1, b) { rolling(0, a).1 } else { rolling(1, b).1 };
-    (static_friction > contact.friction || rolling_arm > 0.0).then(|| Traction {
-        key: contact.key(),
-        bodies: contact.bodies,
-        static_friction,
-        rolling_arm,
-        rolling_torque: 0.0,
-        sliding: 0.0,
-        strain: 0.0,
-        is_gaining: false,
+    (static_friction > contact.friction || rolling_arm > 0.0 || belt_speed != 0.0).then(|| {
+        Traction {
+            key: contact.key(),
+            bodies: contact.bodies,
+            static_friction,
+            belt_speed,
+            rolling_arm,
+            rolling_torque: 0.0,
+            sliding: 0.0,
+            strain: 0.0,
+            is_gaining: false,
+        }
     })
 }
 

@@ -53,6 +53,16 @@ pub const NEGLIGIBLE_MOVE: f32 = 2e-4;
 /// The share of a speed by which the solver's substeps may miss free flight, through rounding.
 pub const SPEED_ROUNDING: f32 = 1e-4;
 
+// One-way surfaces.
+
+/// A body that nothing holds is on its way through such a surface if it is this many sizes deep. One
+/// that lands on it sinks by less.
+pub const ONE_WAY_DEPTH: f32 = 0.06;
+
+/// The least cosine between a surface's direction and a normal that it is solid along. So its sides,
+/// which are at right angles, let bodies pass.
+pub const ONE_WAY_LEAN: f32 = 0.05;
+
 // Bounces.
 
 /// From this restitution up, bodies in flight meet by an impact however they approach.
@@ -124,6 +134,10 @@ pub const EFFORT_MARGIN: f32 = 1.25;
 
 /// Radians by which a joint may swing in a slice. Its error in energy is the square of that.
 pub const JOINT_TURN: f32 = 0.05;
+
+/// The same for a body that goes round a track, and in the slice in which it comes onto one.
+pub const TRACK_TURN: f32 = 0.05;
+pub const ENTRY_TURN: f32 = 0.005;
 
 /// Radians of a spring's cycle in a substep. Its period is out by a twelfth of the square.
 pub const SPRING_PHASE: f32 = 0.1;

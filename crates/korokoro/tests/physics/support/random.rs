@@ -1,6 +1,6 @@
 //! Seeded randomness.
 
-use super::{DVec2, Spec, TAU, circle, polygon, rect, regular};
+use super::{DVec2, Spec, TAU, capsule, circle, compound, polygon, rect, regular};
 use std::ops::Range;
 
 /// The seeds of a property test: a few, or a hundred times as many if `KOROKORO_SOAK` is set.
@@ -34,6 +34,25 @@ impl Random {
         let cell = DVec2::new((index % columns) as f64, (index / columns) as f64);
         (cell + 0.5) * pitch
             + DVec2::new(self.uniform(-jitter, jitter), self.uniform(-jitter, jitter))
+    }
+
+    /// A capsule, a rounded box or triangle, or a compound, within `reach` of a point.
+    pub fn rounded_or_compound(&mut self, DVec2 { x, y }: DVec2, reach: f64) -> Spec {
+        let size = reach * self.uniform(0.5, 1.0);
+        let body = match self.pick(&["capsule", "box", "triangle", "hammer", "dumbbell"]) {
+            "capsule" => capsule(x, y, 2.0 * size, size * self.uniform(0.5, 1.2)),
+            "box" => rect(x, y, 1.4 * size, 1.2 * size).round(size * self.uniform(0.05, 0.5)),
+            "triangle" => regular(x, y, 3, size).round(size * self.uniform(0.05, 0.4)),
+            "hammer" => {
+                let head = rect(0.5 * size, 0.0, 0.5 * size, 1.2 * size);
+                compound(x, y, [rect(-0.2 * size, 0.0, 1.4 * size, 0.5 * size), head])
+            }
+            _ => {
+                let ends = [-0.6, 0.6].map(|at| circle(at * size, 0.0, 0.4 * size));
+                compound(x, y, ends.into_iter().chain([capsule(0.0, 0.0, 1.4 * size, 0.5 * size)]))
+            }
+        };
+        body.angle(self.uniform(0.0, TAU))
     }
 
     /// A circle, a rect, a regular polygon or a concave one, within `reach` of a point.

@@ -28,6 +28,7 @@ pub struct Hit {
     pub point: DVec2,
     pub normal: DVec2,
     pub impulse: f64,
+    pub parts: [Option<usize>; 2],
 }
 
 impl Run {
@@ -54,6 +55,7 @@ impl Run {
                     point: self.frame.to_pixels(hit.point),
                     normal: self.frame.to_pixels(hit.normal) * self.frame.scale,
                     impulse: f64::from(hit.impulse) / self.frame.scale,
+                    parts: [hit.part_a, hit.part_b],
                 }),
                 Event::Part { a, b, .. } => self.parts.push((index(a), index(b))),
                 _ => {}
@@ -189,6 +191,11 @@ impl Run {
     pub fn set_position(&mut self, body: usize, position: DVec2) {
         let Vec2 { x, y } = self.to_engine(position);
         self.world.edit(self.bodies[body], &BodyDef::new().at(x, y)).unwrap();
+    }
+
+    pub fn move_to(&mut self, body: usize, position: DVec2, angle: Option<f64>) {
+        let angle = angle.map(|angle| (angle + self.frame.turn) as f32);
+        self.world.move_to(self.bodies[body], self.to_engine(position), angle).unwrap();
     }
 
     pub fn set_velocity(&mut self, body: usize, velocity: DVec2) {

@@ -22,6 +22,8 @@ enum Field {
     Local(&'static str, DVec2),
     Points(Vec<DVec2>),
     Object(&'static str, Spec),
+    /// Shapes in a body's frame.
+    Parts(Vec<Spec>),
     /// Pulleys: the index of a wheel, or a point of the world.
     Over(Vec<Result<usize, DVec2>>),
 }
@@ -50,6 +52,33 @@ pub fn polygon(x: f64, y: f64, points: &[[f64; 2]]) -> Spec {
 pub fn regular(x: f64, y: f64, sides: u32, radius: f64) -> Spec {
     let corner = |index| DVec2::from_angle(TAU * f64::from(index) / f64::from(sides)) * radius;
     shape("polygon", x, y).with(Field::Points((0..sides).map(corner).collect()))
+}
+
+/// A rect whose ends are half circles.
+pub fn capsule(x: f64, y: f64, length: f64, thickness: f64) -> Spec {
+    rect(x, y, length, thickness).round(thickness / 2.0)
+}
+
+pub fn ring(x: f64, y: f64, radius: f64) -> Spec {
+    shape("arc", x, y).length("radius", radius)
+}
+
+pub fn arc(x: f64, y: f64, radius: f64, from: f64, to: f64) -> Spec {
+    ring(x, y, radius).set("from", from).set("to", to)
+}
+
+/// A path through `count + 1` points of a curve, whose argument goes from 0 to 1.
+pub fn path(count: u32, curve: impl Fn(f64) -> DVec2) -> Spec {
+    let points = (0..=count).map(|index| curve(f64::from(index) / f64::from(count)));
+    shape("path", 0.0, 0.0).with(Field::Points(points.collect()))
+}
+
+pub fn smooth_path(count: u32, curve: impl Fn(f64) -> DVec2) -> Spec {
+    path(count, curve).set("smooth", true)
+}
+
+pub fn compound(x: f64, y: f64, parts: impl IntoIterator<Item = Spec>) -> Spec {
+    shape("compound", x, y).with(Field::Parts(parts.into_iter().collect()))
 }
 
 pub fn line(x1: f64, y1: f64, x2: f64, y2: f64) -> Spec {
@@ -157,6 +186,10 @@ impl Spec {
         self.with(Field::Split(["vx", "vy"], dvec2(vx, vy)))
     }
 
+    pub fn round(self, radius: f64) -> Self {
+        self.length("round", radius)
+    }
+
     pub fn spin(self, spin: f64) -> Self {
         self.set("spin", spin)
     }
@@ -189,6 +222,7 @@ impl Field {
             Self::Plain(key, _) | Self::Scaled(key, ..) | Self::Split([key, _], _) => key,
             Self::World(key, _) | Self::Local(key, _) | Self::Object(key, _) => key,
             Self::Over(_) => "over",
+            Self::Parts(_) => "parts",
             Self::Angle(_) => "angle",
             Self::Points(_) => "points",
         }
@@ -208,6 +242,11 @@ impl Field {
             Self::World(_, vector) => array(frame.to_engine(*vector)),
             Self::Local(_, vector) => array(vector * frame.scale),
             Self::Object(_, fields) => fields.json(frame),
+            Self::Parts(parts) => {
+                let parts: Vec<_> =
+                    parts.iter().map(|part| part.json(Frame { turn: 0.0, ..frame })).collect();
+                format!("[{}]", parts.join(","))
+            }
             Self::Over(pulleys) => {
                 let text = |pulley: &Result<usize, DVec2>| {
                     pulley.map_or_else(|point| array(frame.to_engine(point)), |at| at.to_string())

@@ -45,7 +45,7 @@ impl Source {
             center,
             mass,
             charge,
-            core: body.shape.core_radius(),
+            core: body.core_radius(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::super::sim::{Sim, Source};
 use super::{immersion, strengths};
 use crate::body::Body;
-use crate::collide::{Clipper, Convex};
+use crate::collide::{Clipper, Piece};
 use crate::scene::Environment;
 use glam::Vec2;
 
@@ -41,11 +41,13 @@ fn attraction_energy(a: &Source, b: &Source, environment: Environment) -> f64 {
 
 /// `g · r` at a body's highest point, with `r` from its centre.
 fn top_of(body: u32, sim: &Sim, gravity: Vec2) -> f32 {
-    let top = |at: u32| match sim.colliders.convex(&sim.colliders.all[at as usize]) {
-        Convex::Circle(radius) => -radius * gravity.length(),
-        Convex::Hull(corners) => {
+    let top = |at: u32| match sim.colliders.piece(&sim.colliders.all[at as usize]) {
+        Piece::Circle(radius) => -radius * gravity.length(),
+        Piece::Hull(corners, radius) => {
             corners.iter().map(|at| at.point.dot(gravity)).fold(f32::MAX, f32::min)
+                - radius * gravity.length()
         }
+        Piece::Rail(..) => 0.0,
     };
     sim.colliders.of(body).map(top).fold(f32::MAX, f32::min)
 }

@@ -81,8 +81,7 @@ impl Backing {
     #[inline]
     pub fn may_back(&mut self, index: u32, sim: &Sim, scene: Scene) -> bool {
         let body = &sim.bodies[index as usize];
-        let is_dead =
-            || sim.colliders.all[sim.colliders.of(index).start as usize].restitution == 0.0;
+        let is_dead = || sim.colliders.on(index).iter().any(|collider| collider.restitution == 0.0);
         body.jointed
             || (body.has_laws || sim.histories[index as usize].presses > 0 || is_dead()) && {
                 self.list(sim, scene);
@@ -133,7 +132,7 @@ impl Backing {
                         (colliders, slots),
                         &manifold,
                         slop,
-                        moving.pair.friction(),
+                        [moving.pair.friction(), moving.pair.belt_speed(&sim.colliders)],
                         None,
                     );
                     (room, *spent) = (room - 1, *spent + 1);

@@ -12,6 +12,7 @@ use glam::{Vec2, Vec3Swizzles};
 pub(super) struct Impact {
     pub colliders: [u32; 2],
     pub bodies: [u32; 2],
+    parts: [u8; 2],
     pub manifold: Manifold,
     /// Where in the world they meet.
     pub point: Vec2,
@@ -21,6 +22,7 @@ pub(super) struct Impact {
     /// Zero if the bounce would be too slow to be worth making.
     pub restitution: f32,
     pub friction: f32,
+    pub belt_speed: f32,
 }
 
 impl Impact {
@@ -62,12 +64,14 @@ impl Impact {
         Some(Self {
             colliders,
             bodies: pair.body_indices(),
+            parts: pair.colliders.map(|collider| collider.part),
             manifold,
             point: b.pose.xy() + arms / count,
             slop,
             closing_speed: closing.speed,
             restitution: if bounces { pair.restitution() } else { 0.0 },
             friction: pair.friction(),
+            belt_speed: pair.belt_speed(&moving.sim.colliders),
         })
     }
 
@@ -88,7 +92,8 @@ impl Impact {
         let sliding =
             normal.perp_dot(relative) + path_b.velocity.z * lever_b - path_a.velocity.z * lever_a;
         let (turn_a, turn_b) = (a.inverse_inertia * lever_a, b.inverse_inertia * lever_b);
-        let to_stop = -sliding / (inverse_mass + turn_a * lever_a + turn_b * lever_b);
+        let to_stop =
+            (self.belt_speed - sliding) / (inverse_mass + turn_a * lever_a + turn_b * lever_b);
         let tangent_impulse = clamp(to_stop, -self.friction * impulse, self.friction * impulse);
 
         let push = normal * impulse + normal.perp() * tangent_impulse;
@@ -165,6 +170,8 @@ impl Impact {
             impulse,
             friction_impulse,
             time,
+            parts: self.parts,
+            senses: false,
             is_fresh,
         }
     }

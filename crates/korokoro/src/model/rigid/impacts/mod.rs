@@ -111,11 +111,15 @@ impl Impacts {
             return self.search.schedule(pair, time, event.tries + 1, sim, scene);
         }
         if event.has_sensor {
-            // An entry at the very start may have been seen at the end of the last step.
-            let is_fresh = time > event.time_tolerance;
-            return sim
-                .impacts
-                .extend(impact.map(|at| ImpactRecord { is_fresh, ..at.record(Vec2::ZERO, time) }));
+            // An entry at the very start may have been seen at the end of the last step, and another
+            // of a body's colliders may be inside already.
+            let is_fresh = time > event.time_tolerance
+                && [a, b].iter().all(|&body| sim.colliders.of(body).len() == 1);
+            return sim.impacts.extend(impact.map(|at| ImpactRecord {
+                is_fresh,
+                senses: true,
+                ..at.record(Vec2::ZERO, time)
+            }));
         }
         if let Some(wait) = impact.and_then(|at| at.doubt(moving.pair.size()))
             && fixed != [false; 2]
@@ -204,7 +208,7 @@ impl Impacts {
                 (impact.colliders, slots),
                 &impact.manifold,
                 impact.slop,
-                impact.friction,
+                [impact.friction, impact.belt_speed],
                 Some(impact.restitution),
             );
         }

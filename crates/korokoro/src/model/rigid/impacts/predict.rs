@@ -4,7 +4,9 @@ use super::super::bounce::{self, Closing};
 use super::super::context::StepContext;
 use super::super::sim::{Pair, Path, Sim, TurnedCorners};
 use super::super::tuning::{BURIED, INSTANT, SMALL_TURN, TOUCHING};
-use crate::collide::{Convex, Manifold, Point, circle_circle, collide, time_of_impact};
+use crate::collide::{
+    Approach, Manifold, Piece, Point, Scope, circle_circle, collide, time_of_impact,
+};
 use crate::math::{clamp, max};
 use glam::{Vec2, Vec3Swizzles};
 
@@ -16,7 +18,7 @@ const MOST_PIECES: u32 = 64;
 pub(super) struct MovingPair<'a> {
     pub pair: Pair<'a>,
     pub paths: [Path; 2],
-    sim: &'a Sim,
+    pub sim: &'a Sim,
     pub context: StepContext,
 }
 
@@ -215,7 +217,11 @@ impl<'a> MovingPair<'a> {
         let (rates, now) = (self.turn_rates(), self.paths[0].since);
         let (left, (spinner, other)) =
             (self.context.dt - now, if rates[0] > rates[1] { (0, 1) } else { (1, 0) });
-        if rates[spinner] * left < 4.0 * SMALL_TURN || rates[other] * left > SMALL_TURN {
+        let is_on_track = self.pair.is_on_track(&self.sim.colliders);
+        if rates[spinner] * left < 4.0 * SMALL_TURN
+            || rates[other] * left > SMALL_TURN
+            || is_on_track
+        {
             return Some(now);
         }
         let (path, other_path, colliders) =
@@ -229,8 +235,8 @@ impl<'a> MovingPair<'a> {
             0.01 * reach + self.pair.slop(self.context),
             self.context,
         );
-        let convex = turned.turn(self.sim.colliders.convex(colliders[other]), other_path.pose.z);
-        collide(convex, Convex::Circle(reach), approach).map(|at| now + at.impact_fraction * left)
+        let piece = turned.turn(self.sim.colliders.piece(colliders[other]), other_path.pose.z);
+        collide(piece, Piece::Circle(reach), approach).map(|at| now + at.impact_fraction * left)
     }
 
     /// Where they meet in the next `span` seconds, if neither turned in that time.
@@ -249,7 +255,10 @@ impl<'a> MovingPair<'a> {
             (rate_a * first.bound + rate_b * second.bound) * span + self.pair.slop(context);
         let travel = (b.pace(middle, context.dt) - a.pace(middle, context.dt)).xy() * span;
         let travel = self.pair.past_wall(self.offset(), travel, span);
-        let approach = self.pair.approach(self.offset(), travel, margin, context);
+        let approach = Approach {
+            scope: Scope::Onward,
+            ..self.pair.approach(self.offset(), travel, margin, context)
+        };
         turned.collide(&self.sim.colliders, self.pair, [a.pose.z, b.pose.z], approach)
     }
 

@@ -160,7 +160,7 @@ fn kind_of(contact: &Contact, pair: Pair, context: StepContext) -> ContactKind {
     let slide = manifold.normal.perp_dot((b.velocity - a.velocity).xy());
     let normal_spin = manifold.normal_spin(slide, a.velocity.z, b.velocity.z);
     // How fast the normal turns, or a lever changes as a share of a size.
-    let (mut rate, mut has_levers) = (normal_spin.abs(), false);
+    let (mut rate, mut has_levers) = (max(normal_spin.abs(), (manifold.bend * slide).abs()), false);
     for (side, face) in [Reference::FaceOfA, Reference::FaceOfB].into_iter().enumerate() {
         let body = pair.bodies[side];
         if !pair.colliders[side].is_circle()

@@ -3,14 +3,13 @@
 mod diagram;
 
 use super::Rigid;
+use super::broad_phase::swept_aabb;
 use super::events::finite;
 use super::forces::pair_energy;
 use super::sim::{ImpactRecord, JointSim, Stuck, Tie};
 use crate::Contact;
 use crate::body::{Body, BodyId};
-use crate::collide::collide;
 use crate::joint::{JointId, JointKind};
-use crate::math::Aabb;
 use crate::scene::Environment;
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
@@ -84,23 +83,44 @@ impl Rigid {
 
     /// Visits the bodies that are as near to one as they would be if they rested on it.
     pub fn touching(&self, bodies: &[Body], body: u32, visit: &mut dyn FnMut(BodyId)) {
-        let (sim, center) = (&self.sim, self.sim.bodies[body as usize].center);
-        for own in sim.colliders.of(body) {
-            let near = Aabb::of_point(center).padded(1.1 * sim.colliders.all[own as usize].bound);
-            self.query(&|aabb| aabb.is_within(near.limits()), &mut |other| {
-                let touches = |at: u32| {
-                    let pair = sim.pair([own.min(at), own.max(at)]);
-                    let (offset, slop) =
-                        (pair.bodies[1].center - pair.bodies[0].center, pair.slop(self.context));
-                    let [a, b] = pair.colliders.map(|collider| sim.colliders.convex(collider));
-                    sim.may_collide(pair, bodies)
-                        && collide(a, b, pair.approach(offset, Vec2::ZERO, slop, self.context))
-                            .is_some_and(|manifold| manifold.separation() <= slop)
-                };
-                if sim.colliders.of(other as u32).any(touches) {
-                    visit(bodies[other].id);
-                }
-            });
+        let (sim, context) = (&self.sim, self.context);
+        let aabb = |collider: u32| {
+            let center = sim.pair([collider; 2]).bodies[0].center;
+            swept_aabb(sim, collider, [center; 2], 0.0, context)
+        };
+        let mut try_pair = |own: u32, other: u32| {
+            let pair = sim.pair([own.min(other), own.max(other)]);
+            let (offset, slop) =
+                (pair.bodies[1].center - pair.bodies[0].center, pair.slop(context));
+            let found =
+                || pair.collide(&sim.colliders, pair.approach(offset, Vec2::ZERO, slop, context));
+            if sim.may_collide(pair, bodies)
+                && found().is_some_and(|found| found.separation() <= slop)
+            {
+                visit(bodies[sim.colliders.all[other as usize].body as usize].id);
+            }
+        };
+        let in_tree = |collider: u32, visit: &mut dyn FnMut(u32)| {
+            let limits = aabb(collider).limits();
+            self.broad_phase.query(&|other| other.is_within(limits), visit);
+        };
+        let owns = sim.colliders.of(body);
+        owns.clone().for_each(|own| in_tree(own, &mut |other| try_pair(own, other)));
+        // The tree holds every body but those that are awake.
+        for other in
+            sim.active.iter().filter(|&&at| sim.is_awake(at)).flat_map(|&at| sim.colliders.of(at))
+        {
+            if sim.is_awake(body) || owns.len() == 1 {
+                owns.clone()
+                    .filter(|&own| aabb(own).is_within(aabb(other).limits()))
+                    .for_each(|own| try_pair(own, other));
+            } else {
+                in_tree(other, &mut |own| {
+                    if owns.contains(&own) {
+                        try_pair(own, other);
+                    }
+                });
+            }
         }
     }
 

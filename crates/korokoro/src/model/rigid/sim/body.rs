@@ -36,7 +36,7 @@ pub struct BodySim {
     /// The radius of the largest circle inside it, roughly. Every tolerance is a share of a size.
     /// A fixed body sets no tolerance: its size is the largest f32.
     pub size: f32,
-    /// The farthest that turning by one radian moves its outline. Zero for a circle.
+    /// The farthest that turning by one radian moves its outline. Zero for a plain circle.
     pub max_extent: f32,
 
     /// How many pairs of moving bodies touched in its island in the last step, counting the joints
@@ -50,7 +50,6 @@ pub struct BodySim {
     pub fixed: bool,
     /// Asleep, or fixed and motionless.
     pub still: bool,
-    pub sensor: bool,
     pub jointed: bool,
     /// Whether a [law](super::Law) acts on it in this step.
     pub has_laws: bool,
@@ -122,7 +121,6 @@ impl BodySim {
         is_rubble: false,
         fixed: true,
         still: true,
-        sensor: false,
         jointed: false,
         has_laws: false,
         is_paired: false,

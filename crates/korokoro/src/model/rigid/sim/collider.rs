@@ -1,22 +1,43 @@
-//! Colliders: the convex pieces that bodies touch with. A body has one or more.
+//! Colliders: the pieces that bodies touch with. A body has one or more.
 
+use super::NONE;
+use super::pieces::{Blueprint, for_each_piece, has_special_surface};
 use crate::body::Body;
-use crate::collide::Convex;
-use crate::math::{Aabb, max, min};
-use crate::shape::{Corner, Shape};
+use crate::collide::{Piece, Rail};
+use crate::math::{Aabb, max};
+use crate::shape::Corner;
 use glam::Vec2;
 use std::ops::Range;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Collider {
     pub body: u32,
     /// The radius of the circle about its body's centre that holds it.
     pub bound: f32,
+    /// That of a circle, or by which a hull is grown.
+    pub radius: f32,
     pub restitution: f32,
     /// The square root of its friction, so that a product gives a pair's geometric mean.
     pub root_friction: f32,
-    /// Empty for a circle.
-    corners: Range<u32>,
+    first_corner: u32,
+    /// Its index among the [`Special`]s, or [`NONE`].
+    special: u32,
+    /// Zero for a plain circle about its body's centre.
+    corner_count: u16,
+    /// Its part's index, in a compound.
+    pub part: u8,
+    pub is_sensor: bool,
+}
+
+/// What most colliders do without.
+#[derive(Debug, Clone, Default)]
+pub struct Special {
+    pub rail: Option<Rail>,
+    /// A unit vector in its body's frame.
+    pub one_way: Option<Vec2>,
+    pub surface_speed: f32,
+    /// Its body's, as `(cos, sin)`.
+    pub rotation: Vec2,
 }
 
 /// Every collider, in the order of their bodies.
@@ -28,22 +49,33 @@ pub struct Colliders {
     /// The corners about their body's centre: in its frame, and turned as it lies in the world.
     local_corners: Vec<Corner>,
     corners: Vec<Corner>,
+    specials: Vec<Special>,
 }
 
 impl Collider {
     #[inline(always)]
     pub fn is_circle(&self) -> bool {
-        self.corners.is_empty()
+        self.corner_count == 0
+    }
+
+    #[inline(always)]
+    pub fn is_special(&self) -> bool {
+        self.special != NONE
     }
 
     pub fn corner_count(&self) -> usize {
-        self.corners.len()
+        self.corner_count.into()
     }
 
     #[inline(always)]
     fn corner_range(&self) -> Range<usize> {
-        self.corners.start as usize..self.corners.end as usize
+        self.first_corner as usize..self.first_corner as usize + self.corner_count()
     }
+}
+
+/// How many corners a collider needs room for, and whether it needs a [`Special`].
+fn layout(body: &Body, piece: &Blueprint) -> (usize, bool) {
+    (piece.corners.len(), piece.rail.is_some() || has_special_surface(body))
 }
 
 impl Colliders {
@@ -54,53 +86,84 @@ impl Colliders {
         start..self.ends[body as usize]
     }
 
+    /// A body's colliders themselves.
+    pub fn on(&self, body: u32) -> &[Collider] {
+        &self.all[self.of(body).start as usize..self.of(body).end as usize]
+    }
+
+    /// Adds a collider to the next body, with its corners as `[local, turned]`.
+    fn append(&mut self, like: Collider, corners: [&[Corner]; 2], special: Option<Special>) {
+        self.all.push(Collider {
+            body: self.ends.len() as u32,
+            first_corner: self.corners.len() as u32,
+            corner_count: corners[0].len() as u16,
+            special: if special.is_some() { self.specials.len() as u32 } else { NONE },
+            ..like
+        });
+        self.local_corners.extend_from_slice(corners[0]);
+        self.corners.extend_from_slice(corners[1]);
+        self.specials.extend(special);
+    }
+
     /// Adds the colliders of the next body.
     pub fn push(&mut self, body: &Body) {
-        let index = self.ends.len() as u32;
-        for_each_part(body, &mut |outline| {
-            let start = self.corners.len() as u32;
-            self.corners.extend_from_slice(outline);
-            let corners = start..self.corners.len() as u32;
-            let (bound, restitution, root_friction) = (0.0, 0.0, 0.0);
-            self.all.push(Collider { body: index, bound, restitution, root_friction, corners });
+        for_each_piece(body, &mut |piece| {
+            self.append(
+                Collider::default(),
+                [piece.corners; 2],
+                layout(body, &piece).1.then(Special::default),
+            );
         });
-        self.local_corners.resize(self.corners.len(), Corner::default());
         self.ends.push(self.all.len() as u32);
-        self.update(index, body);
+        self.update(self.ends.len() as u32 - 1, body);
     }
 
     /// Adds the colliders that a body has in another list, as those of the next body.
     pub fn push_from(&mut self, other: &Self, body: u32) {
-        for collider in other.of(body).map(|index| &other.all[index as usize]) {
-            let start = self.corners.len() as u32;
-            self.corners.extend_from_slice(&other.corners[collider.corner_range()]);
-            self.local_corners.extend_from_slice(&other.local_corners[collider.corner_range()]);
-            let (body, corners) = (self.ends.len() as u32, start..self.corners.len() as u32);
-            self.all.push(Collider { body, corners, ..*collider });
+        for collider in other.on(body) {
+            let corners =
+                [&other.local_corners, &other.corners].map(|all| &all[collider.corner_range()]);
+            self.append(*collider, corners, other.special(collider).cloned());
         }
         self.ends.push(self.all.len() as u32);
     }
 
-    /// Whether a body's shape still has as many parts, of as many corners, as its colliders.
+    /// Whether a body's colliders still have just the room that its shape needs.
     pub fn fit(&self, index: u32, body: &Body) -> bool {
-        let mut counts = self.of(index).map(|at| self.all[at as usize].corner_count());
+        let mut layouts = self.on(index).iter().map(|at| (at.corner_count(), at.is_special()));
         let mut fits = true;
-        for_each_part(body, &mut |outline| fits &= counts.next() == Some(outline.len()));
-        fits && counts.next().is_none()
+        for_each_piece(body, &mut |piece| fits &= layouts.next() == Some(layout(body, &piece)));
+        fits && layouts.next().is_none()
     }
 
     /// Reads a body's shape and material anew, into colliders that [`fit`](Self::fit) it.
     pub fn update(&mut self, index: u32, body: &Body) {
         let (mut next, pivot) = (self.of(index).start as usize, body.pivot());
-        for_each_part(body, &mut |outline| {
-            let collider = &mut self.all[next];
+        for_each_piece(body, &mut |Blueprint { corners, radius, part, rail }| {
+            let (collider, material, mut farthest) =
+                (&mut self.all[next], body.material(part), 0.0);
             next += 1;
-            collider.bound = if let Shape::Circle { radius } = body.shape { radius } else { 0.0 };
-            (collider.restitution, collider.root_friction) =
-                (body.restitution, body.friction.sqrt());
-            for (local, at) in self.local_corners[collider.corner_range()].iter_mut().zip(outline) {
+            for (local, at) in self.local_corners[collider.corner_range()].iter_mut().zip(corners) {
                 *local = Corner { point: at.point - pivot, normal: at.normal };
-                collider.bound = max(collider.bound, local.point.length());
+                farthest = max(farthest, local.point.length());
+            }
+            *collider = Collider {
+                bound: farthest + radius,
+                radius,
+                restitution: material.restitution,
+                root_friction: material.friction.sqrt(),
+                part: part as u8,
+                is_sensor: material.is_sensor,
+                ..*collider
+            };
+            if let Some(special) = self.specials.get_mut(collider.special as usize) {
+                let one_way = body.one_way().map(|toward| toward.as_dvec2().normalize().as_vec2());
+                *special = Special {
+                    rail,
+                    one_way,
+                    surface_speed: body.surface_speed(),
+                    rotation: Vec2::X,
+                };
             }
         });
     }
@@ -109,32 +172,51 @@ impl Colliders {
     #[inline]
     pub fn turn(&mut self, body: u32, rotation: Vec2) {
         for index in self.of(body) {
-            let range = self.all[index as usize].corner_range();
-            let local = &self.local_corners[range.clone()];
-            for (corner, local) in self.corners[range].iter_mut().zip(local) {
+            let collider = &self.all[index as usize];
+            let local = &self.local_corners[collider.corner_range()];
+            for (corner, local) in self.corners[collider.corner_range()].iter_mut().zip(local) {
                 *corner = local.turned(rotation);
+            }
+            if let Some(special) = self.specials.get_mut(collider.special as usize) {
+                special.rotation = rotation;
             }
         }
     }
 
     /// See [`BodySim::max_extent`](super::BodySim::max_extent).
     pub fn max_extent(&self, body: u32) -> f32 {
-        let colliders = self.of(body).map(|index| &self.all[index as usize]);
-        colliders.filter(|each| !each.is_circle()).fold(0.0, |most, each| max(most, each.bound))
+        self.on(body)
+            .iter()
+            .filter(|each| !each.is_circle())
+            .fold(0.0, |most, each| max(most, each.bound))
     }
 
     /// The radius of the circle about its centre that holds a body.
     pub fn reach(&self, body: u32) -> f32 {
-        self.of(body).fold(0.0, |most, index| max(most, self.all[index as usize].bound))
+        self.on(body).iter().fold(0.0, |most, each| max(most, each.bound))
+    }
+
+    pub fn has_specials(&self) -> bool {
+        !self.specials.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn special(&self, collider: &Collider) -> Option<&Special> {
+        self.specials.get(collider.special as usize)
+    }
+
+    #[inline(always)]
+    pub fn rail(&self, collider: &Collider) -> Option<&Rail> {
+        self.special(collider)?.rail.as_ref()
     }
 
     /// A collider as it lies at the start of the step.
     #[inline(always)]
-    pub fn convex(&self, collider: &Collider) -> Convex<'_> {
-        if collider.is_circle() {
-            Convex::Circle(collider.bound)
-        } else {
-            Convex::Hull(&self.corners[collider.corner_range()])
+    pub fn piece(&self, collider: &Collider) -> Piece<'_> {
+        match self.special(collider) {
+            _ if collider.is_circle() => Piece::Circle(collider.radius),
+            Some(Special { rail: Some(rail), rotation, .. }) => Piece::Rail(rail, *rotation),
+            _ => Piece::Hull(&self.corners[collider.corner_range()], collider.radius),
         }
     }
 
@@ -142,53 +224,12 @@ impl Colliders {
     #[inline(always)]
     pub fn local_aabb(&self, collider: &Collider, turn: f32) -> Aabb {
         let round = Aabb::of_point(Vec2::ZERO).padded(collider.bound);
-        let Convex::Hull(corners) = self.convex(collider) else { return round };
+        if collider.is_circle() {
+            return round;
+        }
+        let corners = &self.corners[collider.corner_range()];
         let hull =
             corners.iter().fold(Aabb::EMPTY, |hull, at| hull.union(Aabb::of_point(at.point)));
-        hull.padded(collider.bound * turn).intersection(round)
-    }
-}
-
-/// Visits the outline of each convex part of a body, in its frame. That of a circle is empty.
-fn for_each_part(body: &Body, visit: &mut dyn FnMut(&[Corner])) {
-    let corner = |x, y, normal| Corner { point: Vec2::new(x, y), normal };
-    match &body.shape {
-        Shape::Circle { .. } => visit(&[]),
-        Shape::Rect { size } => {
-            let Vec2 { x, y } = size / 2.0;
-            visit(&[
-                corner(-x, -y, Vec2::NEG_Y),
-                corner(x, -y, Vec2::X),
-                corner(x, y, Vec2::Y),
-                corner(-x, y, Vec2::NEG_X),
-            ]);
-        }
-        Shape::Line { start, end } => {
-            let half = (end - start) / 2.0;
-            let normal = half.perp().normalize_or(Vec2::Y);
-            visit(&[corner(-half.x, -half.y, -normal), corner(half.x, half.y, normal)]);
-        }
-        Shape::Polygon(polygon) => polygon.parts.iter().for_each(|part| visit(part)),
-    }
-}
-
-/// See [`BodySim::size`](super::BodySim::size).
-pub fn size_of(shape: &Shape) -> f32 {
-    match shape {
-        Shape::Circle { radius } => *radius,
-        Shape::Rect { size } => min(size.x, size.y) / 2.0,
-        Shape::Line { .. } => 0.0,
-        Shape::Polygon(polygon) => {
-            // 2 · area / perimeter is the inner radius of a triangle or a regular polygon.
-            let (mut twice_area, mut perimeter) = (0.0, 0.0);
-            for part in &polygon.parts {
-                for (start, end) in part.iter().zip(part.iter().cycle().skip(1)) {
-                    let edge = end.point - start.point;
-                    twice_area += (start.point - part[0].point).perp_dot(edge);
-                    perimeter += start.normal.perp_dot(edge);
-                }
-            }
-            twice_area / perimeter
-        }
+        hull.padded(collider.radius + collider.bound * turn).intersection(round)
     }
 }

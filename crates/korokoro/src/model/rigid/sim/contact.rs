@@ -249,6 +249,9 @@ impl Link {
 #[derive(Debug, Clone, Copy)]
 pub struct ImpactRecord {
     pub bodies: [u32; 2],
+    /// The parts' indices, for bodies that are compounds.
+    pub parts: [u8; 2],
+    pub senses: bool,
     pub point: Vec2,
     pub normal: Vec2,
     pub impulse: f32,

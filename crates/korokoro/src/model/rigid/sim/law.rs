@@ -4,8 +4,9 @@
 use super::{NONE, Sim, motion};
 use crate::ForceKind;
 use crate::body::Fluid;
-use crate::collide::{Clipper, Moments, Placed};
+use crate::collide::{Clipper, Placed};
 use crate::math::{max, rotation};
+use crate::shape::Moments;
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// What acts on a *rider*. The opposite acts on its *base*, which may be [`NONE`].
@@ -206,11 +207,14 @@ impl Sim {
     ) -> Moments {
         let (centers, rotations) = ([offset, Vec2::ZERO], turns.map(rotation));
         let parts = |side: usize| {
-            self.colliders.of(bodies[side]).map(move |at| Placed {
-                convex: self.colliders.convex(&self.colliders.all[at as usize]),
-                center: centers[side],
-                rotation: rotations[side],
-            })
+            // A fluid fills only those of its parts that are sensors.
+            self.colliders.on(bodies[side]).iter().filter(move |at| side == 1 || at.is_sensor).map(
+                move |at| Placed {
+                    piece: self.colliders.piece(at),
+                    center: centers[side],
+                    rotation: rotations[side],
+                },
+            )
         };
         let mut sum = Moments::default();
         for part in parts(1) {

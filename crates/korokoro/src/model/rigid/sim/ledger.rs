@@ -51,7 +51,7 @@ pub struct Source {
     pub center: Vec2,
     pub mass: f32,
     pub charge: f32,
-    /// See [`Shape::core_radius`](crate::Shape::core_radius).
+    /// See [`Body::core_radius`](crate::Body::core_radius).
     pub core: f32,
 }
 

@@ -10,13 +10,15 @@ pub type Materials = Vec<(u64, crate::Pair)>;
 /// Friction so great that the surfaces cannot slip.
 pub const STICKY: f32 = 1e6;
 
-/// A contact with static or rolling friction.
+/// A contact with static or rolling friction, or on a belt.
 #[derive(Debug, Clone, Copy)]
 pub struct Traction {
     /// Its [`Contact::key`], and its bodies.
     pub key: u64,
     pub bodies: [u32; 2],
     pub static_friction: f32,
+    /// See [`Pair::belt_speed`](super::Pair::belt_speed).
+    pub belt_speed: f32,
     /// The most torque against rolling for each unit of normal force, and the present torque on B.
     pub rolling_arm: f32,
     pub rolling_torque: f32,

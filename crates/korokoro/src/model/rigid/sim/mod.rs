@@ -9,7 +9,9 @@ mod ledger;
 mod material;
 mod pair;
 mod path;
+mod pieces;
 mod reeving;
+mod surface;
 
 use super::adjacency::Adjacency;
 use super::tuning::HEAP;
@@ -18,7 +20,7 @@ use crate::joint::JointKind;
 use crate::math::{rotation, unwind};
 use crate::scene::Environment;
 pub(super) use body::{BodyHistory, BodySim, motion, no_further_than};
-pub(super) use collider::{Colliders, size_of};
+pub(super) use collider::Colliders;
 pub(super) use contact::{Contact, ContactKind, ImpactRecord, Link, SweptPair, pair_key, pair_of};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 pub(super) use joint::{Assembly, JOINT_ROWS, JointFrame, JointSim, Tie};
@@ -28,6 +30,7 @@ pub(crate) use material::Stuck;
 pub(super) use material::{Materials, Traction};
 pub(super) use pair::{Pair, TurnedCorners};
 pub(super) use path::Path;
+pub(super) use pieces::size_of;
 pub(super) use reeving::{Node, Reeving, Segment, span_row};
 
 /// In place of an index: nothing. As an end of a joint, the world itself.
@@ -104,8 +107,9 @@ impl Sim {
     pub fn may_collide(&self, pair: Pair, bodies: &[Body]) -> bool {
         let ([a, b], indices) = (pair.bodies, pair.body_indices());
         indices[0] != indices[1]
-            && (!(a.fixed && b.fixed) || a.sensor != b.sensor)
+            && (!(a.fixed && b.fixed) || pair.colliders[0].is_sensor != pair.colliders[1].is_sensor)
             && (!(a.filtered || b.filtered) || self.passes_filters(indices, bodies))
+            && (!pair.is_special() || self.can_meet(pair))
     }
 
     fn passes_filters(&self, [a, b]: [u32; 2], bodies: &[Body]) -> bool {

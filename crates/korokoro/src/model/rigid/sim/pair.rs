@@ -6,7 +6,7 @@ use super::body::BodySim;
 use super::collider::{Collider, Colliders};
 use super::material::{Materials, STICKY};
 use super::pair_key;
-use crate::collide::{Approach, Convex, Manifold, circle_circle, collide};
+use crate::collide::{Approach, Manifold, Piece, Scope, circle_circle, collide};
 use crate::math::{max, min, rotation};
 use crate::shape::Corner;
 use glam::Vec2;
@@ -88,7 +88,7 @@ impl Pair<'_> {
 
     #[inline(always)]
     pub fn has_sensor(self) -> bool {
-        self.bodies[0].sensor | self.bodies[1].sensor
+        self.colliders[0].is_sensor | self.colliders[1].is_sensor
     }
 
     #[inline(always)]
@@ -117,13 +117,20 @@ impl Pair<'_> {
     /// Finds where they will meet in this step, if they come within the speculative distance.
     #[inline(always)]
     pub fn look_ahead(self, colliders: &Colliders, context: StepContext) -> Option<Manifold> {
-        let ([a, b], [first, second]) = (self.bodies, self.colliders);
+        let [a, b] = self.bodies;
         let swung =
             (a.velocity.z.abs() * a.max_extent + b.velocity.z.abs() * b.max_extent) * context.dt;
         let offset = b.center - a.center;
         let travel = self.past_wall(offset, b.travel - a.travel, context.dt);
         let approach = self.approach(offset, travel, self.margin(context) + swung, context);
-        collide(colliders.convex(first), colliders.convex(second), approach)
+        self.collide(colliders, approach)
+    }
+
+    /// Finds where they meet, as they lie at the start of the step.
+    #[inline(always)]
+    pub fn collide(self, colliders: &Colliders, approach: Approach) -> Option<Manifold> {
+        collide(colliders.piece(self.colliders[0]), colliders.piece(self.colliders[1]), approach)
+            .filter(|found| !self.lets_pass(colliders, found, [0.0; 2], approach.slop))
     }
 
     /// The same for two circles, of which neither is a wall.
@@ -187,6 +194,8 @@ impl Pair<'_> {
             slop: self.slop(context),
             sliding: self.is_held(),
             b_is_steadier: b.inverse_mass < a.inverse_mass,
+            size: self.size(),
+            scope: Scope::Own,
         }
     }
 }
@@ -205,24 +214,26 @@ impl TurnedCorners {
         approach: Approach,
     ) -> Option<Manifold> {
         let [room_a, room_b] = &mut self.0;
-        let a = turned(colliders.convex(pair.colliders[0]), turns[0], room_a);
-        collide(a, turned(colliders.convex(pair.colliders[1]), turns[1], room_b), approach)
+        let a = turned(colliders.piece(pair.colliders[0]), turns[0], room_a);
+        collide(a, turned(colliders.piece(pair.colliders[1]), turns[1], room_b), approach)
+            .filter(|found| !pair.lets_pass(colliders, found, turns, approach.slop))
     }
 
     /// One collider after a turn.
-    pub fn turn<'a>(&'a mut self, convex: Convex<'a>, turn: f32) -> Convex<'a> {
-        turned(convex, turn, &mut self.0[0])
+    pub fn turn<'a>(&'a mut self, piece: Piece<'a>, turn: f32) -> Piece<'a> {
+        turned(piece, turn, &mut self.0[0])
     }
 }
 
-fn turned<'a>(convex: Convex<'a>, turn: f32, room: &'a mut Vec<Corner>) -> Convex<'a> {
-    match convex {
-        Convex::Hull(corners) if turn != 0.0 => {
+fn turned<'a>(piece: Piece<'a>, turn: f32, room: &'a mut Vec<Corner>) -> Piece<'a> {
+    match piece {
+        Piece::Rail(rail, start) if turn != 0.0 => Piece::Rail(rail, rotation(turn).rotate(start)),
+        Piece::Hull(corners, radius) if turn != 0.0 => {
             let by = rotation(turn);
             room.clear();
             room.extend(corners.iter().map(|corner| corner.turned(by)));
-            Convex::Hull(room)
+            Piece::Hull(room, radius)
         }
-        _ => convex,
+        _ => piece,
     }
 }

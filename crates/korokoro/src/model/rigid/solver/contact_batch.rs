@@ -174,13 +174,13 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
     }
 
     /// After the bodies move: takes back the speed that pushing out gave them, and applies friction,
-    /// `|λ_t| ≤ μ · λ_n`. There may be other `coefficients` for the two directions.
+    /// `|λ_t| ≤ μ · λ_n`. A `surface` gives other coefficients for the two directions, and a belt's speed.
     #[inline(always)]
     pub fn relax(
         &mut self,
         pair: &mut WidePair,
         curves: Option<&Curves<POINTS>>,
-        coefficients: Option<[f32x4; 2]>,
+        surface: Option<([f32x4; 2], f32x4)>,
         substep: &Substep,
     ) {
         let mut excess = [f32x4::ZERO; POINTS];
@@ -195,9 +195,10 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
 
         // A push along the normal changes the sliding only by turning, so it can wait for friction's.
         let (tangent, [low, high]) =
-            (self.normal.perp(), coefficients.unwrap_or([self.friction; 2]));
+            (self.normal.perp(), surface.map_or([self.friction; 2], |at| at.0));
         let sliding = pair.along(tangent, Some(&self.tangent_levers));
         let sliding = curves.map_or(sliding, |curves| sliding - curves.tangent);
+        let sliding = surface.map_or(sliding, |(_, belt_speed)| sliding - belt_speed);
         let impulse = (self.tangent_impulse - self.tangent_mass * sliding)
             .fast_max(-(low * pressure))
             .fast_min(high * pressure);

@@ -225,11 +225,11 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
             }
             let mut pair = WidePair::gather(velocities, &slots);
             let traction = if TRACKED { self.tractions.get_mut(index) } else { None };
-            let coefficients = traction.as_ref().map(|traction| traction.coefficients);
+            let surface = traction.as_ref().map(|at| (at.coefficients, at.belt_speed));
             batch.relax(
                 &mut pair,
                 TRACKED.then(|| &self.trackers[index].curves),
-                coefficients,
+                surface,
                 &substep,
             );
             if let Some(traction) = traction {

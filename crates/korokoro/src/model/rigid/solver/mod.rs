@@ -46,6 +46,8 @@ impl Solver {
         for slice in 0..substep.slices {
             if slice > 0 || job.start > 0.0 {
                 self.recollider.recollide(sim, self.contacts.edges(), &self.states, &substep);
+            } else if substep.slices > 1 && sim.colliders.has_specials() {
+                self.recollider.narrow_bends(sim, self.contacts.edges(), &self.states, &substep);
             }
             self.solve_slice(sim, &substep, job.passes);
             self.overlap.mend(sim, self.joints.edges(), &mut self.states, substep.usual_slices);

@@ -4,7 +4,7 @@ use super::super::sim::{Contact, Sim, TurnedCorners};
 use super::graph::Edge;
 use super::softness::Substep;
 use super::states::BodyStates;
-use crate::collide::Manifold;
+use crate::collide::{Approach, Manifold, Scope};
 use glam::Vec3Swizzles;
 
 #[derive(Debug, Default)]
@@ -15,6 +15,44 @@ pub(super) struct Recollider {
 }
 
 impl Recollider {
+    /// Finds a contact's manifold for the slice that starts now, and how B approaches.
+    fn collide(
+        &mut self,
+        sim: &Sim,
+        edge: &Edge,
+        states: &BodyStates,
+        substep: &Substep,
+    ) -> (Option<Manifold>, Approach) {
+        let old = &sim.contacts[edge.index as usize];
+        let (pair, [a, b]) = (sim.pair(old.colliders), edge.slots.map(|slot| states.shift(slot)));
+        let offset = (pair.bodies[1].center - pair.bodies[0].center) + (b - a).xy();
+        let [from, to] = edge.slots.map(|slot| states.motions.velocity(slot).xy());
+        let travel = pair.past_wall(offset, (to - from) * substep.slice(), substep.slice());
+        let mut approach = pair.approach(offset, travel, f32::MAX, substep.context);
+        (approach.sliding, approach.scope) =
+            (approach.sliding || old.impulse > 0.0, Scope::Following);
+        (self.turned.collide(&sim.colliders, pair, [a.z, b.z], approach), approach)
+    }
+
+    /// Makes ready for the first of several slices. A track's bend was its mean over the whole step.
+    pub fn narrow_bends(
+        &mut self,
+        sim: &mut Sim,
+        edges: [&[Edge]; 5],
+        states: &BodyStates,
+        substep: &Substep,
+    ) {
+        for edge in edges.into_iter().flatten() {
+            let Manifold { bend, impact_fraction, .. } = sim.contacts[edge.index as usize].manifold;
+            if bend != 0.0
+                && impact_fraction == 0.0
+                && let (Some(found), _) = self.collide(sim, edge, states, substep)
+            {
+                sim.contacts[edge.index as usize].manifold.bend = found.bend;
+            }
+        }
+    }
+
     pub fn recollide(
         &mut self,
         sim: &mut Sim,
@@ -28,16 +66,10 @@ impl Recollider {
         }
         for edge in edges.into_iter().flatten() {
             let old = sim.contacts[edge.index as usize];
-            let (pair, [a, b]) =
-                (sim.pair(old.colliders), edge.slots.map(|slot| states.shift(slot)));
-            let offset = (pair.bodies[1].center - pair.bodies[0].center) + (b - a).xy();
-            let [from, to] = edge.slots.map(|slot| states.motions.velocity(slot).xy());
-            let travel = pair.past_wall(offset, (to - from) * substep.slice(), substep.slice());
-            let mut approach = pair.approach(offset, travel, f32::MAX, substep.context);
-            approach.sliding |= old.impulse > 0.0;
+            let (found, Approach { offset, travel, size, .. }) =
+                self.collide(sim, edge, states, substep);
             let mut contact = old;
-            if let Some(manifold) = self.turned.collide(&sim.colliders, pair, [a.z, b.z], approach)
-            {
+            if let Some(manifold) = found {
                 contact.manifold =
                     if old.kind.is_tracked() { manifold.before_travel(offset) } else { manifold };
                 if old.is_pivot {
@@ -46,7 +78,7 @@ impl Recollider {
                 contact.inherit(&old);
             } else {
                 // They have passed each other.
-                let far = 1e3 * pair.size() + 4.0 * travel.length();
+                let far = 1e3 * size + 4.0 * travel.length();
                 contact.manifold.points.iter_mut().for_each(|point| point.separation = far);
                 (contact.normal_force, contact.friction_force) = ([0.0; 2], 0.0);
             }

@@ -10,7 +10,7 @@ use super::softness::Substep;
 use super::states::BodyStates;
 use super::tracking::Tracker;
 use super::wide_pair::{Mobility, Slots, WidePair};
-use crate::collide::{Approach, Convex, Manifold, Point, collide};
+use crate::collide::{Approach, Manifold, Piece, Point, collide};
 use crate::math::rotation;
 use crate::shape::Corner;
 use glam::{Vec2, Vec3A};
@@ -144,8 +144,8 @@ fn a_tracked_contact_agrees_with_one_that_is_found_afresh() {
         let hull = corners
             .map(|(x, y, normal)| Corner { point: Vec2::new(x, y), normal }.turned(rotation(turn)));
         collide(
-            Convex::Hull(&hull),
-            Convex::Circle(1.0),
+            Piece::Hull(&hull, 0.0),
+            Piece::Circle(1.0),
             Approach { offset, margin: 9.0, sliding: true, ..Approach::default() },
         )
         .unwrap()

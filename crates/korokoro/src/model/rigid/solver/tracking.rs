@@ -25,8 +25,8 @@ pub(super) struct Tracker<const POINTS: usize> {
     pub earlier_push: WideVec2,
     /// From A's centre to B's.
     offset: WideVec2,
-    /// Whether the normal is that of A's face or of B's. If neither, it has a curvature.
-    faces: [f32x4; 2],
+    /// The normal turns by these shares of the bodies' turns, and by the curvature times the slide.
+    follows: [f32x4; 2],
     curvature: f32x4,
     cores: [[f32x4; 2]; POINTS],
     /// Whether a point slides along A or along B, and so is no fixed point of that body.
@@ -51,11 +51,12 @@ impl<const POINTS: usize> Tracker<POINTS> {
         Self {
             earlier_push: WideVec2::ZERO,
             inverse_mass,
-            geometric_stiffness: rocking + inverse_mass * (curvature + 2.0 * leverage),
+            geometric_stiffness: rocking + inverse_mass * (curvature.abs() + 2.0 * leverage),
             leverage,
             curves: Curves { normal: [f32x4::ZERO; POINTS], tangent: f32x4::ZERO },
             offset: WideVec2::of(four, |c| c.manifold.offset()),
-            faces,
+            follows: faces
+                .map(|face| face & (1.0 - curvature * lanes(four, |c| c.manifold.core_distance()))),
             curvature,
             cores: std::array::from_fn(|index| {
                 let cores = four.map(|c| c.manifold.cores_at(&c.manifold.points[index]));
@@ -82,8 +83,7 @@ impl<const POINTS: usize> Tracker<POINTS> {
     ) -> Wrench {
         let (turns, to_speed) = (moved.angular(), f32x4::splat(h / (seconds * seconds)));
         let slide = moved.along(batch.normal.perp(), Some(&self.cores[0]));
-        let turn = self.faces[0]
-            .bitselect(turns[0], self.faces[1].bitselect(turns[1], self.curvature * slide));
+        let turn = self.follows[0] * turns[0] + self.follows[1] * turns[1] + self.curvature * slide;
         // What changes too fast for a substep would gain energy, so it is followed only in part.
         let haste = turn.abs().fast_max(slide.abs() * self.leverage) * (1.0 / MOST_TURN);
         let share = 1.0

@@ -1,4 +1,4 @@
-//! Static and rolling friction for four contacts.
+//! Static friction, rolling friction and belts for four contacts.
 
 use super::super::sim::{Contact, Sim, Traction};
 use super::contact_batch::ContactBatch;
@@ -15,6 +15,7 @@ pub(super) struct WideTraction {
     /// The coefficients for friction against the tangent and along it. Only friction that opposes a
     /// slide is kinetic, so a body that stops on a slope is held at once.
     pub coefficients: [f32x4; 2],
+    pub belt_speed: f32x4,
     rolling_arm: f32x4,
     rolling_impulse: f32x4,
     /// The speed of sliding after the last substep but one, and after the last.
@@ -35,6 +36,7 @@ impl WideTraction {
         let field = |read: fn(&Traction) -> f32| lanes(four, |(_, at)| at.map_or(0.0, read));
         Self {
             coefficients: [against(1.0), against(-1.0)],
+            belt_speed: field(|at| at.belt_speed),
             rolling_arm: field(|at| at.rolling_arm),
             rolling_impulse: field(|at| at.rolling_torque) * h,
             slips: [f32x4::ZERO; 2],
@@ -52,7 +54,10 @@ impl WideTraction {
         batch: &ContactBatch<POINTS, LEVERS>,
         pair: &mut WidePair,
     ) {
-        self.slips = [self.slips[1], pair.along(batch.normal.perp(), Some(&batch.tangent_levers))];
+        self.slips = [
+            self.slips[1],
+            pair.along(batch.normal.perp(), Some(&batch.tangent_levers)) - self.belt_speed,
+        ];
         let ([spin_a, spin_b], [on_a, on_b]) = (pair.angular(), batch.inverse_inertias);
         let limit = self.rolling_arm * batch.pressure();
         let wanted = self.rolling_impulse - effective_mass(on_a + on_b) * (spin_b - spin_a);

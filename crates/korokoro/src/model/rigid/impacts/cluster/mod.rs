@@ -74,7 +74,7 @@ impl Cluster {
         (colliders, slots): ([u32; 2], [u32; 2]),
         manifold: &Manifold,
         reach: f32,
-        friction: f32,
+        [friction, belt_speed]: [f32; 2],
         restitution: Option<f32>,
     ) {
         let start = self.rows.len();
@@ -104,8 +104,11 @@ impl Cluster {
             self.add_row(Row {
                 low: 0.0,
                 high: 0.0,
+                target: belt_speed,
                 ..Row::new(slots, manifold.normal.perp(), levers)
             });
+            // Energy is counted as the belt sees it.
+            self.masses_and_speeds[self.rows.len() - 1].1 -= belt_speed;
         }
     }
 
