@@ -19,11 +19,15 @@ export { World } from "./world.js";
  * @template [End=string | number]
  * @typedef {import("./scene-types.js").PairSpec<End>} PairSpec
  */
+/** @typedef {import("./scene-types.js").PartSpec} PartSpec */
 /** @typedef {import("./scene-types.js").Fluid} Fluid */
 /** @typedef {import("./scene-types.js").Vector} Vector */
 /** @typedef {import("./scene-types.js").VectorLike} VectorLike */
 /** @typedef {import("./event-types.js").HitEvent} HitEvent */
 /** @typedef {import("./event-types.js").RayHit} RayHit */
+/** @typedef {import("./queries.js").QueryArea} QueryArea */
+/** @typedef {import("./queries.js").QueryOptions} QueryOptions */
+/** @typedef {import("./queries.js").RayOptions} RayOptions */
 /** @typedef {import("./event-types.js").Contact} Contact */
 /** @typedef {import("./event-types.js").Force} Force */
 /** @typedef {import("./event-types.js").CenterOfMass} CenterOfMass */

@@ -3,7 +3,7 @@ import { refusal } from "./input.js";
 /** A little beyond the reader's own limit, which has the better message. */
 const MAX_DEPTH = 160;
 /** The fields that hold a vector, or a list of them. */
-const VECTORS = /^(gravity|electric|wind|force|points|anchor[ab]|axis|over)$/i;
+const VECTORS = /^(gravity|electric|wind|force|oneway|points|anchor[ab]|axis|over)$/i;
 
 /**
  * Refuses text that is too long before it is copied into the engine, whose memory never shrinks.

@@ -13,6 +13,10 @@ export const READINGS = {
   joint: ["force", "torque", "angle", "travel", "span"],
 };
 
+/** The fields that can be long. They are read only when asked for, and kept until a write may change them. */
+const OUTLINE = ["points", "parts"];
+const RESHAPING = [...OUTLINE, "shape", "sides", "radius", "mass"];
+
 /** What lies behind a handle: one body or joint, and what is remembered of it. */
 export class Entry {
   /** @type {any} The one handle that the user ever gets. */
@@ -23,7 +27,9 @@ export class Entry {
   left = false;
   /** @type {Record<string, any> | undefined} The fields, until something may have changed them. */
   #fields;
-  /** @type {{json: string, motion: number[], readings: number[]} | undefined} How it was when it was removed. */
+  /** @type {Record<string, any> | undefined} Those in `OUTLINE`. */
+  #outline;
+  /** @type {{json: string, outline: string, motion: number[], readings: number[]} | undefined} How it was when it was removed. */
   #last;
   /** @type {{value: unknown, json: string} | undefined} `data`, once the user can change it in place. */
   #data;
@@ -66,6 +72,12 @@ export class Entry {
    * @param {string} key
    */
   read(key) {
+    if (OUTLINE.includes(key)) {
+      this.#outline ??= parseOutline(
+        this.#last?.outline ?? this.session.cell.read_outline(this.id),
+      );
+      return this.#outline[key];
+    }
     const fields = this.#fields ?? this.#parse();
     // A step may move the ends of a line, so those are read afresh.
     if (fields.shape !== "line") this.#fields = fields;
@@ -90,6 +102,7 @@ export class Entry {
    * @param {unknown} value `null` and `undefined` take an optional field away.
    */
   write(key, field, value) {
+    if (RESHAPING.includes(key)) this.#outline = undefined;
     const send = key === "force" ? sendVector : sendScalar;
     if (!this.removed && send(this.session.cell, this.id, field, value)) {
       this.#fields = undefined;
@@ -142,7 +155,13 @@ export class Entry {
   retire() {
     const motion = this.kind === "body" ? MOTION.map((_, index) => this.motion(index)) : [];
     const readings = READINGS[this.kind].map((_, index) => this.reading(index));
-    this.#last = { json: this.session.cell.read(this.id), motion, readings };
+    const { cell } = this.session;
+    this.#last = {
+      json: cell.read(this.id),
+      outline: cell.read_outline(this.id),
+      motion,
+      readings,
+    };
     if (this.kind === "joint") {
       // Its bodies and wheels are looked up now, as they may be about to go too.
       this.end("a");
@@ -154,7 +173,7 @@ export class Entry {
   /** Starts afresh from what the engine holds, after a restore. */
   revive() {
     if (this.#last) this.#countListeners(1);
-    this.#last = this.#fields = this.#data = undefined;
+    this.#last = this.#fields = this.#outline = this.#data = undefined;
     this.left = false;
   }
 
@@ -164,11 +183,12 @@ export class Entry {
     for (const type of ["hit", "part"]) this.session.count(type, sign * this.events.count(type));
   }
 
-  /** Every field as it is now, with vectors and lists frozen. */
+  /** Every other field as it is now, with vectors and lists frozen. */
   #parse() {
     const fields = JSON.parse(this.#last?.json ?? this.session.cell.read(this.id));
-    for (const key of ["anchorA", "anchorB", "axis", "force"]) fields[key] &&= toPoint(fields[key]);
-    fields.points &&= Object.freeze(fields.points.map(toPoint));
+    for (const key of ["anchorA", "anchorB", "axis", "force", "oneWay"]) {
+      fields[key] &&= toPoint(fields[key]);
+    }
     fields.over &&= Object.freeze(
       fields.over.map((/** @type {number | [number, number]} */ pulley) =>
         typeof pulley === "number" ? this.session.body(pulley) : toPoint(pulley),
@@ -179,6 +199,21 @@ export class Entry {
     Object.freeze(fields.wrap);
     return fields;
   }
+}
+
+/**
+ * A body's `points` and `parts`, frozen all the way down.
+ * @param {string} json
+ * @returns {Record<string, any>}
+ */
+function parseOutline(json) {
+  /** @type {(fields: any) => any} */
+  const freeze = (fields) => {
+    fields.points &&= Object.freeze(fields.points.map(toPoint));
+    fields.parts &&= Object.freeze(fields.parts.map(freeze));
+    return Object.freeze(fields);
+  };
+  return freeze(JSON.parse(json));
 }
 
 /**

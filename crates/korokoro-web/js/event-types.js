@@ -13,13 +13,26 @@
  * @property {number} ny
  * @property {number} impulse The momentum that `b` received along the normal.
  * @property {number} time The world's time at that moment.
+ * @property {number} [partA] The index of the part of `a` that met, if it is a compound.
+ * @property {number} [partB] The same for `b`.
  */
 
 /** @typedef {{time: number, dt: number}} StepEvent */
 /** @typedef {{hit: HitEvent, part: {a: Body, b: Body}, leave: {body: Body}}} BodyEvents */
 /** @typedef {BodyEvents & {break: {joint: Joint}, beforeStep: StepEvent, step: StepEvent}} WorldEvents */
 
-/** @typedef {{body: Body, x: number, y: number, nx: number, ny: number, fraction: number}} RayHit */
+/**
+ * Where a ray enters a body.
+ * @typedef {object} RayHit
+ * @property {Body} body
+ * @property {number} x The point, on the body's surface.
+ * @property {number} y
+ * @property {number} nx The unit normal there, facing the ray.
+ * @property {number} ny
+ * @property {number} fraction How far along the ray, from 0 to 1.
+ * @property {number} [part] The index of the part, if the body is a compound.
+ */
+
 /** @typedef {{kinetic: number, rotational: number, potential: number, spring: number, total: number}} Energy */
 /** @typedef {{x: number, y: number, angular: number}} Momentum */
 /** @typedef {{x: number, y: number, vx: number, vy: number, mass: number}} CenterOfMass */

@@ -2,7 +2,14 @@
 // Made from crates/korokoro/src/fields/table.rs; change that, and not this.
 
 import type { Body } from "./handles.js";
-import type { BodyGeometry, Fluid, JointSpec, PartSpec, Vector, VectorLike } from "./scene-types.js";
+import type {
+  BodyGeometry,
+  Fluid,
+  JointSpec,
+  PartSpec,
+  Vector,
+  VectorLike,
+} from "./scene-types.js";
 
 /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */
 export interface BodyFields {
@@ -44,7 +51,8 @@ export interface BodyFields {
   /** Whether a path goes on from its last point to its first. */
   closed: boolean;
   /** A compound's 1 to 256 circles, rects and polygons, placed in its frame. */
-  parts: readonly PartSpec[];
+  get parts(): readonly Readonly<Omit<PartSpec, "points"> & { points?: readonly Vector[] }>[];
+  set parts(value: readonly PartSpec[]);
   /** The angle, in radians from +x toward +y. */
   angle: number;
   /** The velocity of the centre of mass along x, per second. */

@@ -1,5 +1,5 @@
 // Names that a program may write and that do nothing to the world: other engines' names for our
-// fields, which get a warning, and our readings.
+// fields and the everyday words that only some shapes use, which get a warning, and our readings.
 
 const BODY = {
   position: "x and y",
@@ -30,6 +30,9 @@ const JOINT = {
   collideConnected: "collide",
 };
 
+/** Fields of some shapes, which are also what a game calls things: `door.closed`, `shot.from`. */
+const EVERYDAY_WORDS = ["sides", "round", "from", "to", "smooth", "closed", "parts"];
+
 /**
  * Makes the first write to each such name warn. The value is kept as an ordinary property, since
  * a program may be using the name for its own ends.
@@ -42,6 +45,32 @@ export function warnOfForeignFields(prototype, kind) {
     Object.defineProperty(prototype, name, {
       set(value) {
         if (!warned) console.warn(`Korokoro ignores ${kind}.${name}; use ${ours}`);
+        warned = true;
+        defineOrdinary(this, name, value);
+      },
+    });
+  }
+}
+
+/**
+ * Makes each everyday word an ordinary property of a body that has no such field, with one warning.
+ * @param {object} prototype Of the handles, with a getter and a setter for each field.
+ */
+export function shareEverydayWords(prototype) {
+  for (const name of EVERYDAY_WORDS) {
+    const { set } = Object.getOwnPropertyDescriptor(prototype, name) ?? {};
+    let warned = false;
+    Object.defineProperty(prototype, name, {
+      set(value) {
+        if (this[name] !== undefined) {
+          set?.call(this, value);
+          return;
+        }
+        if (!warned) {
+          console.warn(
+            `Korokoro ignores body.${name} on this ${this.shape}; keep your own values in data`,
+          );
+        }
         warned = true;
         defineOrdinary(this, name, value);
       },

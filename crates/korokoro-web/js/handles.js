@@ -1,12 +1,18 @@
 import { MOTION, READINGS } from "./entry.js";
 import { BODY_FIELDS, JOINT_FIELDS } from "./field-names.js";
-import { allowShadowing, warnOfForeignFields } from "./foreign-fields.js";
-import { finite, refusal } from "./input.js";
+import { allowShadowing, shareEverydayWords, warnOfForeignFields } from "./foreign-fields.js";
+import { finite, refusal, toVector } from "./input.js";
 import { forcesOn } from "./rows.js";
 
 /** @import { Entry } from "./entry.js" */
 /** @import { BodyEvents, Force } from "./event-types.js" */
 /** @import { BodyFields, JointFields } from "./field-types.js" */
+/** @import { VectorLike } from "./scene-types.js" */
+
+/**
+ * A vector, and the world point pushed, which is the centre of mass by default.
+ * @typedef {[x: number, y: number, atX?: number, atY?: number] | [vector: VectorLike, at?: VectorLike]} Push
+ */
 
 /** @type {WeakMap<any, Entry>} */
 const entries = new WeakMap();
@@ -63,7 +69,11 @@ class Handle {
                 );
               },
             };
-      Object.defineProperty(Fields.prototype, key, { ...property, enumerable: true });
+      Object.defineProperty(Fields.prototype, key, {
+        ...property,
+        enumerable: true,
+        configurable: true,
+      });
     }
     return Fields;
   }
@@ -90,6 +100,7 @@ const WithBodyFields = Handle.having(BODY_FIELDS, MOTION);
 /** @type {new (entry: unknown) => JointFields} */
 const WithJointFields = Handle.having(JOINT_FIELDS, []);
 warnOfForeignFields(WithBodyFields.prototype, "body");
+shareEverydayWords(WithBodyFields.prototype);
 warnOfForeignFields(WithJointFields.prototype, "joint");
 
 /** A body in a world. It is always the same object, and once removed it reads as it last was. */
@@ -154,24 +165,30 @@ export class Body extends WithBodyFields {
 
   /**
    * Changes its momentum at once.
-   * @param {number} x
-   * @param {number} y
-   * @param {number} [atX] With `atY`, the world point pushed; the centre of mass by default.
-   * @param {number} [atY]
+   * @param {Push} push
    */
-  applyImpulse(x, y, atX, atY) {
-    push(own(this), false, x, y, atX, atY);
+  applyImpulse(...push) {
+    apply(own(this), "impulse", ...push);
   }
 
   /**
    * Pushes it for the next step only, as an impulse at the start of that step.
+   * @param {Push} push
+   */
+  applyForce(...push) {
+    apply(own(this), "force", ...push);
+  }
+
+  /**
+   * Sends a fixed body there during the next step. It pushes and carries what it meets, then stops.
    * @param {number} x
    * @param {number} y
-   * @param {number} [atX] With `atY`, the world point pushed; the centre of mass by default.
-   * @param {number} [atY]
+   * @param {number} [angle] It turns to this by the shorter way.
    */
-  applyForce(x, y, atX, atY) {
-    push(own(this), true, x, y, atX, atY);
+  moveTo(x, y, angle) {
+    const entry = own(this);
+    if (angle !== undefined) finite("angle", angle);
+    entry.change("move", (cell) => cell.move_to(entry.id, finite("x", x), finite("y", y), angle));
   }
 }
 
@@ -223,16 +240,16 @@ allowShadowing(Joint.prototype, READINGS.joint);
 
 /**
  * @param {Entry} entry
- * @param {boolean} isForce
- * @param {unknown} x
- * @param {unknown} y
- * @param {unknown} atX
- * @param {unknown} atY
+ * @param {"force" | "impulse"} kind
+ * @param {unknown[]} push
  */
-function push(entry, isForce, x, y, atX, atY) {
+function apply(entry, kind, ...push) {
+  const spread = (/** @type {unknown} */ given, /** @type {number} */ index) =>
+    given === undefined ? [] : Object.values(toVector(index ? "at" : kind, given));
+  const [x, y, atX, atY] = push[0] && typeof push[0] === "object" ? push.flatMap(spread) : push;
   const atCentre = atX === undefined && atY === undefined;
   const [pointX, pointY] = atCentre ? [] : [finite("atX", atX), finite("atY", atY)];
   entry.change("push", (cell) =>
-    cell.push(entry.id, isForce, finite("x", x), finite("y", y), pointX, pointY),
+    cell.push(entry.id, kind === "force", finite("x", x), finite("y", y), pointX, pointY),
   );
 }

@@ -24,7 +24,7 @@ export const FORCE_KINDS = /** @type {const} */ ([
  * @param {Float64Array} numbers
  * @param {number} width
  */
-function rows(numbers, width) {
+export function rows(numbers, width) {
   return Array.from({ length: numbers.length / width }, (_, row) => numbers.subarray(row * width));
 }
 

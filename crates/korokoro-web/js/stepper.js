@@ -3,8 +3,8 @@ import { report } from "./emitter.js";
 /** @import { Entry } from "./entry.js" */
 /** @import { Session } from "./session.js" */
 
-/** `WorldCell.events` gives nine numbers an event: its type, the ids of a and b, then a hit's details. */
-const STRIDE = 9;
+/** `WorldCell.events` gives eleven numbers an event: its type, the ids of a and b, then a hit's details. */
+const STRIDE = 11;
 const TYPES = ["hit", "part", "leave", "break", "stick"];
 /** A handler may take steps, whose handlers may too; this deep, it is surely a loop. */
 const MAX_NESTING = 8;
@@ -140,6 +140,8 @@ function hitAt(numbers, at, a, b) {
     ny: numbers[at + 3],
     impulse: numbers[at + 4],
     time: numbers[at + 5],
+    ...(numbers[at + 6] >= 0 && { partA: numbers[at + 6] }),
+    ...(numbers[at + 7] >= 0 && { partB: numbers[at + 7] }),
   };
 }
 
@@ -152,7 +154,8 @@ function wasTaken(entry) {
 }
 
 /** @param {any} event A hit or a parting. */
-function seenFromB(event) {
+function seenFromB({ partA, partB, ...event }) {
   const normal = "nx" in event && { nx: 0 - event.nx, ny: 0 - event.ny };
-  return { ...event, a: event.b, b: event.a, ...normal };
+  const parts = { ...(partB >= 0 && { partA: partB }), ...(partA >= 0 && { partB: partA }) };
+  return { ...event, a: event.b, b: event.a, ...normal, ...parts };
 }

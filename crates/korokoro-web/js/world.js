@@ -4,6 +4,7 @@ import { allowShadowing } from "./foreign-fields.js";
 import { entryOf } from "./handles.js";
 import { requireEngine } from "./init.js";
 import { describe, finite, refusal } from "./input.js";
+import { castRay, findBodies } from "./queries.js";
 import { contactsOf } from "./rows.js";
 import { Session } from "./session.js";
 import { Settings } from "./settings.js";
@@ -12,6 +13,7 @@ import { Stepper } from "./stepper.js";
 
 /** @import { CenterOfMass, Contact, Energy, Momentum, RayHit, WorldEvents } from "./event-types.js" */
 /** @import { Body, Joint } from "./handles.js" */
+/** @import { QueryArea, QueryOptions, RayOptions } from "./queries.js" */
 /** @import { BodySpec, JointSpec, PairSpec, Scene } from "./scene-types.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
@@ -177,21 +179,39 @@ export class World extends Settings {
   }
 
   /**
+   * The bodies that overlap an area or touch it, in order of insertion.
+   * @param {QueryArea} area
+   * @param {QueryOptions} [options]
+   * @returns {Body[]}
+   */
+  bodiesIn(area, options) {
+    return findBodies(this.#session, area, options);
+  }
+
+  /**
    * The first body that a segment meets.
    * @param {number} x1
    * @param {number} y1
    * @param {number} x2
    * @param {number} y2
+   * @param {RayOptions} [options]
    * @returns {RayHit | null}
    */
-  raycast(x1, y1, x2, y2) {
-    const [id, x, y, nx, ny, fraction] = this.#session.cell.raycast(
-      finite("x1", x1),
-      finite("y1", y1),
-      finite("x2", x2),
-      finite("y2", y2),
-    );
-    return id === undefined ? null : { body: this.#session.body(id), x, y, nx, ny, fraction };
+  raycast(x1, y1, x2, y2, options) {
+    return castRay(this.#session, { x1, y1, x2, y2 }, options, true)[0] ?? null;
+  }
+
+  /**
+   * Where a segment first enters each body on its way, nearest first.
+   * @param {number} x1
+   * @param {number} y1
+   * @param {number} x2
+   * @param {number} y2
+   * @param {RayOptions} [options]
+   * @returns {RayHit[]}
+   */
+  raycastAll(x1, y1, x2, y2, options) {
+    return castRay(this.#session, { x1, y1, x2, y2 }, options);
   }
 
   /** @returns {Contact[]} The points where bodies pressed on each other in the last step. */

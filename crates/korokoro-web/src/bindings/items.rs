@@ -56,11 +56,16 @@ impl WorldCell {
         joints.into_iter().map(JointId::to_bits).collect()
     }
 
-    /// Every field, as JSON, even of what has just been removed.
+    /// Every field but `points` and `parts`, as JSON, even of what has just been removed.
     pub fn read(&self, id: u32) -> String {
         let world = self.world();
         let body = world.body_json(BodyId::from_bits(id));
         body.or_else(|| world.joint_json(JointId::from_bits(id))).unwrap_or_default()
+    }
+
+    /// Those two, likewise.
+    pub fn read_outline(&self, id: u32) -> String {
+        self.world().outline_json(BodyId::from_bits(id)).unwrap_or_default()
     }
 
     /// Changes the fields that `json` holds.
@@ -113,6 +118,10 @@ impl WorldCell {
 
     pub fn asleep(&self, id: u32) -> bool {
         self.world().last_known_body(BodyId::from_bits(id)).is_some_and(Body::is_asleep)
+    }
+
+    pub fn move_to(&self, id: u32, x: f32, y: f32, angle: Option<f32>) -> Result {
+        Ok(self.world_mut().move_to(BodyId::from_bits(id), Vec2::new(x, y), angle)?)
     }
 
     /// Applies a force or an impulse, at a world point or else at the centre of mass.

@@ -3,6 +3,7 @@
 //! This folder is also the whole of `korokoro-web-core`, so it uses nothing else of this crate.
 
 mod items;
+mod queries;
 mod readout;
 #[cfg(test)]
 mod tests;

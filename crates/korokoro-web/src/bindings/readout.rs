@@ -4,7 +4,7 @@
 
 use super::items::bits_of;
 use super::{Result, WorldCell};
-use korokoro::{BodyId, Contact, Force, Vec2};
+use korokoro::{BodyId, Contact, Force};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -83,20 +83,11 @@ impl WorldCell {
     pub fn reading(&self, id: u32, index: usize) -> f32 {
         self.world().last_known_reading(id, index).map_or(f32::NAN, |value| value + 0.0)
     }
+}
 
-    pub fn bodies_at(&self, x: f32, y: f32) -> Result<Vec<u32>> {
-        Ok(self.world().bodies_at(Vec2::new(x, y))?.into_iter().map(BodyId::to_bits).collect())
-    }
-
-    /// The body's id, x, y, nx, ny and fraction, or nothing.
-    pub fn raycast(&self, x1: f32, y1: f32, x2: f32, y2: f32) -> Result<Vec<f64>> {
-        let hit = self.world().raycast(Vec2::new(x1, y1), Vec2::new(x2, y2))?;
-        Ok(hit.map_or(Vec::new(), |hit| {
-            let (point, normal) = (hit.point.as_dvec2(), hit.normal.as_dvec2() + 0.0);
-            let (id, fraction) = (hit.body.to_bits().into(), hit.fraction.into());
-            vec![id, point.x, point.y, normal.x, normal.y, fraction]
-        }))
-    }
+/// A part's index as it crosses: −1 for a body that is not a compound.
+pub(super) fn part_number(part: Option<usize>) -> f64 {
+    part.map_or(-1.0, |index| index as f64)
 }
 
 fn push_row(numbers: &mut Vec<f64>, ids: [u32; 2], details: &[f32]) {

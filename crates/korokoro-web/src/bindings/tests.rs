@@ -16,13 +16,17 @@ fn head_on() -> Result<WorldCell> {
 }
 
 #[wasm_bindgen_test]
-fn a_hit_crosses_as_nine_numbers() -> Outcome {
+fn a_hit_crosses_as_eleven_numbers() -> Outcome {
     let cell = head_on()?;
     cell.listen(true, false);
     assert!(cell.step(0.125)?);
-    let (numbers, expected) = (cell.events(), [0.0, 0.0, 1.0, 70.0, 0.0, 1.0, 0.0, 1200.0, 0.1]);
+    let expected = [0.0, 0.0, 1.0, 70.0, 0.0, 1.0, 0.0, 1200.0, 0.1, -1.0, -1.0f64];
+    let numbers = cell.events();
     assert_eq!(numbers.len(), expected.len());
-    assert!(numbers.iter().zip(expected).all(|(a, b)| (a - b).abs() <= b * 1e-3), "{numbers:?}");
+    assert!(
+        numbers.iter().zip(expected).all(|(a, b)| (a - b).abs() <= b.abs() * 1e-3),
+        "{numbers:?}"
+    );
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! A world as JavaScript holds it: opening, stepping and saving.
 
 use super::Result;
+use super::readout::part_number;
 use korokoro::{Event, EventKind, Scene, Snapshot, Vec2, World};
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
@@ -87,8 +88,9 @@ impl WorldCell {
         Ok(!world.events().is_empty())
     }
 
-    /// Nine numbers an event: 0 for a hit, 1 for a parting, 2 for a leaver, 3 for a broken joint or
-    /// 4 for a new weld; the ids of a and b, or the one id twice; then a hit's x, y, nx, ny, impulse and time.
+    /// Eleven numbers an event: 0 for a hit, 1 for a parting, 2 for a leaver, 3 for a broken joint or
+    /// 4 for a new weld; the ids of a and b, or the one id twice; then a hit's x, y, nx, ny, impulse,
+    /// time and the parts of a and b.
     pub fn events(&self) -> Vec<f64> {
         let mut numbers = Vec::new();
         for event in self.world().events() {
@@ -96,13 +98,14 @@ impl WorldCell {
                 Event::Hit(hit) => {
                     let (point, normal) = (hit.point.as_dvec2(), hit.normal.as_dvec2() + 0.0);
                     let impulse = hit.impulse.into();
-                    let details = [point.x, point.y, normal.x, normal.y, impulse, hit.time];
+                    let [a, b] = [hit.part_a, hit.part_b].map(part_number);
+                    let details = [point.x, point.y, normal.x, normal.y, impulse, hit.time, a, b];
                     (0, [hit.a.to_bits(), hit.b.to_bits()], details)
                 }
-                Event::Part { a, b } => (1, [a.to_bits(), b.to_bits()], [0.0; 6]),
-                Event::Leave(body) => (2, [body.to_bits(); 2], [0.0; 6]),
-                Event::Break(joint) => (3, [joint.to_bits(); 2], [0.0; 6]),
-                Event::Stick(weld) => (4, [weld.to_bits(); 2], [0.0; 6]),
+                Event::Part { a, b } => (1, [a.to_bits(), b.to_bits()], [0.0; 8]),
+                Event::Leave(body) => (2, [body.to_bits(); 2], [0.0; 8]),
+                Event::Break(joint) => (3, [joint.to_bits(); 2], [0.0; 8]),
+                Event::Stick(weld) => (4, [weld.to_bits(); 2], [0.0; 8]),
                 _ => continue,
             };
             numbers.extend_from_slice(&[kind, a, b].map(f64::from));

@@ -13,6 +13,9 @@ use crate::scene::Environment;
 use crate::{Body, BodyDef, BodyId, JointDef, JointId, PairDef, Shape, Stretch};
 use glam::Vec2;
 
+/// The fields that can be too long to write out with the others.
+const OUTLINE: [Key; 2] = [Key::Points, Key::Parts];
+
 /// A value that crosses from JavaScript as itself, and not as JSON text.
 #[derive(Debug, Clone, Copy)]
 pub enum Scalar<'a> {
@@ -79,8 +82,8 @@ impl World {
         store.body_slot(id).map_or(Vec::new(), ids)
     }
 
-    /// Every field of a body as a JSON object, with both `mass` and `density`, and a regular polygon's
-    /// `points`. What the body lacks, such as a colour, is left out.
+    /// Every field of a body as a JSON object, with both `mass` and `density`. What the body lacks,
+    /// such as a colour, is left out, and so is what [`Self::outline_json`] gives.
     pub fn body_json(&self, id: BodyId) -> Option<String> {
         let body = self.last_known_body(id)?;
         let mut fields = body.fields();
@@ -89,13 +92,21 @@ impl World {
         fields.set_number(Key::Inertia, body.inertia());
         fields.set_number(Key::StaticFriction, body.static_friction());
         fields.set_number(Key::SpinDamping, body.spin_damping());
+        fields.set(Key::Layer, Value::Text(body.layer().into()));
+        fields.0.retain(|field| !OUTLINE.contains(&field.0));
+        Some(json(fields, BODY))
+    }
+
+    /// A JSON object with any `points` or `parts` of a body, a regular polygon's corners included.
+    pub fn outline_json(&self, id: BodyId) -> Option<String> {
+        let body = self.last_known_body(id)?;
+        let mut fields = body.fields();
         if let Shape::Polygon(polygon) =
             if let Shape::Rounded(rounded) = &body.shape { rounded.outline() } else { &body.shape }
         {
             fields.set(Key::Points, Value::Points(polygon.points.clone(), None));
         }
-        fields.set(Key::Layer, Value::Text(body.layer().into()));
-        Some(json(fields, BODY))
+        Some(json(fields, &OUTLINE))
     }
 
     /// Every field of a joint as a JSON object, with the bits of its bodies' ids as `a`, `b` and the

@@ -155,6 +155,9 @@ fn member(key: Key) -> String {
         (_, Key::Fluid) => "get fluid(): Readonly<Required<Fluid>> | undefined;\n  \
              set fluid(value: Fluid | undefined);"
             .into(),
+        (_, Key::Parts) => "get parts(): readonly Readonly<Omit<PartSpec, \"points\"> & { points?: readonly Vector[] }>[];\n  \
+             set parts(value: readonly PartSpec[]);"
+            .into(),
         (Rule::NumberOrWord(..), _) => {
             format!("get {name}(): number;\n  set {name}(value: {given}{absent});")
         }
