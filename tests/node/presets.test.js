@@ -17,7 +17,7 @@ test("reading presets before init() says what to do", () => {
 
 test("presets lists its scenes, and each opens", () => {
   const entries = Object.entries(presets);
-  assert.equal(entries.length, 31);
+  assert.equal(entries.length, 33);
   assert.equal(entries[0][0], "welcome");
   for (const [, scene] of entries) assert.ok(new World(scene).bodies.length >= scene.bodies.length);
   assert.ok("cradle" in presets && !("nothing" in presets));

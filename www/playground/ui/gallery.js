@@ -16,7 +16,7 @@ import { thumbnail } from "./thumbnails.js";
 /** A built-in scene is pictured once things have begun to happen; the user's own, as it was drawn. */
 const STEPS_PICTURED = 50;
 /** Scenes that take longer to show their point. @type {Record<string, number>} */
-const SLOW_STARTERS = { "rolling-race": 150, orbits: 228 };
+const SLOW_STARTERS = { "rolling-race": 150, loop: 110, skate: 130, orbits: 228 };
 
 /**
  * Opens an empty scene, with the tools to fill it.

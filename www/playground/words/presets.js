@@ -78,6 +78,16 @@ export const PRESET_WORDS = {
     "Sphere, disc or hoop: which is down first? Make the hoop heavier in Build, and it still loses.",
     "球、円板、輪のどれが先に着くでしょうか。「作る」で輪を重くしても、順位は変わりません。",
   ],
+  loop: [
+    "宙返りコース",
+    "Set the ball's y to 330 in Build. From below the line at 2.5 r, it falls before the top.",
+    "「作る」でボールの y を 330 にしましょう。2.5 r の線より低いと、頂上の手前で落ちます。",
+  ],
+  skate: [
+    "スケートパーク",
+    "Change the skater's mass in Build. It still turns back at the dashed line.",
+    "「作る」でスケーターの質量を変えましょう。やはり点線の高さで折り返します。",
+  ],
   orbits: [
     "惑星の軌道",
     "Show the forces in Measure. The pull always points at the sun, and grows as the comet nears it.",

@@ -149,7 +149,7 @@ export class Pointer {
   #tell(type, original, gesture, cancelled = false) {
     const figure = this.#figure;
     const { x, y } = figure.toWorld(original.clientX, original.clientY);
-    const bodies = figure.world.bodiesAt(x, y);
+    const bodies = figure.world.bodiesAt(x, y).filter((it) => it.visible);
     // Moving bodies are drawn over fixed ones, and later ones over earlier.
     const body = bodies.findLast((it) => !it.fixed) ?? bodies.at(-1) ?? null;
     let reach = toleranceOf(original).reach / figure.projection.scale;

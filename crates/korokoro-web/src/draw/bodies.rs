@@ -1,6 +1,8 @@
 //! Draws bodies with Canvas 2D, as many to a path as share a paint.
 
-use super::sprite::{Finish, Paint, Sprite, bounds};
+use super::color::{Palette, Rgba};
+use super::outline::HOOP;
+use super::sprite::{Finish, Paint, Sprite};
 use super::{Frame, gpu};
 use glam::Vec2;
 use korokoro::{Body, Shape};
@@ -16,12 +18,10 @@ const LONGEST_RUN: usize = 64;
 /// In a crowd, a circle of at most this radius in the screen's pixels is a speck. It is drawn as
 /// a square of its own area, which looks much the same at that size and costs far less.
 const SPECK: f32 = 2.0;
-/// The thickness of a hoop, as a share of its radius.
-const HOOP: f32 = 0.24;
 
 impl Frame<'_> {
     /// Draws sprites, later ones over earlier, and says whether WebGL took part.
-    pub fn bodies(&self, mut sprites: Vec<Sprite>) -> bool {
+    pub fn bodies(&self, mut sprites: Vec<Sprite>, palette: &mut Palette) -> bool {
         let plain = sprites.iter().filter(|sprite| sprite.is_plain()).count();
         let used_gpu = plain >= GPU_CROWD && gpu::draw(self.brush, &sprites, self.viewport.size);
         if used_gpu {
@@ -36,20 +36,52 @@ impl Frame<'_> {
         let mut start = 0;
         for (index, sprite) in sprites.iter().enumerate() {
             let picture = if sprite.elaborate { self.picture_of(sprite.body) } else { None };
-            if picture.is_some()
-                || sprite.paint != sprites[start].paint
-                || index - start == LONGEST_RUN
-            {
+            let is_alone = picture.is_some() || (sprite.elaborate && is_intricate(sprite));
+            if is_alone || sprite.paint != sprites[start].paint || index - start == LONGEST_RUN {
                 self.run(&sprites[start..index]);
                 start = index;
             }
             if let Some(picture) = picture {
                 self.stretch(&picture, sprite);
-                start += 1;
+            } else if is_alone {
+                self.intricate(sprite, palette);
             }
+            start += usize::from(is_alone);
         }
         self.run(&sprites[start..]);
         used_gpu
+    }
+
+    /// Draws a sprite that [cannot share a path](is_intricate).
+    fn intricate(&self, sprite: &Sprite, palette: &mut Palette) {
+        let (body, mut parts) = (sprite.body, self.parts(sprite, palette));
+        let is_sensor = |part: &Sprite| part.paint.finish == Finish::Sensor;
+        let mut usual = parts.clone();
+        // A sensor senses from every side, and carries nothing along.
+        usual.retain(|part| body.one_way().is_none() || is_sensor(part));
+        parts.retain(|part| !is_sensor(part));
+        if sprite.shape.parts().is_empty() {
+            self.run(&usual);
+        } else {
+            self.compound(sprite, &usual);
+        }
+        // A ring looks the same at any angle, so one that turns has a bead.
+        if let Shape::Track(track) = sprite.shape
+            && track.is_closed()
+            && track.points().is_empty()
+            && body.spin() != 0.0
+        {
+            let radius = (track.length() / (2.0 * PI)) as f32;
+            self.brush.begin();
+            self.brush.circle(self.viewport.point(sprite.pose.carry(Vec2::X * radius)), 4.0);
+            self.brush.fill(sprite.paint.color);
+        }
+        if !parts.is_empty() && body.one_way().is_some() {
+            self.one_way(sprite, &parts);
+        }
+        if !parts.is_empty() && body.surface_speed() != 0.0 {
+            self.belt(sprite, &parts);
+        }
     }
 
     /// Draws the specks, and leaves the other sprites.
@@ -85,11 +117,20 @@ impl Frame<'_> {
                 brush.stroke(color.rim(), 1.0);
             }
             Finish::Sensor => {
-                brush.fill(color.faded(0.15));
+                // Filling a track would join its ends.
+                if !matches!(sprites[0].shape, Shape::Track(_)) {
+                    brush.fill(color.faded(0.15));
+                }
                 brush.stroke_dashed(color, 1.5);
             }
             Finish::Line => brush.stroke(color, 2.5),
         }
+        self.spin_marks(sprites, color);
+    }
+
+    /// A dot on each of the sprites that is marked.
+    pub fn spin_marks(&self, sprites: &[Sprite], color: Rgba) {
+        let brush = self.brush;
         if sprites.iter().any(|sprite| sprite.marked) {
             brush.begin();
             for sprite in sprites.iter().filter(|sprite| sprite.marked) {
@@ -98,51 +139,6 @@ impl Frame<'_> {
                 brush.circle(sprite.at(Vec2::X * out * sprite.half.x), size * sprite.half.x);
             }
             brush.fill(color.mark());
-        }
-    }
-
-    pub fn outline(&self, sprite: &Sprite) {
-        if !sprite.elaborate || self.teeth(sprite).is_none() {
-            self.plain_outline(sprite);
-        }
-        if sprite.hollow {
-            self.brush.hole(sprite.center, (1.0 - HOOP) * sprite.half.x);
-        }
-    }
-
-    /// The outline of its shape, with no teeth and no hole.
-    pub fn plain_outline(&self, sprite: &Sprite) {
-        let brush = self.brush;
-        // A rim is a stroke astride the outline, and must end where the body does.
-        let half = sprite.half - if sprite.paint.finish == Finish::Rimmed { 0.5 } else { 0.0 };
-        if sprite.round {
-            return brush.circle(sprite.center, half.x);
-        }
-        let shape = sprite.body.shape();
-        let place = |point| sprite.at(self.viewport.vector(point));
-        match shape {
-            Shape::Line { start, end } => {
-                brush.path(&[place((*start - *end) / 2.0), place((*end - *start) / 2.0)]);
-            }
-            Shape::Polygon(polygon) => {
-                // Outlines that wind opposite ways in one path would cancel where they overlap.
-                let points = polygon.points();
-                let area: f32 = points
-                    .windows(2)
-                    .map(|side| (side[0] - points[0]).perp_dot(side[1] - points[0]))
-                    .sum();
-                let backward = (area < 0.0) != self.viewport.mirrors();
-                let (middle, _) = bounds(shape);
-                brush.move_to(place(points[0] - middle));
-                for step in 1..=points.len() {
-                    let index = if backward { points.len() - step } else { step % points.len() };
-                    brush.line_to(place(points[index] - middle));
-                }
-            }
-            _ => {
-                let other = Vec2::new(-half.x, half.y);
-                brush.path(&[half, other, -half, -other, half].map(|corner| sprite.at(corner)));
-            }
         }
     }
 
@@ -166,6 +162,15 @@ impl Frame<'_> {
         );
         context.restore();
     }
+}
+
+/// Whether it is a compound, a one-way body, a belt, or a track that is a sensor or turns.
+fn is_intricate(Sprite { body, shape, .. }: &Sprite) -> bool {
+    let is_track = matches!(shape, Shape::Track(_));
+    !shape.parts().is_empty()
+        || body.one_way().is_some()
+        || body.surface_speed() != 0.0
+        || (is_track && (body.is_sensor() || body.spin() != 0.0))
 }
 
 /// A counting sort on a hash of the paint: stable, and in time proportional to the count.

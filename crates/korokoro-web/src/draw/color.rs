@@ -18,6 +18,11 @@ impl Rgba {
         Self(u32::from_be_bytes([red, green, blue, (f32::from(alpha) * share) as u8]))
     }
 
+    /// From 0 to 1.
+    pub fn opacity(self) -> f32 {
+        f32::from(self.0 as u8) / 255.0
+    }
+
     /// The colour halfway to another, at its own opacity.
     pub fn halfway_to(self, other: Self) -> Self {
         let half = |color: Self| (color.0 >> 1) & 0x7f7f_7f00;
@@ -80,11 +85,16 @@ impl Theme {
 
     /// The colour of a body that has none of its own.
     pub fn body(&self, body: &Body) -> Rgba {
-        let is_thin = || body.is_sensor() || matches!(body.shape(), Shape::Line { .. });
+        let is_line = matches!(body.shape(), Shape::Line { .. } | Shape::Track(_));
+        self.part(body, is_line || body.is_sensor())
+    }
+
+    /// The same for a part of it. What is drawn as a thin line needs a stronger grey.
+    pub fn part(&self, body: &Body, is_thin: bool) -> Rgba {
         match body.charge() {
             charge if charge > 0.0 => self.red(),
-            charge if charge < 0.0 || body.fluid().is_some() => self.bodies[1],
-            _ if body.is_fixed() && is_thin() => self.muted,
+            charge if charge < 0.0 || (is_thin && body.fluid().is_some()) => self.bodies[1],
+            _ if body.is_fixed() && (is_thin || body.one_way().is_some()) => self.muted,
             _ if body.is_fixed() => self.fixed,
             _ => self.bodies[body.id().to_bits() as usize % self.bodies.len()],
         }

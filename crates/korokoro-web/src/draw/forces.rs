@@ -40,6 +40,7 @@ pub fn subjects<'a>(world: &World, moving: &mut [Sprite<'a>], theme: &Theme) -> 
         let is_due = index == 0 || (sprite.body.id().to_bits() as usize).is_multiple_of(stride);
         if (is_due && subjects.len() < most) || Some(sprite.body.id()) == held {
             sprite.paint.color = sprite.paint.color.halfway_to(theme.background);
+            sprite.pale = true;
             subjects.push(*sprite);
         }
     }

@@ -1,4 +1,4 @@
-//! Draws a crowd of circles and rectangles in one instanced WebGL2 call.
+//! Draws a crowd of circles and rectangles, rounded or not, in one instanced WebGL2 call.
 //!
 //! Browsers allow a page only a few contexts, so all views share one, made when a crowd first
 //! needs it. Its picture is copied onto the view's own canvas, between what lies under and over.
@@ -37,7 +37,7 @@ void main() {
   gl_Position = vec4((pixel / view - 1.) * vec2(1, -1), 0, 1);
 }";
 
-/// `d` is the signed distance from the edge; `s.z` says whether the shape is round, and `s.w`
+/// `d` is the signed distance from the edge; `s.z` is the radius of the corners, and `s.w` says
 /// whether it has a rim.
 const FRAGMENT: &str = "#version 300 es
 precision highp float;
@@ -46,8 +46,8 @@ flat in vec4 s, f, m;
 out vec4 color;
 void main() {
   float unit = length(dFdx(p));
-  vec2 q = abs(p) - s.xy;
-  float d = s.z > 0. ? length(p) - s.x : max(q.x, q.y);
+  vec2 q = abs(p) - s.xy + s.z;
+  float d = s.z > 0. ? length(max(q, 0.)) + min(max(q.x, q.y), 0.) - s.z : max(q.x, q.y);
   float spot = length(p - vec2(.6 * s.x, 0)) - .16 * s.x;
   vec3 cover = clamp(.5 - vec3(d, -1. - d, spot) / unit, 0., 1.);
   vec3 rgb = mix(f.rgb * (1. - .2 * s.w * cover.y), m.rgb, m.a * cover.z);
@@ -166,7 +166,7 @@ fn instance(sprite: &Sprite) -> [u32; INSTANCE_WORDS] {
         axis.y.to_bits(),
         half.x.to_bits(),
         half.y.to_bits(),
-        flag(sprite.round),
+        if sprite.round { half.x } else { sprite.corner }.to_bits(),
         flag(paint.finish == Finish::Rimmed),
         paint.color.0.to_be(),
         mark.to_be(),

@@ -1,9 +1,10 @@
 //! Shows what bodies are made of and what surrounds them: fluids, charges and the uniform fields.
 
 use super::Frame;
-use super::sprite::Sprite;
+use super::color::Palette;
+use super::edges::Edge;
+use super::sprite::{Finish, Sprite};
 use glam::Vec2;
-use korokoro::Shape;
 
 /// In pixels: the least half-width of a body that has room for its sign, and the radius of the
 /// badge that holds the sign of any other.
@@ -26,16 +27,16 @@ impl Frame<'_> {
     }
 
     /// A tint over whatever is in it. Its highest edge, if that is level, is its surface.
-    pub fn fluid(&self, sprite: &Sprite) {
-        let (brush, color) = (self.brush, sprite.paint.color);
-        brush.begin();
-        self.outline(sprite);
-        brush.fill(color.faded(0.22));
-        let (down, corners) = (self.down(), self.corners(sprite));
-        let top = corners.iter().fold(f32::MAX, |top, corner| top.min(corner.dot(down)));
+    pub fn fluid(&self, sprite: &Sprite, palette: &mut Palette) {
+        let (brush, down, mut parts) = (self.brush, self.down(), self.parts(sprite, palette));
+        // A tank's walls are solid parts, and a line or a track holds nothing.
+        parts.retain(|part| part.paint.finish == Finish::Sensor && part.shape.area() > 0.0);
+        let Some(color) = parts.first().map(|part| part.paint.color) else { return };
+        self.tint(&parts, color.faded(0.22));
+        let edges = self.edges(&parts);
+        let top = edges.iter().fold(f32::MAX, |top, edge| top.min(edge.start.dot(down)));
         let mut has_surface = false;
-        for (index, &end) in corners.iter().enumerate() {
-            let start = corners[index.checked_sub(1).unwrap_or(corners.len() - 1)];
+        for &Edge { start, end, .. } in edges.iter().filter(|edge| edge.is_straight) {
             if down == Vec2::ZERO || start.dot(down).max(end.dot(down)) > top + 1.0 {
                 continue;
             }
@@ -51,19 +52,6 @@ impl Frame<'_> {
             }
         }
         brush.stroke(color.faded(0.85), 1.5);
-    }
-
-    /// The corners of a rectangle or a polygon, in order.
-    fn corners(&self, sprite: &Sprite) -> Vec<Vec2> {
-        let (pose, half) = (self.blend.pose(sprite.body), sprite.half);
-        let other = Vec2::new(-half.x, half.y);
-        match sprite.body.shape() {
-            Shape::Rect { .. } => [half, other, -half, -other].map(|it| sprite.at(it)).to_vec(),
-            Shape::Polygon(polygon) => {
-                polygon.points().iter().map(|&it| self.viewport.point(pose.carry(it))).collect()
-            }
-            _ => Vec::new(),
-        }
     }
 
     /// An upright + or − on each charged body, or on a badge at its shoulder if a label or

@@ -3,17 +3,21 @@
 mod bodies;
 mod brush;
 mod color;
+mod compounds;
+mod edges;
 mod forces;
 mod gears;
 mod gpu;
 mod joints;
 mod marks;
 mod motion;
+mod outline;
 mod overlays;
 mod ropes;
 mod springs;
 mod sprite;
 mod strobe;
+mod surfaces;
 mod trails;
 mod viewport;
 
@@ -101,7 +105,8 @@ impl Drawing {
         let (shows_forces, mut marked) = (page.shows("forces"), Marked::default());
 
         frame.fields();
-        let mut used_gpu = frame.bodies(frame.sprites(true, palette, &mut marked));
+        let fixed = frame.sprites(true, palette, &mut marked);
+        let mut used_gpu = frame.bodies(fixed, palette);
         if page.shows("trails") {
             frame.trails(trails, palette);
         }
@@ -112,8 +117,8 @@ impl Drawing {
         let mut moving = frame.sprites(false, palette, &mut marked);
         let subjects =
             if shows_forces { forces::subjects(world, &mut moving, &theme) } else { Vec::new() };
-        used_gpu |= frame.bodies(moving);
-        marked.fluids.iter().for_each(|sprite| frame.fluid(sprite));
+        used_gpu |= frame.bodies(moving, palette);
+        marked.fluids.iter().for_each(|sprite| frame.fluid(sprite, palette));
         frame.pins(weak_links);
         if page.shows("contacts") {
             frame.contacts();
@@ -174,12 +179,18 @@ impl<'a> Frame<'a> {
             sprite.elaborate |= body.image().is_some() && self.picture_of(body).is_some();
             sprite.elaborate |= self.gears.find(body.id()).is_some();
             if body.label().is_some() {
-                marked.labelled.push(sprite);
+                marked.labelled.push(self.main_part(&sprite, palette));
             }
             if body.charge() != 0.0 {
-                marked.charged.push(sprite);
+                marked.charged.push(self.main_part(&sprite, palette));
             }
-            if body.fluid().is_some() { &mut marked.fluids } else { &mut sprites }.push(sprite);
+            if body.fluid().is_some() {
+                marked.fluids.push(sprite);
+            }
+            // A compound that holds a fluid may have solid parts too.
+            if body.fluid().is_none() || !body.shape().parts().is_empty() {
+                sprites.push(sprite);
+            }
         }
         sprites
     }

@@ -116,7 +116,7 @@ impl Blend<'_> {
         let present = Pose { position: body.position(), angle: body.angle() };
         let Some(before) = find_sample(self.before, body.id()) else { return present };
         let now = Sample::of(body);
-        if !now.follows(before, self.seconds) {
+        if !now.follows(before, self.seconds) && !self.world.has_travelled(body.id()) {
             return present;
         }
         let angle = now.angle - unwound(now.angle - before.angle) * (1.0 - self.share);

@@ -1,8 +1,9 @@
 //! What is drawn over the bodies: velocities, contacts, the centre of mass and labels.
 
 use super::Frame;
-use super::sprite::Sprite;
+use super::sprite::{Sprite, rough};
 use glam::{DVec2, Vec2};
+use korokoro::{Shape, Track};
 use std::f32::consts::FRAC_PI_2;
 
 /// A velocity's arrow reaches where the body would be after this many seconds.
@@ -16,7 +17,7 @@ const LABEL_SIZES: (f32, f32) = (9.0, 24.0);
 impl Frame<'_> {
     pub fn velocities(&self) {
         let mut ends = Vec::new();
-        for body in self.world.bodies() {
+        for body in self.world.bodies().filter(|body| body.is_visible()) {
             let tail = self.viewport.point(self.blend.center(body));
             let arrow = self.viewport.vector(body.velocity() * LOOK_AHEAD);
             let length = arrow.length();
@@ -85,6 +86,10 @@ impl Frame<'_> {
         let makes_way = has_arrows && !sprite.body.is_fixed();
         let (size, center) = if makes_way {
             (size.min(15.0), sprite.center - 0.45 * sprite.half.min_element())
+        } else if let Shape::Track(track) = sprite.shape
+            && !track.is_closed()
+        {
+            (size, self.viewport.point(sprite.pose.carry(halfway(track))))
         } else {
             (size, sprite.center)
         };
@@ -93,4 +98,17 @@ impl Frame<'_> {
         // Letters look centred a sixteenth of an em below the font's middle.
         self.page.label(text, center.x, center.y + size / 16.0, size, !is_on_color);
     }
+}
+
+/// The point of a track that is as far from one end as from the other.
+fn halfway(track: &Track) -> Vec2 {
+    let (mut left, mut point) = (0.0, Vec2::ZERO);
+    rough(track, &mut |start, end| left += start.distance(end) / 2.0);
+    rough(track, &mut |start, end| {
+        if left > 0.0 {
+            point = start + (end - start).clamp_length_max(left);
+        }
+        left -= start.distance(end);
+    });
+    point
 }

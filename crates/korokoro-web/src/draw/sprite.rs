@@ -2,12 +2,13 @@
 
 use super::color::{Rgba, Theme};
 use super::motion::{Pose, unit};
+use super::outline::trace;
 use super::viewport::Viewport;
 use glam::Vec2;
-use korokoro::{Body, Shape};
+use korokoro::{Body, Shape, Track};
 
 /// In pixels: the least half-width that is drawn at all, that has a rim, and that shows its spin.
-const VISIBLE: f32 = 0.5;
+pub const VISIBLE: f32 = 0.5;
 const RIMMED: f32 = 4.0;
 const MARKED: f32 = 5.0;
 
@@ -32,55 +33,97 @@ pub struct Paint {
 #[derive(Debug, Clone, Copy)]
 pub struct Sprite<'a> {
     pub body: &'a Body,
+    /// The body's, or that of one of its parts.
+    pub shape: &'a Shape,
+    pub pose: Pose,
     /// The middle of the box around the shape, in the body's frame.
     pub center: Vec2,
     /// The direction of the body's x axis.
     pub axis: Vec2,
     /// Half the size of that box.
     pub half: Vec2,
+    /// The radius of its corners, or of its circle.
+    pub corner: f32,
     pub paint: Paint,
+    /// Whether its colour has been made paler.
+    pub pale: bool,
     pub round: bool,
-    /// Whether it is a circle with a dot that shows its spin.
+    /// Whether a dot shows its spin, if its shape does not.
     pub marked: bool,
     /// Whether it is a hoop.
     pub hollow: bool,
-    /// Whether it is a polygon, a hoop, a gear or a picture.
+    /// Whether it is more than a circle or a rectangle, rounded or not, in one colour.
     pub elaborate: bool,
 }
 
 impl<'a> Sprite<'a> {
-    /// `None` if the body is out of sight.
+    /// `None` if the body is invisible or out of sight.
     pub fn new(body: &'a Body, pose: Pose, viewport: &Viewport, theme: &Theme) -> Option<Self> {
-        let (middle, half) = bounds(body.shape());
-        let center = viewport.point(pose.carry(middle));
-        let half = half * viewport.scale();
-        if !viewport.sees(center, half.abs().element_sum() + 2.0) {
+        let shape = body.shape();
+        let bare = Self::bare(body, shape, pose, viewport);
+        let Self { center, half, round, .. } = bare;
+        // A track leaves out for itself what is out of sight.
+        let is_track = matches!(shape, Shape::Track(_));
+        if !body.is_visible() || !(is_track || viewport.sees(center, half.element_sum() + 12.0)) {
             return None;
         }
-        let round = matches!(body.shape(), Shape::Circle { .. });
-        let finish = match body.shape() {
+        let finish = match shape {
             _ if body.is_sensor() => Finish::Sensor,
-            Shape::Line { .. } => Finish::Line,
+            Shape::Line { .. } | Shape::Track(_) => Finish::Line,
             _ if !body.is_fixed() && half.min_element() >= RIMMED => Finish::Rimmed,
             _ => Finish::Flat,
         };
-        let color = theme.body(body);
-        let hollow = round && half.x >= MARKED && is_hoop(body);
+        let has_surface = body.one_way().is_some() || body.surface_speed() != 0.0;
+        let hollow = round && half.x >= MARKED && !has_surface && is_hoop(body);
         let spins = if body.is_fixed() { body.spin() != 0.0 } else { !body.is_rotation_locked() };
         let has_room = hollow || (body.label().is_none() && body.charge() == 0.0);
-        let marked = round && half.x >= MARKED && spins && !body.is_sensor() && has_room;
-        let shows_angle = !round || marked || body.image().is_some();
+        let may_be_round = round || matches!(shape, Shape::Compound(_));
+        let marked = may_be_round && half.x >= MARKED && spins && !body.is_sensor() && has_room;
+        let shows_angle = round && (marked || body.image().is_some());
         Some(Self {
-            body,
-            center,
-            axis: if shows_angle { viewport.direction(unit(pose.angle)) } else { Vec2::X },
-            half: half.max(Vec2::splat(VISIBLE)),
-            paint: Paint { color, finish },
-            round,
+            axis: if shows_angle { viewport.direction(unit(pose.angle)) } else { bare.axis },
+            paint: Paint { color: theme.body(body), finish },
             marked,
             hollow,
-            elaborate: hollow || matches!(body.shape(), Shape::Polygon(_)),
+            elaborate: bare.elaborate || hollow || has_surface,
+            ..bare
         })
+    }
+
+    /// Where a shape lies on the canvas, with no colour and no marks.
+    pub fn bare(body: &'a Body, shape: &'a Shape, pose: Pose, viewport: &Viewport) -> Self {
+        let (middle, half) = match shape {
+            // Its box takes a walk along all of it, and only these need one.
+            Shape::Track(_) if body.image().or(body.label()).is_none() && body.charge() == 0.0 => {
+                Default::default()
+            }
+            _ => bounds(shape),
+        };
+        let (round, is_simple) = match shape {
+            Shape::Circle { .. } => (true, true),
+            Shape::Rect { .. } => (false, true),
+            Shape::Rounded(rounded) => {
+                let is_rect = matches!(rounded.outline(), Shape::Rect { .. });
+                (rounded.centers().len() == 1, is_rect)
+            }
+            _ => (false, false),
+        };
+        let scale = viewport.scale();
+        Self {
+            body,
+            shape,
+            pose,
+            center: viewport.point(pose.carry(middle)),
+            axis: if round { Vec2::X } else { viewport.direction(unit(pose.angle)) },
+            half: (half * scale).max(Vec2::splat(VISIBLE)),
+            corner: radius(shape) * scale,
+            paint: Paint { color: Rgba::default(), finish: Finish::Flat },
+            pale: false,
+            round,
+            marked: false,
+            hollow: false,
+            elaborate: !is_simple,
+        }
     }
 
     /// Whether it is a solid circle or rectangle, and nothing more.
@@ -110,12 +153,57 @@ pub fn bounds(shape: &Shape) -> (Vec2, Vec2) {
     match shape {
         Shape::Circle { radius } => (Vec2::ZERO, Vec2::splat(*radius)),
         Shape::Rect { size } => (Vec2::ZERO, *size / 2.0),
-        Shape::Line { start, end } => (Vec2::ZERO, (*end - *start).abs() / 2.0),
-        Shape::Polygon(polygon) => {
-            let widen = |(low, high): (Vec2, Vec2), &point| (low.min(point), high.max(point));
-            let (low, high) = polygon.points().iter().fold((Vec2::MAX, Vec2::MIN), widen);
+        _ => {
+            let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
+            let mut widen = |shape: &Shape, position: Vec2, turn: Vec2| {
+                let radius = radius(shape);
+                corners(shape, &mut |corner| {
+                    let point = position + turn.rotate(corner);
+                    (low, high) = (low.min(point - radius), high.max(point + radius));
+                });
+            };
+            widen(shape, Vec2::ZERO, Vec2::X);
+            for part in shape.parts() {
+                widen(part.shape(), part.position(), unit(part.angle()));
+            }
             ((low + high) / 2.0, (high - low) / 2.0)
         }
-        _ => Default::default(),
     }
+}
+
+/// How far a shape reaches beyond its [`corners`].
+fn radius(shape: &Shape) -> f32 {
+    match shape {
+        Shape::Circle { radius } => *radius,
+        Shape::Rounded(rounded) => rounded.radius(),
+        _ => 0.0,
+    }
+}
+
+/// Visits a shape's corners in order, or the centres of its arcs. A track's are [`rough`].
+#[inline(never)]
+pub fn corners(shape: &Shape, visit: &mut dyn FnMut(Vec2)) {
+    match shape {
+        Shape::Circle { .. } => visit(Vec2::ZERO),
+        Shape::Rect { size } => {
+            let (half, other) = (*size / 2.0, *size * Vec2::new(-0.5, 0.5));
+            [half, other, -half, -other].into_iter().for_each(visit);
+        }
+        Shape::Line { start, end } => {
+            visit((*start - *end) / 2.0);
+            visit((*end - *start) / 2.0);
+        }
+        Shape::Polygon(polygon) => polygon.points().iter().copied().for_each(visit),
+        Shape::Rounded(rounded) => rounded.centers().for_each(visit),
+        Shape::Track(track) => rough(track, &mut |start, end| {
+            visit(start);
+            visit(end);
+        }),
+        _ => {}
+    }
+}
+
+/// Visits chords that follow a track to a thousandth of its length, and so are never very many.
+pub fn rough(track: &Track, visit: &mut dyn FnMut(Vec2, Vec2)) {
+    trace(track, Vec2::ZERO, f32::INFINITY, 1e-3 * track.length() as f32, visit);
 }

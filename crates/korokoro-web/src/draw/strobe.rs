@@ -3,6 +3,7 @@
 
 use super::Frame;
 use super::color::Palette;
+use super::edges::Edge;
 use super::motion::find_sample;
 use super::sprite::Sprite;
 use super::trails::Trails;
@@ -32,10 +33,12 @@ impl Frame<'_> {
                 last = flash;
             }
         }
-        for body in self.world.bodies().filter(|body| !body.is_fixed()).take(MOST_BODIES) {
+        let shown = self.world.bodies().filter(|body| !body.is_fixed() && body.is_visible());
+        for body in shown.take(MOST_BODIES) {
             let sprite_at = |pose| Sprite::new(body, pose, &self.viewport, &self.theme);
             let mut later = sprite_at(self.blend.pose(body));
             let color = self.color_of(body, palette);
+            let mut edges = Vec::new();
             self.brush.begin();
             for samples in flashes.iter().rev() {
                 let Some(sample) = find_sample(samples, body.id()) else { continue };
@@ -43,12 +46,22 @@ impl Frame<'_> {
                 // A body at rest leaves no ghosts.
                 let corner = |sprite: &Sprite| sprite.at(sprite.half);
                 if later.is_none_or(|later| corner(&later).distance(corner(&ghost)) > 1.0) {
-                    self.plain_outline(&ghost);
-                    self.brush.circle(self.viewport.point(sample.pivot), 0.8);
+                    let parts = self.parts(&ghost, palette);
+                    parts.iter().for_each(|part| self.plain_outline(part));
+                    let pivot = self.viewport.point(sample.pivot);
+                    self.brush.circle(pivot, 0.8);
+                    if parts.len() > 1 {
+                        edges.extend(self.edges(&parts));
+                        edges.push(Edge { start: pivot, end: pivot + 0.5, is_straight: false });
+                    }
                     later = Some(ghost);
                 }
             }
             self.brush.fill(color.faded(0.14));
+            // A compound's ghost has no inner lines.
+            if !edges.is_empty() {
+                self.trace_edges(&edges);
+            }
             self.brush.stroke(color.faded(0.65), 1.2);
         }
     }

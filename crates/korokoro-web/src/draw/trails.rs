@@ -67,7 +67,9 @@ impl Frame<'_> {
         let Some((newest, older)) = moments.split_last() else { return };
         let brush = self.brush;
         for &head in &newest.samples {
-            let Ok(body) = self.world.body(head.id) else { continue };
+            let Some(body) = self.world.body(head.id).ok().filter(|body| body.is_visible()) else {
+                continue;
+            };
             let color = self.color_of(body, palette);
             // It starts from where the body is drawn, which is a little behind the newest point.
             let mut pen = self.viewport.point(self.blend.center(body));

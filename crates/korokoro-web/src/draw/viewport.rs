@@ -15,6 +15,11 @@ impl Viewport {
         self.matrix.transform_point2(point.as_dvec2()).as_vec2()
     }
 
+    /// The opposite of [`Self::point`].
+    pub fn to_world(self, pixel: Vec2) -> Vec2 {
+        self.matrix.inverse().transform_point2(pixel.as_dvec2()).as_vec2()
+    }
+
     pub fn vector(&self, vector: Vec2) -> Vec2 {
         self.matrix.transform_vector2(vector.as_dvec2()).as_vec2()
     }

@@ -61,12 +61,14 @@ impl Stage {
         self.forget_motion();
     }
 
-    /// Whether every body is asleep, or fixed and still, and none is held.
+    /// Whether every body is asleep, or fixed and still, and none is held or is a belt.
     pub fn is_at_rest(&self) -> bool {
         let world = self.shared.world.borrow();
         let is_still =
             |body: &Body| body.is_fixed() && body.velocity() == Vec2::ZERO && body.spin() == 0.0;
-        world.grabbed().is_none() && world.bodies().all(|body| body.is_asleep() || is_still(body))
+        let rests =
+            |body: &Body| (body.is_asleep() || is_still(body)) && body.surface_speed() == 0.0;
+        world.grabbed().is_none() && world.bodies().all(rests)
     }
 
     pub fn has_bodies(&self) -> bool {

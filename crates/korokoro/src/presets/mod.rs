@@ -14,6 +14,7 @@ mod draft;
 mod forces;
 mod laws;
 mod machines;
+mod tracks;
 
 use crate::Scene;
 use draft::Draft;
@@ -21,7 +22,7 @@ use draft::Draft;
 /// Adds the bodies and the joints to a draft, and returns the rest of the scene.
 type Author = fn(&mut Draft) -> Scene;
 
-const PRESETS: [(&str, Author); 31] = [
+const PRESETS: [(&str, Author); 33] = [
     ("welcome", crowds::welcome),
     ("tiny2d-demo", crowds::tiny2d_demo),
     ("dart-demo", crowds::dart_demo),
@@ -37,6 +38,8 @@ const PRESETS: [(&str, Author); 31] = [
     ("atwood", forces::atwood),
     ("raft", forces::raft),
     ("rolling-race", forces::rolling_race),
+    ("loop", tracks::loop_the_loop),
+    ("skate", tracks::skate),
     ("orbits", forces::orbits),
     ("gears", forces::gears),
     ("pyramid", machines::pyramid),

@@ -77,6 +77,8 @@ struct State {
     time: f64,
     forces: Vec<push::Push>,
     moves: Vec<motion::Move>,
+    /// Those of the last step.
+    finished_moves: Vec<motion::Move>,
 }
 
 impl State {
@@ -127,6 +129,7 @@ impl World {
             time: 0.0,
             forces: Vec::new(),
             moves: Vec::new(),
+            finished_moves: Vec::new(),
         };
         Self {
             settings: Arc::new(settings),

@@ -52,6 +52,12 @@ impl World {
         Ok(())
     }
 
+    /// Whether the last step took a body where [`Self::move_to`] had sent it. It has no velocity
+    /// left to show that, and a drawing between two steps needs to know.
+    pub fn has_travelled(&self, id: BodyId) -> bool {
+        self.state.finished_moves.binary_search_by_key(&id, |each| each.body).is_ok()
+    }
+
     /// Gives each travelling body the velocity that takes it there in so many `seconds`.
     pub(super) fn start_moves(&mut self, seconds: f64) {
         self.for_each_move(&|body, Move { position, angle, .. }| {
@@ -67,6 +73,7 @@ impl World {
             (body.position, body.angle) = (position, angle.unwrap_or(body.angle));
             (body.velocity, body.spin) = (Vec2::ZERO, 0.0);
         });
+        std::mem::swap(&mut self.state.moves, &mut self.state.finished_moves);
         self.state.moves.clear();
     }
 
