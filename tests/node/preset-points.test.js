@@ -194,6 +194,50 @@ test("gears: each turns against the last, at a half and a third of the motor's r
   near(moving[2].spin / moving[0].spin, 1 / 3, 0.001);
 });
 
+/** The least distance of the ball from the loop's centre, in its first pass over the upper half. */
+function closestInLoop(radiiUp) {
+  const { world, run } = open("loop");
+  const ball = Object.assign(world.get("ball"), { y: 540 - 100 * radiiUp });
+  const distances = [];
+  run(2.2, () => {
+    if (ball.x > 450 && ball.y < 440) distances.push(Math.hypot(ball.x - 560, ball.y - 440));
+  });
+  assert.ok(distances.length > 10);
+  return Math.min(...distances);
+}
+
+test("loop: the ball stays on from above 2.5 radii, and falls from below", () => {
+  near(closestInLoop(2.55), 100, 0.5);
+  assert.ok(closestInLoop(2.4) < 98);
+});
+
+test("loop: the ball laps for a minute with the energy that it started with", () => {
+  const { world, run } = open("loop");
+  const [ball, { total }] = [world.get("ball"), world.energy()];
+  let [laps, lastX] = [0, 0];
+  run(60, () => {
+    if (ball.y < 440 && lastX > 560 && ball.x <= 560) laps++;
+    lastX = ball.x;
+    near(world.energy().total / total, 1, 0.01);
+  });
+  assert.ok(laps > 45, `${laps} laps`);
+});
+
+test("skate: the skater stays on the track, and turns back at the height of its start", () => {
+  const { world, run } = open("skate");
+  const skater = world.get("skater");
+  const [start, turns] = [skater.y, []];
+  let lastVx = 0;
+  run(12, () => {
+    if (skater.y > 360) assert.ok(skater.touching.includes(world.get("park")));
+    if (Math.abs(skater.vx) < 1) return;
+    if (skater.vx * lastVx < 0 && skater.x > 400) turns.push(skater.y);
+    lastVx = skater.vx;
+  });
+  assert.equal(turns.length, 2);
+  for (const height of turns) near(height, start, 1);
+});
+
 for (const name of ["pendulum", "double-pendulum", "collision", "gas"]) {
   test(`${name}: it keeps its energy`, () => {
     const { world, run } = open(name);

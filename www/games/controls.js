@@ -1,4 +1,4 @@
-// What the billiards and slingshot games share: pulling back to aim, the counters and end cards.
+// What the games on a World share: pulling back to aim, the counters and end cards.
 
 /** However small the picture, full power takes a pull of this many pixels, so a finger can dose it. */
 const SHORTEST_REACH = 100;

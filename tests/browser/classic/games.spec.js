@@ -23,7 +23,7 @@ test.describe("on a phone, in Japanese", () => {
   });
 
   test("every page fits, is accessible and changes language", async ({ page }) => {
-    for (const name of ["pachinko", "billiards", "slingshot"]) {
+    for (const name of ["pachinko", "pinball", "billiards", "slingshot"]) {
       await page.goto("games/index.html?lang=ja");
       await page.locator(`a[href^="${name}"]`).tap();
       await expect(page.locator("canvas")).toBeVisible();

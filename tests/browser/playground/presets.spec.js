@@ -159,6 +159,23 @@ const LINES = {
     expect(sphere.x - disc.x).toBeGreaterThan(10);
     expect(disc.x - hoop.x).toBeGreaterThan(50);
   },
+  async loop(page) {
+    const highestInLoop = async () => {
+      const read = (world) => (world.get("ball").x > 500 ? world.get("ball").y : 600);
+      return Math.min(...(await run(page, 2.2, read)));
+    };
+    expect(await highestInLoop()).toBeLessThan(341);
+    await press(page, "Reset");
+    await select(page, "ball");
+    await type(page, { y: "330" });
+    expect(await highestInLoop()).toBeGreaterThan(345);
+  },
+  async skate(page) {
+    await select(page, "skater");
+    await type(page, { Mass: "70" });
+    const read = (world) => (world.get("skater").x > 600 ? world.get("skater").y : 600);
+    expect(Math.abs(Math.min(...(await run(page, 4, read))) - 330)).toBeLessThan(1);
+  },
   async orbits(page) {
     await press(page, "Measure");
     await press(page, "Forces");

@@ -65,18 +65,16 @@ function clearance(world, body, across, down) {
   if (!length) return 0;
   const margin = body.radius ?? (Math.min(body.width ?? 0, body.height ?? 0) / 2 || length / 20);
   const [alongX, alongY, end] = [across / length, down / length, length + margin];
-  /** @param {number} far */
-  const at = (far) => /** @type {const} */ ([body.x + alongX * far, body.y + alongY * far]);
-  // A ray stops at moving bodies too, so it goes on from just inside each of them.
-  for (let far = 0; far < end; far += end / 1000) {
-    const hit = world.raycast(...at(far), ...at(end));
-    if (!hit) break;
-    far += hit.fraction * (end - far);
-    if (hit.body.fixed && !hit.body.sensor) {
-      return Math.max(0, far - margin / Math.abs(alongX * hit.nx + alongY * hit.ny)) / length;
-    }
-  }
-  return 1;
+  const { x, y } = body;
+  const hit = world
+    .raycastAll(x, y, x + alongX * end, y + alongY * end, { sensors: false })
+    .find(({ body: { fixed, oneWay, angle }, nx, ny }) => {
+      const solidFrom = oneWay ? turn(oneWay, angle) : { x: nx, y: ny };
+      return fixed && solidFrom.x * nx + solidFrom.y * ny > 0;
+    });
+  if (!hit) return 1;
+  const room = hit.fraction * end - margin / Math.abs(alongX * hit.nx + alongY * hit.ny);
+  return Math.max(0, room) / length;
 }
 
 /**

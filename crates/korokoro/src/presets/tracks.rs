@@ -5,11 +5,11 @@ use crate::{BodyDef, Scene, View};
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// A scene in a box where nothing rubs and every bounce is elastic, with the energy bars.
+/// A scene in a box where nothing rubs or bounces, with the energy bars.
 #[inline(never)]
 fn frictionless(title: &str, description: &str) -> Scene {
     let view = View::default().click("none").show(&["energy", "strobe"]);
-    about(title, description).walls(true).defaults(material(1.0, 0.0)).view(view)
+    about(title, description).walls(true).defaults(material(0.0, 0.0)).view(view)
 }
 
 #[inline(never)]
@@ -19,7 +19,7 @@ fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) -> BodyDef {
 
 pub fn loop_the_loop(draft: &mut Draft) -> Scene {
     // The ball's centre goes round a circle of r = 100, whose lowest point is at y = 540.
-    draft.add(circle(100.0, 260.0, 20.0).name("ball").mass(1.0));
+    draft.add(circle(100.0, 270.0, 20.0).name("ball").mass(1.0));
     draft.add(line(80.0, 170.0, 80.0, 360.0));
     draft.add(arc(280.0, 360.0, 200.0, FRAC_PI_2, PI).name("ramp"));
     draft.add(arc(560.0, 440.0, 120.0, PI, FRAC_PI_2).name("loop"));
@@ -34,7 +34,7 @@ pub fn loop_the_loop(draft: &mut Draft) -> Scene {
 }
 
 pub fn skate(draft: &mut Draft) -> Scene {
-    // The hump is flatter than the skater's flight would be. So it stays on.
+    // The hump is flatter than the skater's flight would be. A jump would lose energy on landing.
     #[rustfmt::skip]
     const PARK: [[u16; 2]; 16] = [
         [40, 250], [40, 310], [40, 370], [46, 440], [88, 508], [165, 516], [230, 471], [300, 422],
