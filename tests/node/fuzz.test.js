@@ -45,6 +45,7 @@ function dice(seed, world, handles) {
     number(0, 1),
     oneOf(true, false),
   ];
+  const sides = oneOf(3, 4, 7, 256);
   const vector = () => or([rate(), rate()]);
   const offset = () => or([uniform(-40, 40), uniform(-40, 40)]);
   const name = oneOf(..."abcdefgh", null);
@@ -57,7 +58,20 @@ function dice(seed, world, handles) {
         .filter(() => uniform(0, 1) < chance)
         .map(([key, make]) => [key, make()]),
     );
+  const part = () =>
+    or({
+      ...pick([
+        { shape: "circle", radius: size() },
+        { shape: "rect", width: size(), height: size(), round: share() },
+        { shape: "polygon", sides: sides(), radius: size() },
+      ]),
+      ...some({ x: size, y: size, angle: rate, density: size, sensor: flag, friction: share }, 0.4),
+    });
+  const list = (make, least) => () => or(Array.from({ length: uniform(least, 6) }, make));
   const shapes = {
+    arc: { x: place, y: place, radius: size, from: number(-7, 7), to: number(-7, 7) },
+    path: { x: place, y: place, points: list(vector, 1.8), smooth: flag, closed: flag },
+    compound: { x: place, y: place, parts: list(part, 0.8) },
     circle: { x: place, y: place, radius: size },
     rect: { x: place, y: place, width: size, height: size },
     line: { x1: place, y1: place, x2: place, y2: place },
@@ -69,6 +83,7 @@ function dice(seed, world, handles) {
     ...{ lockRotation: flag, layer: name, collidesWith: () => [name()], name, data: vector },
     ...{ force: vector, torque: rate, gravityScale: number(-1, 2), charge: rate, linearDrag: size },
     ...{ quadraticDrag: share, spinDamping: share, staticFriction: number(0.3, 2) },
+    ...{ oneWay: offset, surfaceSpeed: rate, visible: flag },
     inertia: oneOf("hoop", "shell", 1e3, 1e5, 1e6, null),
   };
   const drive = {
@@ -96,6 +111,8 @@ function dice(seed, world, handles) {
     {
       fluid,
       rollingFriction: share,
+      round: number(0, 9),
+      sides,
       wrap: () => [or(-1)],
     },
   );
@@ -114,6 +131,15 @@ function dice(seed, world, handles) {
           wind: vector,
         }),
       ),
+    filter: () =>
+      or(some({ layers: () => [name()], ignore: () => [handle()], sensors: flag }, 0.3)),
+    area: () =>
+      or({
+        x: place(),
+        y: place(),
+        ...some(pick([{ radius: size }, { width: size, height: size }]), 1),
+      }),
+    size,
     field: () => pick(Object.entries(allFields)),
     body(shape = pick(Object.keys(shapes))) {
       const filled = uniform(0, 1) < 0.1 && { sensor: true, fluid: fluid() };
@@ -150,6 +176,13 @@ function callsOn(seed, world) {
     turn: () => world.rotateGravity(rate()),
     ask: () => [world.get(roll.name()), world.bodiesAt(place(), place()), world.contacts()],
     cast: () => world.raycast(place(), place(), place(), place()),
+    sweep: () =>
+      world.raycastAll(place(), place(), place(), place(), {
+        ...roll.filter(),
+        radius: roll.size(),
+      }),
+    search: () => world.bodiesIn(roll.area(), roll.filter()),
+    send: () => pick(world.bodies.filter((it) => it.fixed))?.moveTo(place(), place(), or(rate())),
     snapshot: () => snapshots.push(world.snapshot()),
     restore: () => world.restore(or(pick(snapshots))),
     step: () => world.step(roll.dt()),
@@ -207,7 +240,9 @@ function fuzz(seed) {
   return accepted;
 }
 
-test("no sequence of calls breaks a world", () => {
+test("no sequence of calls breaks a world", (context) => {
+  // Writing one shape's field on another gives a warning.
+  context.mock.method(console, "warn", () => {});
   let accepted = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
     try {

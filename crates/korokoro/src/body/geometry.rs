@@ -106,7 +106,7 @@ fn compound(fields: Lookup) -> Result<Compound> {
     // A body that has a mass keeps no density. So that the parts keep their proportions, each is
     // then given the density that it had.
     let has_mass = fields.has(Key::Mass) && !fields.own.has(Key::Density);
-    if has_mass && density != 1.0 && parts.iter().any(|part| part.density().is_some()) {
+    if has_mass && parts.iter().any(|part| part.density().is_some()) {
         for part in parts.iter_mut().filter(|part| part.density().is_none()) {
             part.fields.set_number(Key::Density, density);
         }

@@ -1,7 +1,7 @@
 //! A steady step allocates nothing, and no step allocates without bound.
 
 use crate::allocator::{allocations, bytes_held};
-use korokoro::{BodyDef, EventKind, JointDef, World};
+use korokoro::{BodyDef, EventKind, JointDef, Vec2, World};
 
 /// A walled world with 600 bodies on a grid, each heading its own way.
 fn crowd(settings: &str, shape: impl Fn(usize) -> BodyDef) -> World {
@@ -54,6 +54,40 @@ fn polygons_and_joints_step_without_allocating() {
         world.join(&JointDef::from_json(&joint).unwrap()).unwrap();
     }
     check_steady(world);
+}
+
+#[test]
+fn compounds_and_capsules_on_tracks_and_belts_step_without_allocating() {
+    let ends = [-5.0, 5.0].map(|x| BodyDef::circle(5.0).x(x));
+    let mut world = crowd(r#""sleep": false"#, |index| match index % 3 {
+        0 => BodyDef::capsule(18.0, 9.0),
+        1 => BodyDef::regular_polygon(5, 9.0).round(2.0),
+        _ => BodyDef::compound(ends.clone()),
+    });
+    let hills = (0..=80).map(|at| (10.0 * at as f32, 585.0 + 8.0 * (at as f32 / 4.0).sin()));
+    for fixture in [
+        BodyDef::path(hills).smooth(true),
+        BodyDef::ring(60.0).at(400.0, 480.0).spin(1.0),
+        BodyDef::line(50.0, 375.0, 250.0, 375.0).one_way(0.0, -1.0).surface_speed(5.0),
+    ] {
+        world.add(&fixture).unwrap();
+    }
+    check_steady(world);
+}
+
+#[test]
+fn moving_a_paddle_in_every_step_allocates_nothing() {
+    let mut world = crowd(r#""sleep": false"#, |_| BodyDef::circle(10.0).damping(0.3));
+    let paddle = world.add(&BodyDef::capsule(80.0, 16.0).at(400.0, 580.0).fixed(true)).unwrap();
+    let mut stir = |step: usize| {
+        let to = Vec2::new(400.0 + 30.0 * (step as f32 / 20.0).sin(), 580.0);
+        world.move_to(paddle, to, None).unwrap();
+        world.step();
+    };
+    (0..900).for_each(&mut stir);
+    let before = allocations();
+    (900..1020).for_each(stir);
+    assert_eq!(allocations() - before, 0, "allocations in 120 steady steps");
 }
 
 #[test]

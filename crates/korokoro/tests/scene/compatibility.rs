@@ -1,6 +1,6 @@
 //! Scenes that were saved by a release. Add to them, and never change one.
 
-use crate::{EVERY_FIELD, FORCES, reopen, run};
+use crate::{EVERY_FIELD, FORCES, SHAPES, reopen, run};
 use korokoro::{Model, World};
 
 #[test]
@@ -11,6 +11,7 @@ fn version_1_scenes_open_and_run() {
         (include_str!("saved/v1-dart.json"), Model::Dart, 2, 0),
         (EVERY_FIELD, Model::Rigid, 6, 6),
         (FORCES, Model::Rigid, 9, 6),
+        (SHAPES, Model::Rigid, 13, 0),
     ] {
         let mut world = World::from_json(text).unwrap();
         let start = world.hash();
@@ -26,7 +27,7 @@ fn version_1_scenes_open_and_run() {
 
 #[test]
 fn every_field_of_version_1_survives_opening_and_saving() {
-    for text in [EVERY_FIELD, FORCES] {
+    for text in [EVERY_FIELD, FORCES, SHAPES] {
         assert_eq!(World::from_json(text).unwrap().to_json(), text);
     }
 }

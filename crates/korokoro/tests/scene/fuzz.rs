@@ -2,10 +2,11 @@
 //! saved in a form that opens again; whatever is refused must change nothing.
 
 use crate::random::{Random, seeds};
-use crate::{EVERY_FIELD, FORCES, reopen};
+use crate::random_defs::{body_fields, joint_fields, number, shape, vector};
+use crate::{EVERY_FIELD, FORCES, SHAPES, reopen};
 use korokoro::{
-    Body, BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, PairDef, Scene,
-    Snapshot, Vec2, World,
+    Area, Body, BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, PairDef,
+    QueryOptions, Scene, Snapshot, World,
 };
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -97,6 +98,7 @@ fn a_damaged_scene_opens_soundly_or_is_refused_with_a_line() {
     let samples = [
         EVERY_FIELD,
         FORCES,
+        SHAPES,
         include_str!("saved/v1-tiny2d.json"),
         include_str!("saved/v1-minimal.json"),
     ];
@@ -118,84 +120,6 @@ fn a_damaged_scene_opens_soundly_or_is_refused_with_a_line() {
     assert!(opened > 1000, "only {opened} scenes were sound enough to run");
 }
 
-/// Mostly an ordinary number up to `size`, and now and then an extreme one.
-fn number(random: &mut Random, size: f32) -> f32 {
-    let extremes =
-        [0.0, -0.0, -1.0, 1e-30, 1e-9, 1e-4, 1e6, 1e9, -1e9, 1e12, 3e38, f32::NAN, f32::INFINITY];
-    if random.one_in(12) { random.pick(&extremes) } else { random.between(0.0, size) }
-}
-
-fn vector(random: &mut Random, size: f32) -> Vec2 {
-    Vec2::new(number(random, size), number(random, size))
-}
-
-fn shape(random: &mut Random) -> BodyDef {
-    let (size, at) = (vector(random, 60.0), vector(random, 200.0));
-    match random.below(6) {
-        0 => BodyDef::line(at.x, at.y, size.x, size.y),
-        1 => BodyDef::rect(size.x, size.y).at(at.x, at.y).fixed(random.one_in(2)),
-        2 => BodyDef::polygon(
-            (0..3 + random.below(4)).map(|i| Vec2::from_angle(i as f32) * number(random, 60.0)),
-        )
-        .at(at.x, at.y),
-        _ => BodyDef::circle(size.x).at(at.x, at.y),
-    }
-}
-
-fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
-    for _ in 0..random.below(4) {
-        let (pair, flag, word) =
-            (vector(random, 300.0), random.one_in(2), random.pick(&["a", "b", "\"\n", ""]));
-        def = match random.below(24) {
-            0 => def.at(pair.x, pair.y),
-            1 | 2 => def.velocity(pair.x, -pair.y),
-            3 => def.angle(pair.x).spin(number(random, 10.0)),
-            4 => def.mass(pair.x),
-            5 => def.density(pair.x),
-            6 | 7 => def.restitution(number(random, 1.2)),
-            8 => def.friction(number(random, 1.0)).damping(number(random, 1.0)),
-            9 => def.radius(number(random, 40.0)),
-            10 => def.fixed(flag),
-            11 => def.lock_rotation(flag),
-            12 => def.sensor(flag),
-            13 => def.layer(word).collides_with(&["a", "default"]),
-            14 => def.name(word),
-            15 => def.force(pair.x, -pair.y).torque(number(random, 1e4)),
-            16 => def.gravity_scale(number(random, 3.0) - 1.0).charge(pair.x - 150.0),
-            17 => def.linear_drag(pair.x).quadratic_drag(number(random, 3.0)),
-            18 => def.sensor(true).fluid(number(random, 3.0), number(random, 5.0)),
-            19 if flag => def.inertia(number(random, 1e6)),
-            19 => def.inertia_of(random.pick(&["hoop", "disc", "sphere", "shell"])),
-            20 => def.static_friction(number(random, 2.0)),
-            21 => def.rolling_friction(number(random, 0.2)),
-            22 => def.spin_damping(number(random, 1.0)),
-            _ => def.color(word).data("[null]"),
-        };
-    }
-    def
-}
-
-fn joint_fields(def: JointDef, random: &mut Random) -> JointDef {
-    let pair = vector(random, 50.0);
-    match random.below(15) {
-        0 => def.anchor_a(pair.x, pair.y),
-        1 => def.anchor_b(pair.x, pair.y),
-        2 => def.length(pair.x),
-        3 => def.min(-pair.x).max(pair.y),
-        4 => def.motor_speed(pair.x),
-        5 => def.motor_speed(-pair.x).motor_force(pair.y),
-        6 => def.damping(pair.x),
-        7 => def.axis(pair.x, pair.y),
-        8 => def.name(random.pick(&["a", "j"])),
-        9 => def.break_force(number(random, 1e6)),
-        10 => def.stiffness(number(random, 1e6)),
-        11 => def.only(random.pick(&["push", "pull"])),
-        12 => def.ratio(number(random, 4.0) - 2.0),
-        13 => def.over(pair),
-        _ => def,
-    }
-}
-
 /// A world, with every id and snapshot that it has given out, stale ones included.
 struct Session {
     world: World,
@@ -208,7 +132,7 @@ impl Session {
     fn call(&mut self, random: &mut Random) -> Result<(), Error> {
         let Self { world, bodies, joints, snapshots } = self;
         let (body, point) = (random.pick(bodies), vector(random, 200.0));
-        match random.below(32) {
+        match random.below(36) {
             0..4 => bodies.push(world.add(&body_fields(shape(random), random))?),
             4 | 5 => world.edit(body, &body_fields(BodyDef::new(), random))?,
             6 => world.edit(body, &shape(random))?,
@@ -278,6 +202,21 @@ impl Session {
                 for joint in world.joints() {
                     assert!(world.joint_reading(joint.id())?.span.is_finite());
                 }
+            }
+            27 | 28 => world.move_to(body, point, random.one_in(2).then(|| number(random, 9.0)))?,
+            29 => {
+                let (ignore, radius) = ([body], number(random, 30.0));
+                let options = QueryOptions::new().ignore(&ignore).sensors(random.one_in(2));
+                let is_wanted = |id: BodyId| id != body && world.body(id).is_ok();
+                for hit in
+                    world.raycast_all(point, vector(random, 200.0), options.radius(radius))?
+                {
+                    let is_sound = hit.point.is_finite() && hit.normal.is_normalized();
+                    assert!(is_sound && is_wanted(hit.body), "{hit:?}");
+                }
+                let boxed = Area::Rect { corner: point, size: vector(random, 90.0) };
+                let area = random.pick(&[boxed, Area::Circle { center: point, radius }]);
+                assert!(world.bodies_in(area, options)?.into_iter().all(is_wanted));
             }
             _ => step_soundly(world, 1.0 / 60.0)?,
         }

@@ -1,25 +1,31 @@
 //! The scene format and the world's API: everything but the laws of motion.
 
 mod bodies;
+mod brute_force;
 mod compatibility;
 mod forces;
 mod fuzz;
 mod joints;
 mod limits;
+mod masses;
+mod outlines;
 mod pairs;
 mod polygons;
 mod pulleys;
 mod queries;
 mod random;
+mod random_defs;
 mod reading;
 mod rust_api;
 mod saving;
+mod shapes;
 mod stepping;
 
 use korokoro::{Scene, World};
 
 const EVERY_FIELD: &str = include_str!("saved/v1-every-field.json");
 const FORCES: &str = include_str!("saved/v1-forces.json");
+const SHAPES: &str = include_str!("saved/v1-shapes.json");
 
 fn weightless() -> World {
     World::new(&Scene::new().gravity(0.0, 0.0)).unwrap()
