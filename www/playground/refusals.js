@@ -7,6 +7,12 @@ import { sideWalledBy } from "./walls.js";
 
 /** @type {[RegExp, import("./i18n.js").Word][]} What the engine says, and our words for it. */
 const REASONS = [
+  [/too large for its shape/, "roundTooLarge"],
+  [/the polygon is concave/, "roundConcave"],
+  [/from 3 to 256/, "notSides"],
+  [/the arc has no length/, "noArc"],
+  [/a path needs/, "noPath"],
+  [/is always fixed/, "alwaysFixed"],
   [/no less than the friction/, "belowFriction"],
   [/make it a sensor/, "fluidNeedsSensor"],
   [/use a ratio/, "notARatio"],

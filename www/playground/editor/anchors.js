@@ -1,6 +1,7 @@
 // One joint at a time: which body it belongs to, and where its anchors go when a body changes.
 import { denoise } from "../numbers.js";
-import { areaOf, boundsOf, centroidOf, distance, fromFrame, intoFrame, toPoint } from "./space.js";
+import { areaOf, boundsOf, centroidOf, unplaced } from "./outlines.js";
+import { distance, fromFrame, intoFrame, toPoint } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -62,10 +63,11 @@ export function reshaped(anchor, was, now) {
     return fromFrame(turned, { x: anchor.x * factor, y: anchor.y * factor });
   }
   if (isCentral({ body: was, anchor })) return centroidOf(now);
-  const [before, after] = [was, now].map((body) => boundsOf([{ ...body, x: 0, y: 0, angle: 0 }]));
+  const [before, after] = [was, now].map((body) => boundsOf([unplaced(body)]));
+  // A straight path has no breadth to scale by.
   return {
-    x: after.x + ((anchor.x - before.x) * after.width) / before.width,
-    y: after.y + ((anchor.y - before.y) * after.height) / before.height,
+    x: after.x + (anchor.x - before.x) * (before.width ? after.width / before.width : 1),
+    y: after.y + (anchor.y - before.y) * (before.height ? after.height / before.height : 1),
   };
 }
 

@@ -4,9 +4,10 @@ import { brief, tidy } from "../numbers.js";
 import { frameOf, lengthNoise } from "../scene.js";
 import { tell } from "../ui/notice.js";
 import { isRider, toPair } from "./anchors.js";
+import { centroidOf } from "./outlines.js";
 import { outline } from "./overlay.js";
 import { bodiesUnder } from "./selecting.js";
-import { centroidOf, distance, fromFrame, intoFrame, midpoint, placed } from "./space.js";
+import { distance, fromFrame, intoFrame, midpoint, placed } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Spec} Spec */

@@ -4,7 +4,8 @@ import { frameOf, lengthNoise } from "../scene.js";
 import { ANCHORS, toPair } from "./anchors.js";
 import { revise, shift } from "./edits.js";
 import { linksOf } from "./linkage.js";
-import { boundsOf, fromFrame, intoFrame, placed, plus, toPoint } from "./space.js";
+import { boundsOf } from "./outlines.js";
+import { fromFrame, intoFrame, placed, plus, toPoint } from "./space.js";
 import { shiftPulleys } from "./wheels.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */

@@ -8,7 +8,8 @@ import { complain, tell } from "../ui/notice.js";
 import { startJoint, startShape } from "./drawing.js";
 import { duplicateBodies } from "./duplicate.js";
 import { moveSelected, removeSelected } from "./edits.js";
-import { drawBackdrop, drawCorners, drawSelection } from "./overlay.js";
+import { isTrack } from "./outlines.js";
+import { drawBackdrop, drawCorners, drawInvisible, drawSelection } from "./overlay.js";
 import { polygonThrough, wouldCross } from "./polygon.js";
 import { bodiesUnder, gripUnder, pivotsOf, startSelecting } from "./selecting.js";
 import { distance } from "./space.js";
@@ -36,6 +37,8 @@ export const JOINT_TOOLS = /** @type {const} */ ([
   "weld",
   "gear",
 ]);
+
+const DEGREE = Math.PI / 180;
 
 export class Editor {
   /** @type {Tool} */
@@ -102,6 +105,11 @@ export class Editor {
   snapSize(size, share = 1) {
     const step = this.#step * share;
     return Math.max(roundTo(size, step), step);
+  }
+
+  /** @param {number} angle In radians. It lands on a round number of degrees. */
+  snapAngle(angle) {
+    return roundTo(angle / DEGREE, this.snap ? 5 : 0.1) * DEGREE;
   }
 
   /** @param {Tool} tool */
@@ -226,6 +234,7 @@ export class Editor {
     view.draw((pen) => this.#active && drawBackdrop(pen, this), { under: true });
     view.draw((pen) => {
       if (!this.#active) return;
+      drawInvisible(pen, this);
       drawSelection(pen, this);
       if (this.#press?.moved) this.#press.gesture.draw?.(pen, this.#pointer);
       if (this.#corners.length > 0) drawCorners(pen, this.#corners, this.snapPoint(this.#pointer));
@@ -265,7 +274,9 @@ export class Editor {
       press.moved ||= distance(press.start, point) > this.tolerance * 0.7;
       if (press.moved) press.gesture.move?.(point);
     } else if (this.tool === "select") {
-      const over = this.lab.run.world.bodiesAt(point.x, point.y).length > 0 ? "move" : "";
+      const near = this.lab.run.world.bodiesIn({ ...point, radius: this.tolerance });
+      const isOver = near.some(isTrack) || this.lab.run.world.bodiesAt(point.x, point.y).length > 0;
+      const over = isOver ? "move" : "";
       byId("panes").style.cursor = gripUnder(this, point) ? "pointer" : over;
     }
     if (press || this.#corners.length > 0) view.redraw();

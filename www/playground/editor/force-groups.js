@@ -52,7 +52,7 @@ export function forceGroups(lab, indices) {
 
   const units = unitsOf(lab.scene);
   const round = indices.every((at) => given(at).shape === "circle");
-  const solid = indices.every((at) => given(at).shape !== "line");
+  const solid = indices.every((at) => !["line", "arc", "path"].includes(given(at).shape));
   const optional = true;
   const layout = field(
     t("massLayout"),

@@ -52,6 +52,18 @@ export function inDegrees(field) {
 }
 
 /**
+ * Any CSS colour as a colour input needs it.
+ * @param {string | undefined | typeof MIXED} color
+ */
+export function toHex(color) {
+  const context = html("canvas").getContext("2d");
+  if (!context || color === MIXED) return color;
+  context.fillStyle = "#9a958c";
+  context.fillStyle = color ?? "";
+  return context.fillStyle.startsWith("#") ? context.fillStyle : "#9a958c";
+}
+
+/**
  * The controls for a field of the table: one, or two for a vector.
  * @param {import("./field-table.js").Rule} rule
  * @param {Field} field

@@ -1,7 +1,11 @@
 // The points on a selected body that resize it, turn it and set its velocity.
-import { roundTo, tidy } from "../numbers.js";
+import { denoise, roundTo } from "../numbers.js";
+import { lengthNoise } from "../scene.js";
+import { bearing } from "./curve.js";
+import { boundsOf, cornersOf, geometryOf, isTrack, middleOf } from "./outlines.js";
 import { pivotOf } from "./refit.js";
-import { boundsOf, cornersOf, distance, fromFrame, intoFrame, midpoint, toPoint } from "./space.js";
+import { scaled, sizeGrips } from "./size-grips.js";
+import { distance, fromFrame, intoFrame } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -13,7 +17,6 @@ import { boundsOf, cornersOf, distance, fromFrame, intoFrame, midpoint, toPoint 
  * @property {Point} at Where it is drawn. That is the point, unless it would cover the body there.
  * @property {(to: Point) => Spec} drag The fields that change when its point goes somewhere.
  */
-/** @typedef {Omit<Grip, "at">} Hold */
 
 /** The velocity arrow shows how far the body would go in this many seconds. */
 const ARROW_SECONDS = 0.25;
@@ -23,7 +26,6 @@ const CLEARANCE = 28;
 const ROOMY = 56;
 /** Those grips then stand this far off. */
 const STAND_OFF = 12;
-const DEGREE = Math.PI / 180;
 
 /**
  * @param {number} index The body's place.
@@ -33,26 +35,28 @@ const DEGREE = Math.PI / 180;
 export function gripsOf(index, editor) {
   // The handle changes as a grip is dragged; the grips work from how it was.
   const handle = /** @type {Spec} */ (editor.lab.run.bodies[index]);
-  const { shape, x, y, angle, radius, width, height, points, vx, vy, fixed } = handle;
-  const body = { shape, x, y, angle, radius, width, height, points, vx, vy };
-  const corners = cornersOf(handle);
-  if (shape === "line") return corners.map((at, end) => lineGrip(at, end + 1, editor));
+  const { shape, x, y, angle, vx, vy, fixed } = handle;
+  if (shape === "line") return cornersOf(handle).map((at, end) => lineGrip(at, end + 1, editor));
+  /** @type {Spec & Point} */
+  const body = { ...geometryOf(handle), x, y, angle };
+  // The grips that float lie round this.
+  const middle = { ...middleOf(body), angle, vx, vy };
 
   const { pixel } = editor;
-  const box = boundsOf([{ ...body, x: 0, y: 0, angle: 0 }]);
+  const box = boundsOf([{ ...body, ...intoFrame(middle, body), angle: 0 }]);
   const reach = {
     x: Math.max(-box.x, box.x + box.width) + CLEARANCE * pixel,
     y: Math.max(-box.y, box.y + box.height) + CLEARANCE * pixel,
   };
-  const small = Math.min(box.width, box.height) < ROOMY * pixel;
-  const grips = sizeGrips(body, corners, editor).map((hold) => ({
+  const small = !isTrack(body) && Math.min(box.width, box.height) < ROOMY * pixel;
+  const grips = sizeGrips(body, editor).map((hold) => ({
     ...hold,
     at: small ? stoodOff(body, hold.point, STAND_OFF * pixel) : hold.point,
   }));
-  grips.push(turnGrip(index, body, reach.y, editor));
-  if (shape === "polygon")
-    grips.push(scaleGrip(body, fromFrame(body, { x: -reach.x, y: 0 }), editor));
-  if (!fixed || vx || vy) grips.push(velocityGrip(body, reach, editor));
+  grips.push(turnGrip(index, body, middle, reach.y, editor));
+  if (body.parts || (body.points && !body.sides))
+    grips.push(scaleGrip(body, middle, reach.x, editor));
+  if (!fixed || vx || vy) grips.push(velocityGrip(middle, reach, editor));
   return grips;
 }
 
@@ -85,78 +89,42 @@ function lineGrip(point, end, editor) {
 
 /**
  * @param {Spec & Point} body
- * @param {Point[]} corners
- * @param {Editor} editor
- * @returns {Hold[]}
- */
-function sizeGrips(body, corners, editor) {
-  if (body.shape === "circle") {
-    const point = fromFrame(body, { x: -body.radius, y: 0 });
-    return [
-      { kind: "size", point, drag: (to) => ({ radius: editor.snapSize(distance(body, to), 0.5) }) },
-    ];
-  }
-  const drag = body.shape === "rect" ? stretchRect : moveCorner;
-  return corners.map((point, index) => ({ kind: "size", point, drag: (to) => drag(index, to) }));
-
-  /** @type {(index: number, to: Point) => Spec} The opposite corner stays where it is. */
-  function stretchRect(index, to) {
-    const anchor = { ...corners[(index + 2) % 4], angle: body.angle };
-    const diagonal = intoFrame(anchor, to);
-    const [width, height] = [diagonal.x, diagonal.y].map((it) => editor.snapSize(Math.abs(it)));
-    const far = { x: diagonal.x < 0 ? -width : width, y: diagonal.y < 0 ? -height : height };
-    const center = midpoint(anchor, fromFrame(anchor, far));
-    return { x: tidy(center.x), y: tidy(center.y), width, height };
-  }
-
-  /** @type {(index: number, to: Point) => Spec} */
-  function moveCorner(index, to) {
-    const points = body.points.map(toPoint).with(index, intoFrame(body, editor.snapPoint(to)));
-    return { points: scaled(points, 1) };
-  }
-}
-
-/**
- * @param {Point[]} points
- * @param {number} factor
- */
-function scaled(points, factor) {
-  return points.map(({ x, y }) => [tidy(x * factor, 6), tidy(y * factor, 6)]);
-}
-
-/**
- * @param {Spec & Point} body
- * @param {Point} at
+ * @param {Spec & Point} middle
+ * @param {number} reach
  * @param {Editor} editor
  * @returns {Grip}
  */
-function scaleGrip(body, at, editor) {
-  const size = (/** @type {Point} */ point) => distance(body, point) - CLEARANCE * editor.pixel;
-  const factor = (/** @type {Point} */ to) => Math.max(0.05, roundTo(size(to) / size(at), 0.05));
-  return {
-    kind: "scale",
-    point: at,
-    at,
-    drag: (to) => ({ points: scaled(body.points.map(toPoint), factor(to)) }),
-  };
+function scaleGrip(body, middle, reach, editor) {
+  const at = fromFrame(middle, { x: -reach, y: 0 });
+  const size = (/** @type {Point} */ point) => distance(middle, point) - CLEARANCE * editor.pixel;
+  // An upright path has no width to compare with.
+  const whole = Math.max(size(at), CLEARANCE * editor.pixel * Number(isTrack(body)));
+  const factor = (/** @type {Point} */ to) =>
+    Math.max(0.05, roundTo(1 + (size(to) - size(at)) / whole, 0.05));
+  const drag = (/** @type {Point} */ to) => scaled(body, factor(to), intoFrame(body, middle));
+  return { kind: "scale", point: at, at, drag };
 }
 
 /**
  * @param {number} index
  * @param {Spec & Point} body
+ * @param {Spec & Point} middle
  * @param {number} reach
  * @param {Editor} editor
  * @returns {Grip}
  */
-function turnGrip(index, body, reach, editor) {
+function turnGrip(index, body, middle, reach, editor) {
   const { scene, run } = editor.lab;
-  const at = fromFrame(body, { x: 0, y: run.view.yUp ? reach : -reach });
+  const at = fromFrame(middle, { x: 0, y: run.view.yUp ? reach : -reach });
   const drag = (/** @type {Point} */ to) => {
-    const pivot = pivotOf(scene, index);
-    const bearing = (/** @type {Point} */ { x, y }) => Math.atan2(y - pivot.y, x - pivot.x);
-    const turned = body.angle + bearing(to) - bearing(at);
-    const angle = Math.atan2(Math.sin(turned), Math.cos(turned));
-    return { angle: roundTo(angle / DEGREE, editor.snap ? 5 : 0.1) * DEGREE };
+    const pivot = isTrack(body) ? middle : pivotOf(scene, index);
+    const turned = body.angle + bearing(pivot, to) - bearing(pivot, at);
+    const angle = editor.snapAngle(Math.atan2(Math.sin(turned), Math.cos(turned)));
+    if (!isTrack(body)) return { angle };
+    // A track turns about its middle, so its origin swings round that.
+    const { x, y } = fromFrame({ ...middle, angle }, intoFrame(middle, body));
+    const noise = lengthNoise(scene);
+    return { angle, x: denoise(x, noise), y: denoise(y, noise) };
   };
   return { kind: "turn", point: at, at, drag };
 }

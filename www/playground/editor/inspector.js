@@ -4,12 +4,14 @@ import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { unitsOf } from "../scene.js";
 import { patchBodies } from "./edits.js";
-import { BODY_FIELDS } from "./field-table.js";
 import { forceGroups } from "./force-groups.js";
-import { controlsOf, form, inDegrees, MIXED } from "./form.js";
+import { controlsOf, form, inDegrees, MIXED, toHex } from "./form.js";
 import { otherFields, wordOf } from "./layout.js";
 import { holdsEnds, linksOf } from "./linkage.js";
+import { isTrack } from "./outlines.js";
 import { pairGroup } from "./pair-group.js";
+import { massPatch, partGroups, sizeFields, surfaceGroup } from "./shape-fields.js";
+import { placed } from "./space.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -17,18 +19,6 @@ import { pairGroup } from "./pair-group.js";
 
 /** A handle gives these as they are now, and not as they started. */
 const CHANGING = ["x", "y", "angle", "vx", "vy", "spin"];
-
-/**
- * Any CSS colour as a colour input needs it.
- * @param {string | undefined | typeof MIXED} color
- */
-function toHex(color) {
-  const context = html("canvas").getContext("2d");
-  if (!context || color === MIXED) return color;
-  context.fillStyle = "#9a958c";
-  context.fillStyle = color ?? "";
-  return context.fillStyle.startsWith("#") ? context.fillStyle : "#9a958c";
-}
 
 /**
  * The form for one body, or for the material of several at once.
@@ -61,26 +51,26 @@ export function bodyForm(lab, indices) {
 
   const units = unitsOf(lab.scene);
   const length = { unit: units.length };
-  const { shape } = spec();
   const one = indices.length === 1;
   const shapes = indices.map((each) => lab.scene.bodies[each].shape);
-  const solid = !shapes.includes("line");
-  const sizes = Object.entries(BODY_FIELDS)
-    .filter(
-      ([, { type, required, only }]) => type === "number" && required && only?.includes(shape),
-    )
-    .map(([key]) => key);
-  const ends = sizes.map((key) =>
+  const hasLine = shapes.includes("line");
+  const solid = !hasLine && !shapes.some((shape) => isTrack({ shape }));
+  const ends = ["x1", "y1", "x2", "y2"].map((key) =>
     field(key, key, { ...length, set: (value) => patchEnds({ [key]: value }) }),
   );
-  const geometry = solid
-    ? [
+  const geometry = hasLine
+    ? [...ends, ...lineFields(spec, patchEnds, units.length)]
+    : [
         field("x", "x", length),
         field("y", "y", length),
-        ...sizes.map((key) => field(key, t(wordOf(key)), length)),
+        ...sizeFields(placed(lab.scene, index), field, units.length),
         inDegrees(field("angle", t("angle"))),
-      ]
-    : [...ends, ...lineFields(spec, patchEnds, units.length)];
+      ];
+  /** @param {number} mass */
+  const setMass = (mass) => {
+    const patches = new Map(indices.map((at) => [at, massPatch(placed(lab.scene, at), mass)]));
+    lab.edit(patchBodies(lab.scene, patches));
+  };
   const motion = [
     field("vx", "vx", { unit: units.speed }),
     field("vy", "vy", { unit: units.speed }),
@@ -91,8 +81,7 @@ export function bodyForm(lab, indices) {
     solid && field("lockRotation", t("lockRotation"), { type: "checkbox" }),
     field("friction", t("friction")),
     field("restitution", t("restitution")),
-    solid &&
-      field("mass", t("mass"), { unit: "kg", set: (mass) => patch({ mass, density: undefined }) }),
+    solid && field("mass", t("mass"), { unit: "kg", set: setMass }),
     solid && field("damping", t("damping"), { unit: "/s" }),
     ...otherFields("body", shapes).flatMap(([key, rule]) =>
       controlsOf(rule, field(key, t(wordOf(key)))),
@@ -102,12 +91,15 @@ export function bodyForm(lab, indices) {
     one && field("name", t("name"), { type: "text", wide: true }),
     field("label", t("label"), { type: "text" }),
     field("color", t("color"), { type: "color", get: () => toHex(read("color")) }),
+    field("visible", t("visible"), { type: "checkbox" }),
   ];
   const made = form(lab, [
     [t("placeAndSize"), one ? geometry : []],
     [t("material"), material],
-    [t("startingMotion"), solid ? motion : []],
+    [t("startingMotion"), hasLine ? [] : motion],
     [t("nameAndLooks"), looks],
+    ...(one ? partGroups(lab, index) : []),
+    surfaceGroup(lab, indices, field),
     ...forceGroups(lab, indices),
     ...(one ? [pairGroup(lab, index)] : []),
   ]);

@@ -20,7 +20,8 @@ export const PLACED = {
   body:
     "name x y radius width height x1 y1 x2 y2 angle vx vy spin mass restitution friction damping " +
     "fixed lockRotation color label inertia staticFriction rollingFriction spinDamping " +
-    "linearDrag quadraticDrag force torque gravityScale charge fluid",
+    "linearDrag quadraticDrag force torque gravityScale charge fluid " +
+    "sides round from to smooth closed parts oneWay surfaceSpeed visible",
   joint: "name anchorA anchorB over wrap only",
 };
 

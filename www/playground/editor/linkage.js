@@ -1,6 +1,7 @@
 // What hangs from what. The joints are walked outward from the world and the fixed bodies, which
 // gives each body that can move one *parent*: the body that it follows when the editor moves things.
-import { areaOf, placed } from "./space.js";
+import { areaOf } from "./outlines.js";
+import { placed } from "./space.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /**

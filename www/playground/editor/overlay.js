@@ -1,14 +1,17 @@
 // What the editor draws over the scene.
 import { brief } from "../numbers.js";
 import { frameOf } from "../scene.js";
+import { edgeOf, geometryOf, middleOf, piecesOf } from "./outlines.js";
 import { selectedGrips } from "./selecting.js";
-import { cornersOf, distance, endsOf, wayOf } from "./space.js";
+import { distance, endsOf, wayOf } from "./space.js";
 
 /** @typedef {import("../engine.js").Pen} Pen */
 /** @typedef {import("./editor.js").Editor} Editor */
 
 /** Outlining more than this many selected bodies would slow every frame of a drag. */
 const MOST_OUTLINED = 2000;
+/** The pen takes its points as arguments, so a long track is drawn in strokes of this many. */
+const STROKE = 1000;
 const GRIP_MARKS = { scale: "↔", turn: "θ", velocity: "v" };
 
 /**
@@ -17,10 +20,46 @@ const GRIP_MARKS = { scale: "↔", turn: "θ", velocity: "v" };
  * @param {import("../engine.js").Style} style
  */
 export function outline(pen, body, style) {
-  const corners = cornersOf(body);
-  if (body.shape === "circle") pen.circle([body.x, body.y], body.radius, style);
-  else if (body.shape === "line") pen.line(corners[0], corners[1], { ...style, width: 4 });
-  else pen.polygon(corners, style);
+  if (body.shape === "circle") return pen.circle([body.x, body.y], body.radius, style);
+  for (const piece of piecesOf(body)) {
+    const points = thinned(edgeOf(piece), pen.pixel);
+    if (piece.density) pen.polygon(points, style);
+    else {
+      for (let at = 0; at < points.length - 1; at += STROKE) {
+        const stroke = points.slice(at, at + STROKE + 1);
+        pen.polygon(stroke, { width: 4, ...style, fill: false, open: true });
+      }
+    }
+  }
+}
+
+/**
+ * The ends, and those of the points between that can be told from the one before.
+ * @param {import("../scene.js").Point[]} points
+ * @param {number} pixel
+ */
+function thinned(points, pixel) {
+  let last = points[0];
+  return points.filter((point, at) => {
+    const shows = at === 0 || at === points.length - 1 || distance(last, point) > pixel / 2;
+    if (shows) last = point;
+    return shows;
+  });
+}
+
+/**
+ * The bodies that a figure does not draw, faintly, so that they can be found and edited.
+ * @param {Pen} pen
+ * @param {Editor} editor
+ */
+export function drawInvisible(pen, { lab: { run } }) {
+  const { bodies, defaults } = run.scene;
+  const style = { color: pen.colors.muted, fill: true, width: 1.5, dashed: true };
+  const hidden = run.bodies.filter((_, at) => (bodies[at].visible ?? defaults?.visible) === false);
+  for (const body of hidden.slice(0, MOST_OUTLINED).filter(({ removed }) => !removed)) {
+    const drawn = body.shape === "line" ? body : { ...geometryOf(body), ...run.view.pose(body) };
+    outline(pen, drawn, style);
+  }
 }
 
 /**
@@ -64,15 +103,18 @@ export function drawSelection(pen, editor) {
     pen.circle(run.joints[pivot].anchorB, 9 * pen.pixel, { color: accent });
   }
 
-  const body = run.bodies[selection.bodies[0]];
-  for (const { kind, at } of selectedGrips(editor)) {
+  const grips = selectedGrips(editor);
+  if (grips.length === 0) return;
+  const handle = run.bodies[selection.bodies[0]];
+  const body = middleOf(handle);
+  for (const { kind, at } of grips) {
     const style = { color: kind === "velocity" ? red : accent, fill: background };
     if (kind === "size") {
       pen.rect(at, 9 * pen.pixel, 9 * pen.pixel, style);
       continue;
     }
     const radius = 9 * pen.pixel;
-    if (kind === "velocity" && body.speed > 0) {
+    if (kind === "velocity" && handle.speed > 0) {
       // The arrow stops at the grip's rim, so that its head shows.
       const share = Math.max(0, 1 - radius / distance(body, at));
       pen.arrow(body, [body.x + share * (at.x - body.x), body.y + share * (at.y - body.y)], {

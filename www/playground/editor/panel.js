@@ -9,6 +9,7 @@ import { BODY_TOOLS, JOINT_TOOLS } from "./editor.js";
 import { bodyForm } from "./inspector.js";
 import { jointForm } from "./joint-form.js";
 import { worldForm } from "./settings.js";
+import { kindOf } from "./shape-fields.js";
 import { sourceForm } from "./source.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
@@ -151,7 +152,7 @@ function pages(lab, editor, signal) {
  */
 function describeSelection({ scene, selection: { bodies, joint } }) {
   if (joint !== null) return `${scene.joints[joint].type} ${joint}`;
-  return bodies.map((index) => `${scene.bodies[index].shape} ${index}`).join();
+  return bodies.map((index) => `${kindOf(scene.bodies[index])} ${index}`).join();
 }
 
 /**

@@ -33,7 +33,7 @@ import { refitGear, refitRope } from "./wheels.js";
  * @property {Map<number, Spec>} [joints] The same for joints.
  */
 
-const SIZES = ["radius", "width", "height", "points", "x1", "y1", "x2", "y2"];
+const SIZES = ["radius", "width", "height", "points", "parts", "x1", "y1", "x2", "y2"];
 /** A body held by several joints is moved to suit each in turn, at most this many times. */
 const MOST_ROUNDS = 500;
 /** A joint counts as holding if it is out by less than this many times the rounding of a length. */

@@ -3,16 +3,8 @@
 import { isPin } from "./anchors.js";
 import { moveSelected, patchBodies } from "./edits.js";
 import { gripsOf } from "./grips.js";
-import {
-  cornersOf,
-  distance,
-  distanceToSegment,
-  midpoint,
-  minus,
-  plus,
-  toPoint,
-  wayOf,
-} from "./space.js";
+import { cornersOf, isTrack, middleOf } from "./outlines.js";
+import { distance, distanceToSegment, midpoint, minus, plus, toPoint, wayOf } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Scene} Scene */
@@ -20,14 +12,16 @@ import {
 /** @typedef {import("./editor.js").Gesture} Gesture */
 
 /**
- * The places of the bodies under a point, the topmost first. A line, or a body too small to
- * hit, counts if the point is near it.
+ * The places of the bodies under a point, the topmost first. A line, a track or a body too
+ * small to hit counts if the point is near it.
  * @param {Editor} editor
  * @param {Point} point
  */
 export function bodiesUnder({ lab: { run }, tolerance }, point) {
   const inside = new Set(run.world.bodiesAt(point.x, point.y));
+  const near = new Set(run.world.bodiesIn({ x: point.x, y: point.y, radius: tolerance }));
   const under = run.bodies.flatMap((body, index) => {
+    if (isTrack(run.scene.bodies[index])) return near.has(body) ? [index] : [];
     const line = run.scene.bodies[index].shape === "line";
     if (line) return distanceToSegment(point, cornersOf(body)) < tolerance ? [index] : [];
     return (inside.size > 0 ? inside.has(body) : distance(body, point) < tolerance) ? [index] : [];
@@ -146,6 +140,9 @@ function previewing(editor, sceneAt) {
       try {
         for (const list of /** @type {const} */ (["bodies", "joints"])) {
           for (const [index, spec] of scene[list].entries()) {
+            // The old corners may not fit the new size, so they are sharp until that is set.
+            const isRounded = spec.round > 0 && spec.round !== shown[list][index].round;
+            if (isRounded) Reflect.set(run[list][index], "round", 0);
             for (const field in spec) {
               const [now, was] = [spec[field], shown[list][index][field]];
               if (now !== was && JSON.stringify(now) !== JSON.stringify(was))
@@ -188,7 +185,7 @@ function marquee({ lab }, start, { bodies = [], pivots = [] }) {
       const { scene, run } = lab;
       const holds = (/** @type {Point} */ { x, y }) =>
         (x - start.x) * (x - end.x) <= 0 && (y - start.y) * (y - end.y) <= 0;
-      const newBodies = run.bodies.flatMap((body, index) => (holds(body) ? [index] : []));
+      const newBodies = run.bodies.flatMap((body, index) => (holds(middleOf(body)) ? [index] : []));
       const newPivots = pivotsOf(scene).filter((it) => holds(toPoint(scene.joints[it].anchorB)));
       lab.select({
         bodies: [...new Set([...bodies, ...newBodies])],

@@ -27,6 +27,11 @@ export const toPoint = (pair = [0, 0]) => (Array.isArray(pair) ? { x: pair[0], y
 export function placed({ bodies, defaults }, index) {
   if (!bodies[index]) return { x: 0, y: 0, angle: 0, fixed: true };
   const body = { angle: 0, ...defaults, ...bodies[index] };
+  // A body's own sides outrank the default points, and its points the default sides.
+  if (body.shape === "polygon")
+    body[bodies[index].sides || !body.points ? "points" : "sides"] = undefined;
+  else body.sides = undefined;
+  if (body.shape === "arc" || body.shape === "path") return { ...body, fixed: true };
   if (body.shape !== "line") return body;
   return { ...body, x: (body.x1 + body.x2) / 2, y: (body.y1 + body.y2) / 2, fixed: true };
 }
@@ -48,80 +53,6 @@ export function fromFrame({ x, y, angle }, local) {
  */
 export function intoFrame({ x, y, angle }, point) {
   return fromFrame({ x: 0, y: 0, angle: -angle }, { x: point.x - x, y: point.y - y });
-}
-
-/**
- * The corners of a rectangle or polygon, or the ends of a line, in the world. A circle has none.
- * @param {Placed} body
- * @returns {Point[]}
- */
-export function cornersOf(body) {
-  const { shape } = body;
-  if (shape === "circle") return [];
-  if (shape === "line") return [toPoint([body.x1, body.y1]), toPoint([body.x2, body.y2])];
-  const [x, y] = [body.width / 2, body.height / 2];
-  const points =
-    shape === "polygon"
-      ? body.points
-      : [
-          [-x, -y],
-          [x, -y],
-          [x, y],
-          [-x, y],
-        ];
-  return points.map((/** @type {number[] | Point} */ point) => fromFrame(body, toPoint(point)));
-}
-
-/**
- * The least upright box around some bodies.
- * @param {Placed[]} bodies
- */
-export function boundsOf(bodies) {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const body of bodies) {
-    const round = body.shape === "circle";
-    const reach = round ? body.radius : 0;
-    for (const { x, y } of round ? [body] : cornersOf(body)) {
-      [left, right] = [Math.min(left, x - reach), Math.max(right, x + reach)];
-      [top, bottom] = [Math.min(top, y - reach), Math.max(bottom, y + reach)];
-    }
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
-/**
- * The triangles from a polygon's origin to each of its edges, with their signed areas.
- * @param {Placed} body
- */
-function fanOf({ points }) {
-  /** @type {Point[]} */
-  const corners = points.map(toPoint);
-  return corners.map((from, index) => {
-    const to = corners[(index + 1) % corners.length];
-    const area = (from.x * to.y - from.y * to.x) / 2;
-    return { area, x: (from.x + to.x) / 3, y: (from.y + to.y) / 3 };
-  });
-}
-
-/** @param {Placed} body */
-export function areaOf(body) {
-  if (body.shape === "circle") return Math.PI * body.radius ** 2;
-  if (body.shape === "rect") return body.width * body.height;
-  if (body.shape !== "polygon") return 0;
-  return Math.abs(fanOf(body).reduce((sum, { area }) => sum + area, 0));
-}
-
-/**
- * A body's centre of mass, in its own frame.
- * @param {Placed} body
- */
-export function centroidOf(body) {
-  if (body.shape !== "polygon") return { x: 0, y: 0 };
-  const fan = fanOf(body);
-  const whole = fan.reduce((sum, { area }) => sum + area, 0);
-  const mean = (/** @type {"x" | "y"} */ axis) =>
-    fan.reduce((sum, part) => sum + part[axis] * part.area, 0) / whole;
-  return { x: mean("x"), y: mean("y") };
 }
 
 /**

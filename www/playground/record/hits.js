@@ -5,7 +5,8 @@
 //
 // where v is the velocity at the point of contact, and the right side is what one step of gravity
 // gives a body that was at rest.
-import { centroidOf, fromFrame } from "../editor/space.js";
+import { centroidOf } from "../editor/outlines.js";
+import { fromFrame } from "../editor/space.js";
 import { frameOf } from "../scene.js";
 
 /** @typedef {import("../engine.js").Body} Body */

@@ -1,5 +1,5 @@
 // What is worked out from a body's readings, for the graphs and the CSV alike.
-import { cornersOf } from "../editor/space.js";
+import { geometryOf, piecesOf } from "../editor/outlines.js";
 import { frameOf, lengthNoise } from "../scene.js";
 import { zeroWithin } from "./readings.js";
 
@@ -15,7 +15,7 @@ import { zeroWithin } from "./readings.js";
 export function quantitiesOf({ readings, scene }, body) {
   const place = readings.track(body);
   const [frame, noise] = [frameOf(scene), lengthNoise(scene)];
-  const { shape, radius, width, height, points } = body;
+  const geometry = geometryOf(body);
 
   /** @type {(field: keyof import("./readings.js").Motion) => (row: Row) => number | undefined} */
   const recorded = (field) => (row) => row.motions[place]?.[field];
@@ -39,7 +39,7 @@ export function quantitiesOf({ readings, scene }, body) {
     height(row) {
       const motion = row.motions[place];
       if (!motion) return undefined;
-      const placed = { shape, radius, width, height, points, ...motion };
+      const placed = { ...geometry, ...motion };
       return zeroWithin(heightOf(placed, row.gravity, frame), noise);
     },
     ax,
@@ -67,8 +67,11 @@ function heightOf(body, gravity, frame) {
   const floorY = frame.y + (up.y < 0 ? frame.height : 0);
   /** @type {(point: Record<string, number>) => number} */
   const above = ({ x, y }) => (x - floorX) * up.x + (y - floorY) * up.y;
-  if (body.shape === "circle") return above(body) - body.radius;
-  return Math.min(...cornersOf(body).map(above));
+  let lowest = Infinity;
+  for (const { points, radius } of piecesOf(body)) {
+    for (const point of points) lowest = Math.min(lowest, above(point) - radius);
+  }
+  return lowest;
 }
 
 /**

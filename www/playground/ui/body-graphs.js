@@ -1,5 +1,6 @@
 // The graphs of one body: which body, and which of its quantities.
 import { html, section } from "../dom.js";
+import { geometryOf } from "../editor/outlines.js";
 import { outline } from "../editor/overlay.js";
 import { t } from "../i18n.js";
 import { nameOf, presetOf } from "../names.js";
@@ -45,8 +46,7 @@ export function watchedBody(lab) {
  */
 export function markBody(pen, view, body) {
   if (body.removed) return;
-  const { shape, radius, width, height, points } = body;
-  const drawn = { shape, radius, width, height, points, ...view.pose(body) };
+  const drawn = { ...geometryOf(body), ...view.pose(body) };
   outline(pen, drawn, { color: pen.colors.ink, width: 2.5 });
 }
 

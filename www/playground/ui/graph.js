@@ -1,6 +1,6 @@
 // A live graph of readings against time. A click on it goes to that moment.
 import { html, svg } from "../dom.js";
-import { boundsOf } from "../editor/space.js";
+import { boundsOf } from "../editor/outlines.js";
 import { t } from "../i18n.js";
 import { brief, roundStep, tidy } from "../numbers.js";
 import { hasFallenOut } from "../record/quantities.js";

@@ -1,5 +1,5 @@
 // What a drag does in a run, for the keyboard: pick a body, move it, and throw it.
-import { boundsOf } from "../editor/space.js";
+import { boundsOf } from "../editor/outlines.js";
 import { t } from "../i18n.js";
 import { nameOf } from "../names.js";
 import { frameOf } from "../scene.js";
@@ -58,8 +58,9 @@ export class Hand {
       ? Math.abs(box.x + (x > 0 ? box.width : 0) - body.x)
       : Math.abs(box.y + (y > 0 ? box.height : 0) - body.y);
     const reach = edge + MOVE * frameOf(this.#lab.scene).width;
-    const hit = world.raycast(body.x, body.y, body.x + x * reach, body.y + y * reach);
-    const clear = hit && hit.body !== body && !hit.body.sensor ? hit.fraction : 1;
+    const solids = { ignore: [body], sensors: false };
+    const hit = world.raycast(body.x, body.y, body.x + x * reach, body.y + y * reach, solids);
+    const clear = hit?.fraction ?? 1;
     const distance = Math.max(0, clear * reach - edge);
     body.x += x * distance;
     body.y += y * distance;

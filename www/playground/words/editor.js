@@ -1,8 +1,10 @@
 // The words of the editor, in English and Japanese. `{}` stands for a value.
 import { FORCE_WORDS } from "./forces.js";
+import { SHAPE_WORDS } from "./shapes.js";
 
 export const EDITOR_WORDS = {
   ...FORCE_WORDS,
+  ...SHAPE_WORDS,
 
   select: ["Select", "選択"],
   circle: ["Circle", "円"],

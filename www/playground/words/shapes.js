@@ -1,0 +1,42 @@
+// The words for tracks, compounds, rounded bodies and surfaces, in English and Japanese.
+
+export const SHAPE_WORDS = {
+  arc: ["Arc", "円弧"],
+  path: ["Path", "軌道"],
+  compound: ["Compound", "複合体"],
+  sides: ["Sides", "辺の数"],
+  round: ["Rounding", "角の丸み"],
+  arcFrom: ["From", "開始角"],
+  arcTo: ["To", "終了角"],
+  smooth: ["Smooth", "なめらか"],
+  closed: ["Closed", "閉じる"],
+  visible: ["Visible", "表示する"],
+
+  partNumber: ["Part {}", "部品 {}"],
+  density: ["Density", "密度"],
+  partNote: [
+    "Its place is in the body's frame. An empty field takes the body's value.",
+    "位置は物体から見た座標です。空欄は物体の値になります。",
+  ],
+
+  surface: ["One-way and belt", "一方通行とベルト"],
+  oneWay: ["Solid side", "ぶつかる側"],
+  surfaceSpeed: ["Belt speed", "ベルトの速さ"],
+  surfaceNote: [
+    "It stops only what comes from the side that x and y point to; 0 and 0 stop everything. A belt runs round from +x toward +y.",
+    "x と y が指す側から来る物体だけを止めます。どちらも 0 なら、すべて止めます。ベルトは +x から +y の向きに回ります。",
+  ],
+
+  roundTooLarge: [
+    "The rounding is too large for this shape. Make it smaller first.",
+    "角の丸みが図形に対して大きすぎます。先に丸みを小さくしてください。",
+  ],
+  roundConcave: [
+    "Only a polygon with no dent can be rounded.",
+    "角を丸められるのは、へこみのない多角形だけです。",
+  ],
+  notSides: ["Use a whole number from 3 to 256.", "3 から 256 までの整数を入力してください。"],
+  noArc: ["An arc's two angles must differ.", "開始角と終了角は違う値にしてください。"],
+  noPath: ["A path needs two different points.", "軌道には、異なる点が 2 つ必要です。"],
+  alwaysFixed: ["A line, an arc or a path is always fixed.", "線分・円弧・軌道は常に固定です。"],
+};
