@@ -56,7 +56,7 @@ test("each shape is picked, moved, turned, copied and deleted, and undo gives it
   await build(page, SHAPES);
   for (const [name, [x, y]] of Object.entries(ON)) {
     const before = SHAPES.bodies.find((it) => it.name === name);
-    await page.keyboard.press("Escape");
+    await page.getByLabel("Selection").selectOption({ index: 0 });
     await drag(page, [x, y], [x - 0.5, y + 0.5]);
     await expect(field(page, "Name").first()).toHaveValue(name);
     const moved = await bodyNow(page, name);
@@ -83,10 +83,9 @@ test("a link and a file hold every new field", async ({ page }) => {
   await type(page, { Sides: 5 });
   const edited = await sceneNow(page);
   expect(edited.bodies).toEqual(SHAPES.bodies.map((it) => (it.sides ? { ...it, sides: 5 } : it)));
-  expect(JSON.parse((await saved(page, "Save scene")).bytes).bodies).toMatchObject(
-    edited.bodies,
-  );
-  await visit(page, await shareLink(page));
+  const link = await shareLink(page);
+  expect(JSON.parse((await saved(page, "Save scene")).bytes).bodies).toMatchObject(edited.bodies);
+  await visit(page, link);
   expect(await sceneNow(page)).toEqual(edited);
 });
 
@@ -167,7 +166,8 @@ test("a one-way belt is made in the inspector, in Japanese too", async ({ page }
 
 test("an invisible body shows only in Build, where it can be picked", async ({ page }) => {
   const stages = [];
-  for (const bodies of [[], [{ shape: "circle", x: 4, y: 3, radius: 1, visible: false }]]) {
+  for (const x of [2, 4]) {
+    const bodies = [{ shape: "circle", x, y: 3, radius: 1, visible: false }];
     await visitScene(page, { ...EMPTY, bodies });
     const [watching] = await stageNow(page);
     await press(page, "Build");
