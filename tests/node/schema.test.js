@@ -11,7 +11,7 @@ await init();
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const schema = readJson("../../docs/scene.schema.json");
 const validate = new Ajv({ strictTypes: false }).compile(schema);
-const { bodyFields, joint } = schema.definitions;
+const { bodyFields, part, joint } = schema.definitions;
 
 /** The reader's error, or null if it opens the scene. */
 function refusal(scene) {
@@ -28,7 +28,12 @@ const SHAPES = [
   { shape: "rect", width: 1, height: 1 },
   { shape: "line", x1: -7, y1: -7, x2: 7, y2: 7 },
   { shape: "polygon", points: JSON.parse("[[0, 0], [1, 0], [0, 1]]") },
+  { shape: "polygon", sides: 3, radius: 1 },
+  { shape: "arc", radius: 1 },
+  { shape: "path", points: JSON.parse("[[0, 0], [1, 0]]") },
+  { shape: "compound", parts: [{ shape: "circle", radius: 1 }] },
 ];
+const SOLIDS = SHAPES.filter(({ shape }) => ["circle", "rect", "polygon"].includes(shape));
 const NEEDED = { spring: { stiffness: 1 }, gear: { b: 1, ratio: 1 } };
 const jointOf = (type) => ({ type, a: 0, ...NEEDED[type] });
 
@@ -47,6 +52,10 @@ const PLACES = [
   ],
   [bodyFields, (fields) => ({ defaults: fields })],
   ...SHAPES.map((shape) => [bodyFields, (fields) => ({ bodies: [{ ...shape, ...fields }] })]),
+  ...SOLIDS.map((shape) => [
+    part,
+    (fields) => ({ bodies: [{ shape: "compound", parts: [{ ...shape, ...fields }] }] }),
+  ]),
   ...joint.properties.type.enum.map((type) => [
     joint,
     (fields) => ({ bodies: SHAPES, joints: [{ ...jointOf(type), ...fields }] }),
@@ -63,7 +72,7 @@ const VALUES = [
 
 /** Refusals that depend on other fields or on arithmetic, which a schema cannot express. */
 const BEYOND_A_SCHEMA =
-  /no body has|same body|mass or inertia|a line lies|a (circle|rect|line|polygon) needs it|below the friction|cannot divide by|a rope runs over|another length than over/;
+  /no body has|same body|mass or inertia|a line lies|an? (circle|rect|line|polygon|arc|path|compound) needs it|too large for its shape|has no length|below the friction|cannot divide by|a rope runs over|another length than over/;
 
 test("the schema has the reader's fields and keywords, and no others", () => {
   const known = (scene) => {
@@ -96,7 +105,7 @@ test("the schema and the reader accept the same values in every field", () => {
 });
 
 test("built-in and saved scenes are valid", () => {
-  const saved = ["every-field", "forces"].map((name) =>
+  const saved = ["every-field", "forces", "shapes"].map((name) =>
     readJson(`../../crates/korokoro/tests/scene/saved/v1-${name}.json`),
   );
   for (const scene of [...saved, ...Object.values(presets)]) {

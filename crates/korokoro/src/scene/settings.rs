@@ -42,10 +42,7 @@ impl Settings {
                 given.set(*key, value.clone());
             }
         }
-        if defaults(&given).lookup().has(Key::Name) {
-            let problem = "not allowed, as names are unique; name each body";
-            return Err(Key::Defaults.holds(Key::Name.is(ErrorKind::Conflict, &[problem])));
-        }
+        check_defaults(defaults(&given)).map_err(|error| Key::Defaults.holds(error))?;
         let exact = |key| fields.value(key).exact_number().unwrap_or_default();
         Ok(Self {
             given,
@@ -67,6 +64,23 @@ impl Settings {
 
 fn defaults(scene: &Fields) -> &Fields {
     scene.given(Key::Defaults).record().unwrap_or(Fields::EMPTY)
+}
+
+/// Refuses a default that no body could take.
+fn check_defaults(defaults: &Fields) -> Result {
+    if defaults.lookup().has(Key::Name) {
+        let problem = "not allowed, as names are unique; name each body";
+        return Err(Key::Name.is(ErrorKind::Conflict, &[problem]));
+    }
+    if defaults.given(Key::Points).points().is_some_and(|points| points.len() < 2) {
+        let problem = "too short; a polygon needs 3 points, and a path 2";
+        return Err(Key::Points.is(ErrorKind::InvalidValue, &[problem]));
+    }
+    if defaults.lookup().has(Key::Parts) && defaults.given(Key::Parts).records().is_empty() {
+        let problem = "empty; a compound needs 1 to 256 parts";
+        return Err(Key::Parts.is(ErrorKind::InvalidValue, &[problem]));
+    }
+    Ok(())
 }
 
 fn gravity(fields: Lookup, view: &View) -> Result<Vec2> {
