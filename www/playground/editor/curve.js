@@ -22,7 +22,7 @@ export const wrapped = (angle) => angle - TURN * Math.round(angle / TURN);
 
 /**
  * How far an arc turns. A `to` below `from` goes round.
- * @param {{from?: number, to?: number}} arc
+ * @param {import("../scene.js").Spec} arc
  */
 export function turnOf({ from = 0, to = TURN }) {
   if (Math.abs(to - from) >= TURN * (1 - 1e-6)) return TURN;

@@ -133,7 +133,8 @@ pub fn handle_types() -> String {
         "// The properties of handles. JSDoc cannot say that a vector is written in two forms but read in one.\n\
          // {NOTICE}\n\n\
          import type {{ Body }} from \"./handles.js\";\n\
-         import type {{ BodyGeometry, Fluid, JointSpec, PartSpec, Vector, VectorLike }} from \"./scene-types.js\";\n\n\
+         import type {{\n  BodyGeometry,\n  Fluid,\n  JointSpec,\n  PartSpec,\n  Vector,\n  VectorLike,\n\
+         }} from \"./scene-types.js\";\n\n\
          /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */\n\
          export interface BodyFields {{\n{}}}\n\n\
          /** A field that the joint's type lacks reads as undefined. */\n\
