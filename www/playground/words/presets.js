@@ -80,8 +80,8 @@ export const PRESET_WORDS = {
   ],
   loop: [
     "宙返りコース",
-    "Set the ball's y to 330 in Build. From below the line at 2.5 r, it falls before the top.",
-    "「作る」でボールの y を 330 にしましょう。2.5 r の線より低いと、頂上の手前で落ちます。",
+    "Set the ball's y to 330 in Build. From below the line at 2.5r, it falls before the top.",
+    "「作る」でボールの y を 330 にしましょう。2.5r の線より低いと、頂上の手前で落ちます。",
   ],
   skate: [
     "スケートパーク",

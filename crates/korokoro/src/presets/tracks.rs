@@ -26,7 +26,7 @@ pub fn loop_the_loop(draft: &mut Draft) -> Scene {
     // In a plane a loop crosses its own entry, so this quarter is solid only from inside.
     draft.add(arc(560.0, 440.0, 120.0, FRAC_PI_2, PI).name("entry").one_way(1.0, -1.0));
     draft.add_fixed(rect(400.0, 580.0, 800.0, 40.0));
-    draft.add(line(80.0, 290.0, 400.0, 290.0).sensor(true).label("2.5 r"));
+    draft.add(line(80.0, 290.0, 400.0, 290.0).sensor(true).label("2.5r"));
     frictionless(
         "Loop-the-loop",
         "A ball stays on at the top if it starts at least 2.5 radii up. It comes in through a one-way arc, and laps with the energy that it started with.",
