@@ -20,7 +20,7 @@ pub(crate) use circle_circle::{circle_circle, time_of_impact};
 use glam::Vec2;
 pub(crate) use intersection::{Clipper, Placed};
 pub(crate) use manifold::{Manifold, Point, Reference};
-pub(crate) use rail::{Feature, Rail, Scope};
+pub(crate) use rail::{Feature, Purpose, Rail};
 
 /// What a body touches with, about its centre, turned as it lies in the world.
 #[derive(Clone, Copy)]
@@ -40,6 +40,8 @@ pub(crate) struct Approach {
     pub offset: Vec2,
     /// How much `offset` will change.
     pub travel: Vec2,
+    /// The radians by which B will turn meanwhile, beyond A. Only a track takes note of it.
+    pub turn: f32,
     /// Shapes that never come this close do not meet.
     pub margin: f32,
     /// Shapes this close have met already. An overlap this shallow does not catch on a corner.
@@ -50,13 +52,13 @@ pub(crate) struct Approach {
     pub b_is_steadier: bool,
     /// The smaller body's size.
     pub size: f32,
-    pub scope: Scope,
+    pub purpose: Purpose,
 }
 
 impl Approach {
     fn flipped(self) -> Self {
         let b_is_steadier = !self.b_is_steadier;
-        Self { offset: -self.offset, travel: -self.travel, b_is_steadier, ..self }
+        Self { offset: -self.offset, travel: -self.travel, turn: -self.turn, b_is_steadier, ..self }
     }
 }
 

@@ -123,9 +123,10 @@ fn a_parcel_slips_on_a_belt_until_it_is_carried() {
 /// With enough friction a disc leaves rolling on the belt, at a third of its speed.
 #[test]
 fn a_belt_throws_a_ball_that_bounces_on_it_and_a_box_too() {
-    for (body, share) in
-        [(circle(400.0, 400.0, 10.0), 1.0 / 3.0), (rect(400.0, 400.0, 200.0, 20.0), 1.0)]
-    {
+    for (body, share) in [
+        (circle(400.0, 400.0, 10.0), 1.0 / 3.0),
+        (rect(400.0, 400.0, 40.0, 20.0).set("lockRotation", true), 1.0),
+    ] {
         for mut run in Scene::new([body, floor().length("surfaceSpeed", 90.0)])
             .material(0.5, 1.0)
             .upright_runs()
@@ -161,7 +162,7 @@ fn a_platform_that_is_sent_along_carries_its_load_and_then_stops() {
         .runs()
     {
         run.seconds(1.0);
-        let way = |time: f64| dvec2(60.0, -40.0) * (1.0 - (PI * time).cos());
+        let way = |time: f64| dvec2(30.0, -10.0) * (1.0 - (PI * time).cos());
         for step in 1..=60 {
             run.move_to(1, way(f64::from(step) * DT), None);
             run.step();

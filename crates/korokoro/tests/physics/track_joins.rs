@@ -10,9 +10,10 @@ fn ramps() -> [Vec<Spec>; 2] {
         .map(|floor| [&[floor][..], &rest].concat())
 }
 
+/// Each rider is long enough that a push on its front end presses its back end down.
 #[test]
 fn a_body_slides_from_a_floor_up_an_arc_and_back_with_no_bump() {
-    for (index, rider) in RIDERS.into_iter().enumerate() {
+    for rider in RIDERS {
         for (ramp, seed) in
             ramps().into_iter().flat_map(|ramp| seeds(6).map(move |seed| (ramp.clone(), seed)))
         {
@@ -24,7 +25,7 @@ fn a_body_slides_from_a_floor_up_an_arc_and_back_with_no_bump() {
                 .start_in(random.pick(&[Frame::METRES, Frame::TILTED]));
             run.seconds(2.8);
             run.check(run.position(0).x < 0.0, || "it has not come back".into());
-            run.moves_at(0, [-speed, 0.0], speed * if index == 0 { 0.001 } else { 0.005 });
+            run.moves_at(0, [-speed, 0.0], 0.0025 * speed);
         }
     }
 }
@@ -117,6 +118,7 @@ fn a_box_that_crosses_a_curved_sensor_has_one_hit_and_one_parting() {
 
 /// Closed tracks about the origin, each with room for a disc of radius 130 inside.
 fn pens() -> [Vec<Spec>; 5] {
+    let tip = 0.3_f64.asin();
     let flower = |share: f64| {
         DVec2::from_angle(TAU * share.fract()) * (165.0 + 30.0 * (5.0 * TAU * share).cos())
     };
@@ -125,7 +127,7 @@ fn pens() -> [Vec<Spec>; 5] {
         vec![ring(0.0, 0.0, 135.0).spin(3.0)],
         vec![smooth_path(40, flower).set("closed", true)],
         vec![path(1500, flower).set("closed", true)],
-        vec![arc(0.0, -60.0, 200.0, 0.3, PI - 0.3), arc(0.0, 60.0, 200.0, PI + 0.3, -0.3)],
+        vec![arc(0.0, -60.0, 200.0, tip, PI - tip), arc(0.0, 60.0, 200.0, PI + tip, -tip)],
     ]
 }
 

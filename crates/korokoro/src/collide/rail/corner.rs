@@ -2,154 +2,201 @@
 
 use super::super::hull_circle::is_arriving;
 use super::super::{Approach, Manifold, Point, Reference};
-use super::{Rail, Rider, Scope};
+use super::{Purpose, Rail, Rider};
+use crate::math::rotation;
 use crate::shape::Track;
-use crate::shape::track::Foot;
-use glam::DVec2;
+use crate::shape::track::{Foot, RUN_TURN};
+use glam::{DVec2, Vec2};
 
 /// A ball may fill all but this share of a hollow's radius, and still be followed round it.
 const LEAST_ROOM: f64 = 0.02;
 
-/// The place on a track that is nearest to a corner.
+/// A corner on its way, with the middle of its hull.
+#[derive(Clone, Copy)]
+struct Probe<'a> {
+    track: &'a Track,
+    start: DVec2,
+    middle: DVec2,
+    travel: DVec2,
+    radius: f64,
+    slop: f64,
+}
+
+/// The place on a track that is nearest to a corner, after a `fraction` of its travel.
 #[derive(Clone, Copy)]
 struct Nearest {
+    fraction: f64,
     run: usize,
     foot: Foot,
     /// Toward the side that the corner's body is on, even if the corner has sunk through.
     normal: DVec2,
-    /// Which end of the track it is, if the corner lies beyond one.
-    end: Option<usize>,
-}
-
-impl Nearest {
-    /// Goes on from the nearest point of a run, if the track comes nearer still beyond that run.
-    fn new(
-        track: &Track,
-        (run, foot): (usize, Foot),
-        corner: DVec2,
-        middle: DVec2,
-        slop: f64,
-    ) -> Self {
-        let (run, foot) = track.follow(run, foot, corner);
-        let (away, left) = (corner - foot.point, track.tangent(foot).perp());
-        let is_on_it = away.length_squared() <= slop * slop;
-        let end = track.end_at(run, foot).filter(|_| !is_on_it);
-        let normal =
-            if is_on_it { left * left.dot(middle - foot.point).signum() } else { away.normalize() };
-        // A corner has sunk through if the track lies between it and the middle of its hull.
-        let has_sunk = end.is_none()
-            && normal.dot(middle - foot.point) < 0.0
-            && track.sweep(0..track.bends.len(), corner, middle - corner, 0.0).is_some();
-        Self { run, foot, normal: if has_sunk { -normal } else { normal }, end }
-    }
-
-    fn height(&self, point: DVec2) -> f64 {
-        self.normal.dot(point - self.foot.point)
-    }
+    /// Whether the corner lies beyond an end of the track.
+    is_beyond: bool,
 }
 
 impl Rail {
     pub(super) fn meet_corner(&self, rider: &Rider, index: usize) -> Option<Manifold> {
-        let (track, Approach { offset, scope, .. }, arm) =
-            (&*self.track, rider.approach, rider.corner(index).point);
+        let (track, approach, arm) = (&*self.track, rider.approach, rider.corner(index).point);
+        let travel = approach.travel + (rotation(approach.turn).rotate(arm) - arm);
         let [start, middle, travel] =
-            [offset + arm, rider.middle, rider.approach.travel].map(|at| at.as_dvec2());
-        let [radius, margin, slop] =
-            [rider.radius, rider.approach.margin, rider.approach.slop].map(f64::from);
+            [approach.offset + arm, rider.middle, travel].map(|at| at.as_dvec2());
+        let [radius, margin, slop] = [rider.radius, approach.margin, approach.slop].map(f64::from);
+        let probe = Probe { track, start, middle, travel, radius, slop };
         let reach = radius + travel.length() + margin.max(start.distance(middle));
-        let own = track.nearest(track.runs[self.run].bends.clone(), start, reach)?;
-        let look = |from, fraction: f64| {
-            Nearest::new(track, from, start + travel * fraction, middle + travel * fraction, slop)
-        };
+        let own = (self.run, track.nearest(track.runs[self.run].bends.clone(), start, reach)?);
+        let now = probe.look(own, 0.0);
+        let own = if approach.purpose == Purpose::SameContact { (now.run, now.foot) } else { own };
+        let near =
+            probe.arrival(now, approach).or_else(|| probe.meeting(own, now, approach.purpose))?;
 
-        let (mut near, mut fraction) = (look((self.run, own), 0.0), 0.0);
-        let (run, own) =
-            if scope == Scope::Following { (near.run, near.foot) } else { (self.run, own) };
-        let is_here = near.run == run || own.point.distance(start) <= radius + slop;
-        if !is_here || near.height(start) > radius + slop {
-            // A sharp corner is given some width, or it could slip in where two tracks meet.
-            let foot;
-            (fraction, foot) =
-                look_ahead(track, run, own, [start, travel], radius.max(slop / 2.0))?;
-            near = look((run, foot), fraction);
-        }
-        let gap = near.height(start + travel * fraction) - radius;
-        let has_passed = near.height(start) - radius < gap.min(0.0) - slop;
-        if gap > margin || has_passed || scope == Scope::Own && near.run != self.run {
+        let (separation, gap) = (probe.gap(&near, 0.0), probe.gap(&near, near.fraction));
+        let has_passed = separation < gap.min(0.0) - slop;
+        // A hull meets an end by a rail of its own. But one that turns far may bring this corner onto
+        // the run after all, so it has a contact ready.
+        let is_new = approach.purpose == Purpose::NewContact;
+        let may_swing_in = is_new && f64::from(approach.turn.abs()) > RUN_TURN && gap > slop;
+        let is_anothers = is_new && near.run != self.run
+            || near.is_beyond && rider.corners.len() > 1 && !may_swing_in;
+        if gap > margin || has_passed || is_anothers {
             return None;
         }
-
-        let (tangent, mut reference) = (track.tangent(near.foot), Reference::FaceOfA);
-        let (from_foot, mut slides_off) = (start - near.foot.point, false);
-        if let Some(side) = track.end_at(near.run, near.foot) {
-            let onward = if side == 0 { tangent } else { -tangent };
-            let normal = tangent.perp() * tangent.perp_dot(middle - near.foot.point).signum();
-            slides_off = true;
-            if is_arriving(
-                from_foot.as_vec2(),
-                rider.radius,
-                [normal, onward].map(|at| at.as_vec2()),
-                rider.approach,
-            ) {
-                (near.normal, fraction) =
-                    (normal, (-onward.dot(from_foot) / onward.dot(travel)).min(1.0));
-            } else if near.end.is_some() {
-                // A hull meets the end by a rail of its own.
-                (rider.corners.len() == 1).then_some(())?;
-                reference = Reference::Points;
-            }
-        }
-        let (bend, way) = bend(track, &near, radius, tangent.dot(travel), rider.smoothing(track));
-        let (normal, core) = (near.normal.as_vec2(), near.normal.dot(near.foot.point) as f32);
-        let lever_a = (start + travel * fraction).perp_dot(near.normal) as f32;
+        let slide = track.tangent(near.foot).dot(approach.travel.as_dvec2());
+        let (bend, way) = bend(track, &near, rider, slide);
+        let core = near.normal.dot(near.foot.point) as f32;
+        let lever_a = (start + travel * near.fraction).perp_dot(near.normal) as f32;
         let found = Manifold {
-            normal,
+            normal: near.normal.as_vec2(),
             tangent_lever_a: core,
             tangent_lever_b: -rider.radius,
             cores: [core, 0.0],
-            points: [Point {
-                lever_a,
-                lever_b: 0.0,
-                separation: (near.height(start) - radius) as f32,
-            }; 2],
-            bend: if reference == Reference::FaceOfA { bend } else { 0.0 },
-            impact_fraction: fraction as f32,
-            reference,
-            slides_off: slides_off || track.stops_within(near.run, near.foot, way),
+            points: [Point { lever_a, lever_b: 0.0, separation: separation as f32 }; 2],
+            bend: if near.is_beyond { 0.0 } else { bend },
+            impact_fraction: near.fraction as f32,
+            reference: if near.is_beyond { Reference::Points } else { Reference::FaceOfA },
+            slides_off: track.end_at(near.run, near.foot).is_some()
+                || track.stops_within(near.run, near.foot, 1.25 * way),
             ..Manifold::default()
         };
-        Some(found.placed_at([glam::Vec2::ZERO, arm]))
+        Some(found.placed_at([Vec2::ZERO, arm]))
     }
 }
 
-/// The share of its travel after which a disc meets a run or passes closest, and the point of the
-/// run that is then nearest. `foot` is the nearest at the start.
-fn look_ahead(
-    track: &Track,
-    run: usize,
-    foot: Foot,
-    [start, travel]: [DVec2; 2],
-    radius: f64,
-) -> Option<(f64, Foot)> {
-    let bends = &track.runs[run].bends;
-    let at = |fraction: f64| {
-        Some((fraction, track.nearest(bends.clone(), start + travel * fraction, f64::INFINITY)?))
-    };
-    if let Some((bend, fraction)) = track.sweep(bends.clone(), start, travel, radius) {
-        return Some((
-            fraction,
-            Foot { bend, point: track.bends[bend].nearest(start + travel * fraction) },
-        ));
+impl Probe<'_> {
+    /// The gap along a normal, after a share of the travel.
+    fn gap(&self, near: &Nearest, fraction: f64) -> f64 {
+        near.normal.dot(self.start + self.travel * fraction - near.foot.point) - self.radius
     }
-    let last = at(1.0)?;
-    let [before, after] = [start - foot.point, start + travel - last.1.point];
-    let [closing, opening] = [-before, after].map(|away| away.normalize_or_zero().dot(travel));
-    if closing > 0.0 && opening > 0.0 {
-        // It is closest where it neither closes nor opens. The second guess is exact for an end.
-        let (_, guess) = at(closing / (closing + opening))?;
-        at(((guess.point - start).dot(travel) / travel.length_squared()).clamp(0.0, 1.0))
-    } else {
-        Some(if after.length_squared() < before.length_squared() { last } else { (0.0, foot) })
+
+    /// Goes on from the nearest point of a run, if the track comes nearer still beyond that run.
+    fn look(&self, (run, foot): (usize, Foot), fraction: f64) -> Nearest {
+        let (track, [corner, middle]) =
+            (self.track, [self.start, self.middle].map(|at| at + self.travel * fraction));
+        let (run, foot) = track.follow(run, foot, corner);
+        let (away, left) = (corner - foot.point, track.tangent(foot).perp());
+        let is_on_it = away.length_squared() <= self.slop * self.slop;
+        let is_beyond = !is_on_it && track.end_at(run, foot).is_some();
+        let normal =
+            if is_on_it { left * left.dot(middle - foot.point).signum() } else { away.normalize() };
+        // A corner has sunk through if the track lies between it and the middle of its hull.
+        let has_sunk = !is_beyond
+            && normal.dot(middle - foot.point) < 0.0
+            && track.sweep(0..track.bends.len(), corner, middle - corner, 0.0).is_some();
+        Nearest { fraction, run, foot, normal: if has_sunk { -normal } else { normal }, is_beyond }
+    }
+
+    /// If it is about to slide onto the track over an end, the meeting with the tangent there.
+    fn arrival(&self, now: Nearest, approach: Approach) -> Option<Nearest> {
+        let (side, tangent) = (self.track.end_at(now.run, now.foot)?, self.track.tangent(now.foot));
+        let (onward, from_end) =
+            (if side == 0 { tangent } else { -tangent }, self.start - now.foot.point);
+        let normal = tangent.perp() * tangent.perp_dot(self.middle - now.foot.point).signum();
+        let short_by = -onward.dot(from_end);
+        let near = Nearest {
+            fraction: (short_by / onward.dot(self.travel)).min(1.0),
+            normal,
+            is_beyond: false,
+            ..now
+        };
+        let is_low = self.gap(&near, 0.0) <= self.slop + RUN_TURN * short_by;
+        let face = [normal.as_vec2(), onward.as_vec2()];
+        // A contact will lead it on from there. A path that does not come down there meets it later.
+        let gap = self.gap(&near, near.fraction);
+        let meets = if approach.purpose == Purpose::Prediction {
+            gap < -self.slop
+        } else {
+            gap <= f64::from(approach.margin)
+        };
+        (is_low && meets && is_arriving(from_end.as_vec2(), self.radius as f32, face, approach))
+            .then_some(near)
+    }
+
+    /// Where it meets a run, or passes closest. It is given the run's nearest point, and the track's.
+    fn meeting(
+        &self,
+        (run, foot): (usize, Foot),
+        now: Nearest,
+        purpose: Purpose,
+    ) -> Option<Nearest> {
+        let Self { track, start, travel, radius, slop, .. } = *self;
+        let (gap, opening) = (self.gap(&now, 0.0), now.normal.dot(travel));
+        let is_here =
+            gap <= slop && (now.run == run || foot.point.distance(start) <= radius + slop);
+        // A contact follows the track by itself. A path does not, and may meet the same run again.
+        if is_here && (purpose != Purpose::Prediction || opening < -slop) {
+            return Some(now);
+        }
+        // A sharp corner is given some width, or it could slip in where two tracks meet. What touches
+        // the track is first lifted clear.
+        let disc = radius.max(slop / 2.0);
+        let origin = start + now.normal * if gap <= slop { slop - gap } else { 0.0 };
+        let hit =
+            track.sweep(track.runs[run].bends.clone(), origin, travel, disc).map(|(bend, at)| {
+                self.look(
+                    (run, Foot { bend, point: track.bends[bend].nearest(start + travel * at) }),
+                    at,
+                )
+            });
+        if gap > slop || opening > slop && !is_here {
+            return hit.or_else(|| {
+                self.pass_closest(run, foot)
+                    .map(|(fraction, foot)| self.look((run, foot), fraction))
+            });
+        }
+        // Its contact will lead it onto this run, unless the run is steep or it flies on the way.
+        let is_led = |near: &Nearest| {
+            let halfway = self
+                .look_at(run, near.fraction / 2.0)
+                .map(|(fraction, foot)| self.look((run, foot), fraction));
+            -near.normal.dot(travel) < RUN_TURN * travel.length()
+                && halfway.is_some_and(|at| self.gap(&at, at.fraction) <= slop)
+        };
+        hit.filter(|near| purpose == Purpose::Prediction || !is_led(near))
+            .or(is_here.then_some(now))
+    }
+
+    /// The point of a run that is nearest to it after a share of its travel.
+    fn look_at(&self, run: usize, fraction: f64) -> Option<(f64, Foot)> {
+        let bends = self.track.runs[run].bends.clone();
+        Some((
+            fraction,
+            self.track.nearest(bends, self.start + self.travel * fraction, f64::INFINITY)?,
+        ))
+    }
+
+    /// The share of its travel after which it passes closest to a run, and the point of the run that
+    /// is then nearest. `foot` is the nearest at the start.
+    fn pass_closest(&self, run: usize, foot: Foot) -> Option<(f64, Foot)> {
+        let (Self { start, travel, .. }, at) = (*self, |fraction| self.look_at(run, fraction));
+        let last = at(1.0)?;
+        let [before, after] = [start - foot.point, start + travel - last.1.point];
+        let [closing, opening] = [-before, after].map(|away| away.normalize_or_zero().dot(travel));
+        if closing > 0.0 && opening > 0.0 {
+            // It is closest where it neither closes nor opens. The second guess is exact for an end.
+            let (_, guess) = at(closing / (closing + opening))?;
+            at(((guess.point - start).dot(travel) / travel.length_squared()).clamp(0.0, 1.0))
+        } else {
+            Some(if after.length_squared() < before.length_squared() { last } else { (0.0, foot) })
+        }
     }
 }
 
@@ -157,11 +204,10 @@ fn look_ahead(
 /// its foot will go. The curvature is the mean over that way, so the normal ends up right.
 ///
 /// Beside a track that bulges with curvature `κ`, the centre goes `1 + κ r` times as far as the foot.
-fn bend(track: &Track, near: &Nearest, radius: f64, slide: f64, smoothing: f64) -> (f32, f64) {
+fn bend(track: &Track, near: &Nearest, rider: &Rider, slide: f64) -> (f32, f64) {
     let side = -track.tangent(near.foot).perp_dot(near.normal).signum();
-    let bulge = |way: f64| {
-        side * track.mean_curvature(near.foot, way.min(0.0) - smoothing, way.max(0.0) + smoothing)
-    };
+    let (radius, bulge) =
+        (f64::from(rider.radius), |way: f64| side * rider.curvature(track, near.foot, way));
     let stretch = |bulge: f64| (1.0 + bulge * radius).max(LEAST_ROOM);
     let way = if radius > 0.0 { slide / stretch(bulge(0.0)) } else { slide };
     let mean = bulge(way);

@@ -2,7 +2,7 @@
 
 use super::super::rounded::hull_disc;
 use super::super::{Approach, Manifold, Point, Reference};
-use super::{Rail, Rider};
+use super::{Purpose, Rail, Rider};
 use crate::shape::Corner;
 use crate::shape::track::{Bend, Foot, RUN_TURN, Strip};
 
@@ -60,23 +60,35 @@ impl Rail {
         let foot = Foot { bend, point: track.bends[bend].lowest(outward) };
         let fraction = if gap <= slop || closing == 0.0 { 0.0 } else { (gap / closing).min(1.0) };
         let is_under = (0.0..=length).contains(&(along.dot(foot.point - start) - slide * fraction));
-        let is_far_side = outward.dot(foot.point - rider.middle.as_dvec2()) <= 0.0;
-        if is_far_side || track.end_at(self.run, foot).is_some() {
+        let (tangent, to_track) = (track.tangent(foot), foot.point - rider.middle.as_dvec2());
+        // The track must lie beyond the face, and not across the hull or behind it.
+        let is_beyond = outward.dot(to_track) > 0.0
+            && tangent.perp_dot(to_track) * tangent.perp_dot(outward) > 0.0;
+        if !is_beyond || track.end_at(self.run, foot).is_some() {
             return None;
         }
 
-        let (tangent, smoothing) = (track.tangent(foot), rider.smoothing(track));
-        let way = tangent.dot(travel);
-        let bulge = tangent.perp_dot(outward).signum()
-            * track.mean_curvature(foot, way.min(0.0) - smoothing, way.max(0.0) + smoothing);
+        let bulge =
+            tangent.perp_dot(outward).signum() * rider.curvature(track, foot, tangent.dot(travel));
         let is_edge = ends.iter().any(|end| end.point == foot.point);
         let is_parallel = outward.dot(tangent).abs() < if is_edge { 1e-6 } else { PARALLEL };
-        if bulge <= 0.0 || !(is_parallel && is_under || is_edge && (is_under || gap > 0.0)) {
+        if bulge <= 0.0
+            || !(is_parallel && is_under || is_edge && (is_under || gap > closing + slop))
+        {
             return None;
         }
         // On a track any flatter than this, the face is clear of it by its recess.
-        let radius =
-            if is_parallel { (1.0 / bulge).min(length * length / (4.0 * recess)) } else { 0.0 };
+        let radius = (1.0 / bulge).min(length * length / (4.0 * recess));
+        // To an impact, or to a face that will roll right off it, the place is a point.
+        let rolls_off = (radius * f64::from(approach.turn) + slide).abs() > length;
+        let radius = if is_parallel
+            && matches!(approach.purpose, Purpose::NewContact | Purpose::SameContact)
+            && !rolls_off
+        {
+            radius
+        } else {
+            0.0
+        };
         let (surface, core) = (-outward.dot(foot.point), -normal.dot(arm));
         let from_center = foot.point - approach.offset.as_dvec2() - travel * fraction;
         let [lever_a, lever_b] = [foot.point, from_center].map(|at| outward.perp_dot(at) as f32);
@@ -105,8 +117,19 @@ impl Rail {
         let center = rider
             .rotation
             .rotate(end + (onward + under) * radius + under * (RECESS * approach.size));
-        Some(
-            hull_disc(rider.corners, center, [rider.radius, radius], approach.flipped())?.flipped(),
-        )
+        let found =
+            hull_disc(rider.corners, center, [rider.radius, radius], approach.flipped())?.flipped();
+        // A hull that comes along the track to its end is held by the track, and never strikes the end.
+        let is_behind = f64::from(found.normal.dot(rider.rotation.rotate(onward))) > PARALLEL;
+        // Nor is it met by the plane of a face that it has yet to come under, or is leaving.
+        let is_beside = match found.impact_fraction {
+            0.0 => {
+                approach.purpose == Purpose::SameContact
+                    && found.slides_off
+                    && found.separation() > 0.0
+            }
+            _ => found.separation() < 0.0,
+        };
+        (!(is_behind || is_beside && found.reference != Reference::Points)).then_some(found)
     }
 }

@@ -10,12 +10,13 @@ mod face;
 
 use super::{Approach, Manifold};
 use crate::math::unrotate;
+use crate::shape::track::Foot;
 use crate::shape::{Corner, Track};
 use glam::Vec2;
 use std::sync::Arc;
 
-/// Sizes. A track's curvature is taken over at least this far each way, which evens out the rounding
-/// of its points.
+/// Sizes. A track's curvature is taken over at least this far, which evens out the rounding of its
+/// points.
 const SMOOTHING: f32 = 0.1;
 
 #[derive(Debug, Clone)]
@@ -35,16 +36,18 @@ pub(crate) enum Feature {
     End(u8),
 }
 
-/// Where on a track a rail may find a meeting.
+/// What a meeting is wanted for, which decides where on a track a rail may find it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Scope {
-    /// In its own run, so that each meeting is found once.
+pub(crate) enum Purpose {
+    /// Only in its own run, so that each contact is made once.
     #[default]
-    Own,
-    /// In the next runs too, so that none is lost between two.
-    Onward,
+    NewContact,
     /// Wherever the body has slid to.
-    Following,
+    SameContact,
+    /// In the next runs too, so that none is lost between two.
+    Impact,
+    /// The same, and beyond the place that it touches now.
+    Prediction,
 }
 
 /// A hull as the track sees it.
@@ -84,13 +87,21 @@ impl Rider<'_> {
         self.corners[index % self.corners.len()].turned(self.rotation * Vec2::new(1.0, -1.0))
     }
 
-    /// The least stretch of the track over which to take its curvature.
-    fn smoothing(&self, track: &Track) -> f64 {
-        f64::from(SMOOTHING * self.approach.size) + 1e-9 * track.length()
+    /// A track's mean curvature, from a foot on for a signed distance.
+    fn curvature(&self, track: &Track, foot: Foot, way: f64) -> f64 {
+        let least = f64::from(SMOOTHING * self.approach.size) + 1e-9 * track.length();
+        let half = way.abs().max(least) / 2.0;
+        track.mean_curvature(foot, way / 2.0 - half, way / 2.0 + half)
     }
 }
 
 impl Rail {
+    /// Whether the line between two points of the track's frame crosses its run.
+    pub fn is_between(&self, [from, to]: [Vec2; 2]) -> bool {
+        let bends = self.track.runs[self.run].bends.clone();
+        self.track.sweep(bends, from.as_dvec2(), (to - from).as_dvec2(), 0.0).is_some()
+    }
+
     /// Finds where it meets B, a hull that is grown by `radius`.
     pub(super) fn meet(
         &self,

@@ -36,6 +36,10 @@ pub(super) fn slowest_bounce(pair: Pair, closing: Closing, context: StepContext)
         // What holds one body up lets the other's weight bear on it.
         let [along_a, along_b] = [a, b].map(|body| normal.dot(body.acceleration.xy()).abs());
         undoing = max(undoing, max(along_a, along_b));
+        if pair.has_wall() {
+            // A curve that leads smoothly onto a wall takes away this much closing speed on the way.
+            undoing = max(undoing, 2.0 * (a.swerve + b.swerve));
+        }
     }
     max(undoing * context.usual_dt, NEGLIGIBLE_MOVE * pair.size() / context.usual_dt)
 }

@@ -43,6 +43,7 @@ pub(super) fn update_body(
         size: if body.fixed { f32::MAX } else { size_of(body) },
         max_extent: sim.colliders.max_extent(index),
         crowd: if body.fixed { f32::MAX } else { 0.0 },
+        swerve: 0.0,
         is_rubble: false,
         fixed: body.fixed,
         filtered: body.filter.is_some() || has_joints || sim.bodies[at].is_paired,

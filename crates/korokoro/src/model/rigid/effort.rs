@@ -5,7 +5,7 @@
 //! which finds its contacts afresh.
 
 use super::context::StepContext;
-use super::sim::{BodyHistory, BodySim, Contact, JointSim, Law, Reeving, Sim, Tie};
+use super::sim::{BodyHistory, Contact, JointSim, Law, Pair, Reeving, Sim, Tie};
 use super::tuning::{
     ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, EFFORT_MARGIN, ENTRY_TURN, FIRST_SLIP, HEAP,
     HEAP_PACE, HEAP_SINK, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT, MAX_PASSES,
@@ -81,7 +81,7 @@ impl Need {
             self.contact = max(self.contact, slide.abs() * context.usual_dt / (SLIDE_OFF * size));
         }
         if sim.pair(contact.colliders).is_on_track(&sim.colliders) {
-            self.add_track(contact, [a, b], context);
+            self.add_track(contact, sim, context);
         }
         // A corner that turns far in a slice digs in, and is thrown out by the next.
         for body in [a, b].into_iter().filter(|body| body.max_extent > 0.0) {
@@ -95,7 +95,8 @@ impl Need {
     }
 
     /// A body goes round a track as a bob does on its string.
-    fn add_track(&mut self, contact: &Contact, [a, b]: [&BodySim; 2], context: StepContext) {
+    fn add_track(&mut self, contact: &Contact, sim: &Sim, context: StepContext) {
+        let pair @ Pair { bodies: [a, b], .. } = sim.pair(contact.colliders);
         let (manifold, dt) = (&contact.manifold, context.usual_dt);
         let slide = manifold.normal.perp_dot((b.velocity - a.velocity).xy());
         if manifold.impact_fraction > 0.0 && manifold.slides_off {
@@ -105,10 +106,7 @@ impl Need {
             self.accuracy = max(self.accuracy, turn / TRACK_TURN);
             self.stability = max(self.stability, turn / (4.0 * SMALL_TURN));
         }
-        // A face that lies on a rise rocks at ω² = force · radius / inertia.
-        let radius = if manifold.bend == 0.0 { manifold.core_distance() } else { 0.0 };
-        let rocking =
-            max(contact.force() * radius * (a.inverse_inertia + b.inverse_inertia), 0.0).sqrt();
+        let rocking = pair.rocking_rate(&sim.colliders, manifold, contact.force());
         self.stability = max(self.stability, 2.0 * rocking * dt / SUBSTEPS as f32);
     }
 

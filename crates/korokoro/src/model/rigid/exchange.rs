@@ -55,7 +55,7 @@ pub(super) fn load_bodies(sim: &mut Sim, bodies: &[Body], context: StepContext) 
         record.is_rubble = !(record.fixed | body.sensor | record.filtered)
             & bounce::swallows(record.crowd, body.restitution);
         (history.start_velocity, history.presses, history.pushed) = (record.velocity, 0, false);
-        (record.has_laws, history.slept_after) = (false, 0.0);
+        (record.has_laws, record.on_curve, history.slept_after) = (false, false, 0.0);
         set_course(sim, index, context);
     }
 }

@@ -8,7 +8,7 @@ use super::context::StepContext;
 use super::islands::Islands;
 use super::sim::{Contact, ContactKind, Link, Pair, Sim, Traction};
 use super::solver::Solver;
-use super::tuning::{HEAP, SLIDING};
+use super::tuning::{FASTEST_ROCKING, HEAP, ROCKING_ARM, SLIDING};
 use crate::body::{Body, Material};
 use crate::math::max;
 use glam::Vec3Swizzles;
@@ -30,7 +30,7 @@ impl Tractions {
         links: &mut [Link],
         context: StepContext,
     ) {
-        if !sim.has_extras {
+        if !(sim.has_extras || sim.colliders.has_specials()) {
             return;
         }
         std::mem::swap(&mut self.old, &mut sim.tractions);
@@ -42,9 +42,7 @@ impl Tractions {
         for link in links {
             let contact = &sim.contacts[link.contact as usize];
             let (key, pair) = (contact.key(), sim.pair(contact.colliders));
-            let Some(mut traction) =
-                traction_of(contact, pair, pair.belt_speed(&sim.colliders), bodies)
-            else {
+            let Some(mut traction) = traction_of(contact, sim, bodies, context) else {
                 continue;
             };
             let (slip, offset) = (
@@ -108,10 +106,12 @@ impl Tractions {
 /// `None` if the contact's kinetic friction says all.
 fn traction_of(
     contact: &Contact,
-    pair: Pair,
-    belt_speed: f32,
+    sim: &Sim,
     bodies: &[Body],
+    context: StepContext,
 ) -> Option<Traction> {
+    let pair = sim.pair(contact.colliders);
+    let belt_speed = pair.belt_speed(&sim.colliders);
     let [a, b] = pair.colliders.map(|at| bodies[at.body as usize].material(at.part.into()));
     let root = |own: Material| max(own.static_friction.unwrap_or(0.0), own.friction).sqrt();
     let mixed = a.static_friction.or(b.static_friction).map(|_| root(a) * root(b));
@@ -121,6 +121,11 @@ fn traction_of(
         (own.rolling_friction, own.rolling_friction * pair.colliders[side].radius)
     };
     let rolling_arm = if rolling(0, a) > rolling(1, b) { rolling(0, a).1 } else { rolling(1, b).1 };
+    let shivers = pair.is_special()
+        && pair.rocking_rate(&sim.colliders, &contact.manifold, contact.force()) * context.usual_dt
+            > FASTEST_ROCKING;
+    let rolling_arm =
+        if shivers { max(rolling_arm, ROCKING_ARM * contact.size) } else { rolling_arm };
     (static_friction > contact.friction || rolling_arm > 0.0 || belt_speed != 0.0).then(|| {
         Traction {
             key: contact.key(),

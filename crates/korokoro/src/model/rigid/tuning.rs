@@ -39,6 +39,9 @@ pub const REUSE_DISTANCE: f32 = 0.015;
 /// far into a wall.
 pub const BURIED: f32 = 0.2;
 
+/// A body that would sink this far into a wall by the end of the step is stopped by an impact.
+pub const WALL_SINK: f32 = 0.05;
+
 /// Overlap that no load has made is mended by moving the bodies, if this much comes at once. Less is
 /// left to the contact's spring, or a heap would pass it round for ever. Outside a heap it is divided
 /// by the effort, since a stiffer spring would throw a wedged body.
@@ -136,7 +139,7 @@ pub const EFFORT_MARGIN: f32 = 1.25;
 pub const JOINT_TURN: f32 = 0.05;
 
 /// The same for a body that goes round a track, and in the slice in which it comes onto one.
-pub const TRACK_TURN: f32 = 0.05;
+pub const TRACK_TURN: f32 = 0.02;
 pub const ENTRY_TURN: f32 = 0.005;
 
 /// Radians of a spring's cycle in a substep. Its period is out by a twelfth of the square.
@@ -154,6 +157,11 @@ pub const ENCOUNTER_PHASE: f32 = 0.01;
 /// Surfaces are sliding if they pass at this share of the speed that a step of free fall gives. A
 /// contact that has only just taken its load slips at less.
 pub const SLIDING: f32 = 0.25;
+
+/// Radians of its cycle in a step. A face that would rock on a track any faster gets this many sizes
+/// of rolling friction, or a box on a gentle hill would shiver for ever.
+pub const FASTEST_ROCKING: f32 = 0.5;
+pub const ROCKING_ARM: f32 = 0.005;
 
 // Sleep.
 

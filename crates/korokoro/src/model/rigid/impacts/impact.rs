@@ -2,10 +2,11 @@
 
 use super::super::bounce::{self, Closing};
 use super::super::sim::{BodySim, ImpactRecord, Impulse, Path, TurnedCorners, motion, pair_key};
+use super::super::tuning::SMALL_TURN;
 use super::predict::MovingPair;
 use crate::ForceKind;
 use crate::collide::{Manifold, Reference};
-use crate::math::{clamp, max, min};
+use crate::math::{clamp, max, min, rotation};
 use glam::{Vec2, Vec3Swizzles};
 
 #[derive(Debug, Clone, Copy)]
@@ -110,7 +111,13 @@ impl Impact {
     pub fn keep_out(&self, mut moving: MovingPair) -> [Path; 2] {
         let [a, b] = moving.pair.bodies.map(|body| body.inverse_mass);
         let shares = [-a, b].map(|share| motion(self.manifold.normal * (share / (a + b)), 0.0));
-        let is_borne = self.restitution == 0.0 && moving.pair.has_wall();
+        let is_borne = self.restitution == 0.0 && moving.pair.has_wall() && !self.whirls(&moving);
+        let Some(lean) = self.lean(&moving).or((!is_borne).then_some(Vec2::X)) else {
+            // It waits, and the next step's contact takes it round.
+            let (time, dt) = (moving.paths[0].since, moving.context.dt);
+            moving.paths.iter_mut().for_each(|path| path.wait(time, dt));
+            return moving.paths;
+        };
         for point in self.manifold.nearest_points(self.slop) {
             let (opening, acceleration) = moving.gap_rates(&self.manifold, point);
             // An end that the bounce has sent back has an impact of its own to come.
@@ -120,11 +127,41 @@ impl Impact {
             for (path, share) in moving.paths.iter_mut().zip(shares) {
                 path.drift += share * max(least - opening, 0.0);
                 if is_borne {
-                    path.accelerate(share * max(-acceleration, 0.0), moving.context.dt);
+                    let bearing = lean.rotate(share.xy()) * max(-acceleration, 0.0);
+                    path.accelerate(motion(bearing, 0.0), moving.context.dt);
                 }
             }
         }
         moving.paths
+    }
+
+    /// Whether a loose hull will soon have turned away from the wall. What presses it on the wall now
+    /// is then its own whirling, and would fling it off if it were borne for the rest of the step.
+    fn whirls(&self, MovingPair { pair, paths: [a, b], context, .. }: &MovingPair) -> bool {
+        let (spins, loose) = ([a.velocity.z, b.velocity.z], usize::from(pair.bodies[0].fixed));
+        let slide = self.manifold.normal.perp_dot((b.velocity - a.velocity).xy());
+        let wall = if self.manifold.bend == 0.0 {
+            spins[1 - loose]
+        } else {
+            self.manifold.normal_spin(slide, spins[0], spins[1])
+        };
+        !pair.colliders[loose].is_circle()
+            && (spins[loose] - wall).abs() * (context.dt - a.since) > 4.0 * SMALL_TURN
+    }
+
+    /// The complex factor from a wall's first push to its mean one over the rest of the step. On a
+    /// curve that turns by `θ` meanwhile it is `(e^iθ − 1) / iθ`, so that the push does no work.
+    ///
+    /// `None` if the curve strays too far from its chord for a parabola to follow it.
+    fn lean(&self, MovingPair { pair, paths: [a, b], context, .. }: &MovingPair) -> Option<Vec2> {
+        let (slide, seconds) =
+            (self.manifold.normal.perp_dot((b.velocity - a.velocity).xy()), context.dt - a.since);
+        let half = self.manifold.normal_spin(slide, a.velocity.z, b.velocity.z) * seconds / 2.0;
+        if self.manifold.bend >= 0.0 || half == 0.0 {
+            return Some(Vec2::X);
+        }
+        let sagitta = (slide * seconds * half / 4.0).abs();
+        (sagitta < pair.size() / 2.0).then(|| rotation(half) * (rotation(half).y / half))
     }
 
     /// If two corners meet tip to tip, the seconds to wait until it is clear which face is struck. By

@@ -257,7 +257,8 @@ impl Impacts {
             self.struck_sleepers.push(index);
         }
         path.kick(body.cap_speed(path.velocity) - path.velocity);
-        sim.paths[index as usize] = Path { deflections: path.deflections + 1, ..path };
+        sim.paths[index as usize] =
+            Path { deflections: path.deflections + 1, is_guided: false, ..path };
         self.replanner.note_kick(index, sim, scene);
         self.deflected.push(index);
     }

@@ -3,11 +3,11 @@
 use super::super::bounce::{self, Closing};
 use super::super::context::StepContext;
 use super::super::sim::{Pair, Path, Sim, TurnedCorners};
-use super::super::tuning::{BURIED, INSTANT, SMALL_TURN, TOUCHING};
+use super::super::tuning::{BURIED, INSTANT, SMALL_TURN, TOUCHING, WALL_SINK};
 use crate::collide::{
-    Approach, Manifold, Piece, Point, Scope, circle_circle, collide, time_of_impact,
+    Approach, Manifold, Piece, Point, Purpose, circle_circle, collide, time_of_impact,
 };
-use crate::math::{clamp, max};
+use crate::math::{clamp, max, rotation, unrotate};
 use glam::{Vec2, Vec3Swizzles};
 
 /// A corner's arc is followed in pieces of [`SMALL_TURN`], and this many make a whole turn.
@@ -62,6 +62,9 @@ impl<'a> MovingPair<'a> {
     /// meeting of an `expected` pair does, because the solver has left it alone.
     #[inline]
     pub fn predict(&self, expected: bool, turned: &mut TurnedCorners) -> Option<(f32, f32)> {
+        if (self.paths[0].is_guided | self.paths[1].is_guided) && self.keeps_to_track(turned) {
+            return None;
+        }
         let ([a, b], dt) = (&self.paths, self.context.dt);
         let (offset, drift, left) = (self.offset(), (b.drift - a.drift).xy(), dt - a.since);
         // Hulls cannot meet before the circles about them do.
@@ -121,7 +124,7 @@ impl<'a> MovingPair<'a> {
         let (mut start, dt) = (self.at(from).within_swing(turned)?, self.context.dt);
         for _ in 0..MOST_PIECES {
             let (piece, span) = (self.at(start), self.piece(dt - start));
-            if let Some(manifold) = piece.manifold(span, turned) {
+            if let Some(manifold) = piece.manifold_for(Purpose::Prediction, span, turned) {
                 let manifold = manifold.before_travel(piece.offset());
                 let meetings = manifold.points().iter().filter_map(|point| {
                     piece.point_meets(&manifold, point, span, start - self.paths[0].since)
@@ -242,6 +245,16 @@ impl<'a> MovingPair<'a> {
     /// Where they meet in the next `span` seconds, if neither turned in that time.
     #[inline]
     pub fn manifold(&self, span: f32, turned: &mut TurnedCorners) -> Option<Manifold> {
+        self.manifold_for(Purpose::Impact, span, turned)
+    }
+
+    #[inline]
+    fn manifold_for(
+        &self,
+        purpose: Purpose,
+        span: f32,
+        turned: &mut TurnedCorners,
+    ) -> Option<Manifold> {
         let ([a, b], [first, second], context) = (&self.paths, self.pair.colliders, self.context);
         if self.pair.are_circles() {
             return circle_circle(
@@ -255,11 +268,34 @@ impl<'a> MovingPair<'a> {
             (rate_a * first.bound + rate_b * second.bound) * span + self.pair.slop(context);
         let travel = (b.pace(middle, context.dt) - a.pace(middle, context.dt)).xy() * span;
         let travel = self.pair.past_wall(self.offset(), travel, span);
+        let turn = (b.drift.z - a.drift.z) * span;
         let approach = Approach {
-            scope: Scope::Onward,
+            purpose,
+            turn,
             ..self.pair.approach(self.offset(), travel, margin, context)
         };
         turned.collide(&self.sim.colliders, self.pair, [a.pose.z, b.pose.z], approach)
+    }
+
+    /// Whether one is a track, which the other will end the step on or clear of, and on the same side.
+    /// A path that the solver has taken along a curve then meets it only for being a parabola.
+    #[inline(never)]
+    fn keeps_to_track(&self, turned: &mut TurnedCorners) -> bool {
+        let is_clear = |end: Manifold| end.separation() > -WALL_SINK * self.pair.size();
+        let end = self.at(self.context.dt);
+        let stays_beside = |side: usize| {
+            let Piece::Rail(rail, start) = self.sim.colliders.piece(self.pair.colliders[side])
+            else {
+                return false;
+            };
+            !rail.is_between([self.paths, end.paths].map(|paths| {
+                let (track, rider) = (paths[side].pose, paths[1 - side].pose);
+                unrotate(rotation(track.z).rotate(start), (rider - track).xy())
+            }))
+        };
+        !self.pair.has_sensor()
+            && (0..2).any(stays_beside)
+            && end.manifold(0.0, turned).is_none_or(is_clear)
     }
 
     /// A meeting that would not bounce is left to the next step's solver, unless the bodies would
@@ -273,7 +309,7 @@ impl<'a> MovingPair<'a> {
         } else if !is_buried && bounce::is_impact(pair, meeting.closing, self.context) {
             true
         } else if pair.has_wall() {
-            meeting.sinking > 0.05 * size
+            meeting.sinking > WALL_SINK * size
         } else {
             !is_buried
                 && meeting.sinking > 0.5 * size

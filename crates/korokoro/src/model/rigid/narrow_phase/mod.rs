@@ -1,6 +1,7 @@
 //! Looks closely at each nearby pair, and makes it a contact or leaves it to the impacts.
 
 mod burials;
+mod handover;
 mod merge;
 mod reuse;
 mod sweep;
@@ -21,6 +22,7 @@ pub(super) struct NarrowPhase {
     pub links: Vec<Link>,
     pub swept: Vec<SweptPair>,
     burials: burials::Burials,
+    handover: handover::Handover,
 }
 
 impl NarrowPhase {
@@ -33,6 +35,7 @@ impl NarrowPhase {
         pairs: &[[u32; 2]],
         context: StepContext,
     ) {
+        self.handover.renew(sim);
         let mut contacts = Merge::new(std::mem::take(&mut sim.contacts));
         self.links.clear();
         self.swept.clear();
@@ -52,6 +55,9 @@ impl NarrowPhase {
             }
         }
         sim.contacts = contacts.finish();
+        if sim.colliders.has_specials() {
+            sim.mark_bodies_on_curves();
+        }
     }
 
     /// Two balls in a heap. They are the commonest pair, and need few of the questions below.
@@ -101,6 +107,12 @@ impl NarrowPhase {
             }
             return;
         }
+        if pair.is_special()
+            && old.is_none()
+            && pair.is_emerging(&sim.colliders, &manifold, context)
+        {
+            return;
+        }
         // A paddle that is put down over a ball still returns it.
         if (!self.count_burial(&mut contact, pair) || pair.has_wall())
             && !is_smothered
@@ -123,7 +135,9 @@ impl NarrowPhase {
             let offset = pair.bodies[1].center - pair.bodies[0].center;
             contact.manifold = contact.manifold.before_travel(offset);
         }
-        contact.succeed(old.as_deref(), pair);
+        let handed_over = || pair.is_special().then(|| self.handover.predecessor(&contact, sim))?;
+        let old = old.as_deref().or_else(handed_over);
+        contact.succeed(old, pair);
         self.links.push(Link::new(index, &contact, pair));
         contacts.put(contact);
     }

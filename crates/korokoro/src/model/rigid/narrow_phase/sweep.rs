@@ -29,7 +29,9 @@ pub(super) fn judge(
     context: StepContext,
 ) -> Option<bool> {
     let ([a, b], manifold, slop) = (pair.bodies, &manifold, pair.slop(context));
-    let whirls = a.is_whirling(context) || b.is_whirling(context);
+    // A body that goes round with a curve turns, but its corners stay where they are on it.
+    let whirls =
+        (a.is_whirling(context) || b.is_whirling(context)) && !(touches && manifold.bend != 0.0);
     let (load, velocities) = (force * (a.inverse_mass + b.inverse_mass), [a.velocity, b.velocity]);
     let strikes = |point: &Point| {
         let touching = touches && point.separation <= max(manifold.separation(), 0.0) + slop;

@@ -31,6 +31,8 @@ pub struct BodySim {
     pub trend: Vec2,
     /// The magnitude of its own acceleration, counting a force that is applied as a kick.
     pub field: f32,
+    /// The acceleration with which a curve turns it aside, as the narrow phase last found it.
+    pub swerve: f32,
     pub inverse_mass: f32,
     pub inverse_inertia: f32,
     /// The radius of the largest circle inside it, roughly. Every tolerance is a share of a size.
@@ -53,6 +55,8 @@ pub struct BodySim {
     pub jointed: bool,
     /// Whether a [law](super::Law) acts on it in this step.
     pub has_laws: bool,
+    /// Whether it touches a curve of a track in this step.
+    pub on_curve: bool,
     /// Whether it has a [material](super::Materials) with some other body.
     pub is_paired: bool,
     /// Whether it has layers, joints or pairs, which most pairs need not ask about.
@@ -111,6 +115,7 @@ impl BodySim {
         travel: Vec2::ZERO,
         trend: Vec2::ZERO,
         field: 0.0,
+        swerve: 0.0,
         inverse_mass: 0.0,
         inverse_inertia: 0.0,
         size: f32::MAX,
@@ -123,17 +128,17 @@ impl BodySim {
         still: true,
         jointed: false,
         has_laws: false,
+        on_curve: false,
         is_paired: false,
         filtered: false,
         disturbed: false,
         is_edited: false,
     };
 
-    /// Whether its way through a step is no parabola even if it touches nothing, so that only the solver
-    /// can follow it.
+    /// Whether its way through a step is no parabola, so that only the solver can follow it.
     #[inline(always)]
     pub fn is_curving(&self) -> bool {
-        self.jointed | self.has_laws
+        self.jointed | self.has_laws | self.on_curve
     }
 
     /// The acceleration for a unit of force, and as `z` for a unit of torque.

@@ -6,7 +6,7 @@ use super::body::BodySim;
 use super::collider::{Collider, Colliders};
 use super::material::{Materials, STICKY};
 use super::pair_key;
-use crate::collide::{Approach, Manifold, Piece, Scope, circle_circle, collide};
+use crate::collide::{Approach, Manifold, Piece, Purpose, circle_circle, collide};
 use crate::math::{max, min, rotation};
 use crate::shape::Corner;
 use glam::Vec2;
@@ -123,7 +123,10 @@ impl Pair<'_> {
         let offset = b.center - a.center;
         let travel = self.past_wall(offset, b.travel - a.travel, context.dt);
         let approach = self.approach(offset, travel, self.margin(context) + swung, context);
-        self.collide(colliders, approach)
+        self.collide(
+            colliders,
+            Approach { turn: (b.velocity.z - a.velocity.z) * context.dt, ..approach },
+        )
     }
 
     /// Finds where they meet, as they lie at the start of the step.
@@ -190,12 +193,13 @@ impl Pair<'_> {
         Approach {
             offset,
             travel,
+            turn: 0.0,
             margin,
             slop: self.slop(context),
             sliding: self.is_held(),
             b_is_steadier: b.inverse_mass < a.inverse_mass,
             size: self.size(),
-            scope: Scope::Own,
+            purpose: Purpose::NewContact,
         }
     }
 }

@@ -19,6 +19,8 @@ pub struct Path {
     pub since: f32,
     /// How often it has been changed in this step. An impact predicted at another count is void.
     pub deflections: u32,
+    /// Whether the solver has laid it out along a curve, which bore the body all the way.
+    pub is_guided: bool,
 }
 
 impl Path {
@@ -27,7 +29,7 @@ impl Path {
     pub fn free(body: &BodySim, dt: f32) -> Self {
         let BodySim { velocity, acceleration, .. } = *body;
         let (pose, drift) = (motion(body.center, 0.0), velocity + acceleration * (dt / 2.0));
-        Self { pose, drift, velocity, acceleration, since: 0.0, deflections: 0 }
+        Self { pose, drift, velocity, acceleration, since: 0.0, deflections: 0, is_guided: false }
     }
 
     #[inline(always)]

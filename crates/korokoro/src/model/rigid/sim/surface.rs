@@ -3,10 +3,10 @@
 use super::super::context::StepContext;
 use super::super::tuning::{BURIED, LONGEST_STEP, ONE_WAY_DEPTH, ONE_WAY_LEAN};
 use super::collider::{Collider, Colliders};
-use super::{Pair, Sim};
-use crate::collide::{Manifold, collide};
-use crate::math::rotation;
-use glam::Vec2;
+use super::{ContactKind, Pair, Sim};
+use crate::collide::{Feature, Manifold, Point, collide};
+use crate::math::{max, rotation};
+use glam::{Vec2, Vec3Swizzles};
 
 impl Pair<'_> {
     #[inline(always)]
@@ -24,6 +24,18 @@ impl Pair<'_> {
     pub fn belt_speed(self, colliders: &Colliders) -> f32 {
         let speed = |each: &Collider| colliders.special(each).map_or(0.0, |at| at.surface_speed);
         speed(self.colliders[0]) + speed(self.colliders[1])
+    }
+
+    /// The radians a second at which a face rocks on a rise of a track, under this force on it:
+    /// `ω² = force · radius / inertia`. Zero for any other contact.
+    pub fn rocking_rate(self, colliders: &Colliders, manifold: &Manifold, force: f32) -> f32 {
+        let is_face = |each: &&Collider| {
+            colliders.rail(each).is_some_and(|rail| rail.feature == Feature::Face)
+        };
+        let radius =
+            if self.colliders.iter().any(is_face) { manifold.core_distance() } else { 0.0 };
+        max(force * radius * (self.bodies[0].inverse_inertia + self.bodies[1].inverse_inertia), 0.0)
+            .sqrt()
     }
 
     /// Where one side is solid from, if it is one-way. A sensor senses from every side.
@@ -51,6 +63,22 @@ impl Pair<'_> {
             })
     }
 
+    /// Whether one is coming out of a one-way surface, and will go on doing so all through the step.
+    pub fn is_emerging(
+        self,
+        colliders: &Colliders,
+        manifold: &Manifold,
+        context: StepContext,
+    ) -> bool {
+        let [a, b] = self.bodies.map(|body| body.velocity);
+        let opens = |point: &Point| {
+            point.opening(manifold.normal.dot((b - a).xy()), a.z, b.z) > self.field() * context.dt
+        };
+        manifold.separation() < 0.0
+            && (0..2).any(|side| self.one_way(side, colliders).is_some())
+            && manifold.points().iter().all(opens)
+    }
+
     /// Whether they overlap by more than landing, or a load, can explain.
     fn is_inside(self, manifold: &Manifold, slop: f32) -> bool {
         manifold.separation()
@@ -59,6 +87,26 @@ impl Pair<'_> {
 }
 
 impl Sim {
+    /// Finds the bodies that are [on a curve](super::BodySim::on_curve). In a heap that makes no odds.
+    pub fn mark_bodies_on_curves(&mut self) {
+        self.active.iter().for_each(|&body| self.bodies[body as usize].swerve = 0.0);
+        for contact in
+            self.contacts.iter().filter(|at| !at.is_in_heap && at.kind != ContactKind::Sensor)
+        {
+            let (pair, manifold) = (self.pair(contact.colliders), &contact.manifold);
+            let is_arriving = manifold.slides_off && manifold.bend != 0.0;
+            if (contact.touching || is_arriving) && pair.is_on_track(&self.colliders) {
+                let slide = manifold
+                    .normal
+                    .perp_dot((pair.bodies[1].velocity - pair.bodies[0].velocity).xy());
+                let rider = self.moving_end(contact.bodies);
+                let rider = &mut self.bodies[rider as usize];
+                (rider.on_curve, rider.swerve) =
+                    (true, max(rider.swerve, -manifold.bend * slide * slide));
+            }
+        }
+    }
+
     /// Whether a pair with a special collider can meet at all.
     #[inline(never)]
     pub(super) fn can_meet(&self, pair: Pair) -> bool {
@@ -69,15 +117,21 @@ impl Sim {
         })
     }
 
-    /// Whether the other body has several colliders, of which one is inside this one-way side. All
+    /// Whether the other body has several colliders, of which one is passing this one-way side. All
     /// of them then pass, so that it is not left hanging by its head.
     fn is_passing(&self, pair: Pair, side: usize) -> bool {
         let others = self.colliders.on(pair.colliders[1 - side].body);
+        let Some(toward) = pair.one_way(side, &self.colliders).filter(|_| others.len() > 1) else {
+            return false;
+        };
         let context =
             StepContext { usual_dt: self.seconds.min(LONGEST_STEP), ..StepContext::default() };
-        let is_inside = |other: &Collider| {
-            let mut pair = pair;
-            pair.colliders[1 - side] = other;
+        others.iter().filter(|other| !other.is_sensor).any(|other| {
+            let pair = Pair {
+                colliders: [pair.colliders[side], other],
+                bodies: [pair.bodies[side], pair.bodies[1 - side]],
+                ..pair
+            };
             let approach = pair.approach(
                 pair.bodies[1].center - pair.bodies[0].center,
                 Vec2::ZERO,
@@ -85,12 +139,9 @@ impl Sim {
                 context,
             );
             let [a, b] = pair.colliders.map(|each| self.colliders.piece(each));
-            !other.is_sensor
-                && collide(a, b, approach)
-                    .is_some_and(|found| pair.is_inside(&found, approach.slop))
-        };
-        others.len() > 1
-            && pair.one_way(side, &self.colliders).is_some()
-            && others.iter().any(is_inside)
+            collide(a, b, approach).is_some_and(|found| {
+                found.normal.dot(toward) < -ONE_WAY_LEAN || pair.is_inside(&found, approach.slop)
+            })
+        })
     }
 }

@@ -49,7 +49,7 @@ impl Solver {
             } else if substep.slices > 1 && sim.colliders.has_specials() {
                 self.recollider.narrow_bends(sim, self.contacts.edges(), &self.states, &substep);
             }
-            self.solve_slice(sim, &substep, job.passes);
+            self.solve_slice(sim, slice, &substep, job.passes);
             self.overlap.mend(sim, self.joints.edges(), &mut self.states, substep.usual_slices);
         }
         self.recollider.restore(&mut sim.contacts);
@@ -63,7 +63,7 @@ impl Solver {
     }
 
     #[inline(never)]
-    fn solve_slice(&mut self, sim: &mut Sim, substep: &Substep, passes: u32) {
+    fn solve_slice(&mut self, sim: &mut Sim, slice: u32, substep: &Substep, passes: u32) {
         let Self { states, contacts, joints, laws, overlap, planner, .. } = self;
         states.lead(sim, substep.h);
         contacts.prepare(sim, states, substep);
@@ -84,7 +84,7 @@ impl Solver {
             contacts.relax(states, substep);
         }
         states.integrate_positions(-substep.h / 2.0);
-        planner.begin(sim, states, substep.context);
+        planner.begin(sim, states, slice, substep.context);
         contacts.store(sim, states, substep, overlap, planner);
         joints.store(sim, states, substep);
     }

@@ -3,9 +3,9 @@
 use super::super::context::StepContext;
 use super::super::job::Job;
 use super::super::sim::{BodySim, Contact, Sim, motion, no_further_than};
-use super::super::tuning::SPEED_ROUNDING;
+use super::super::tuning::{SMALL_TURN, SPEED_ROUNDING};
 use super::states::BodyStates;
-use crate::math::max;
+use crate::math::{max, rotation};
 use glam::{Vec3A, Vec3Swizzles};
 
 /// What the contacts have done to a slot.
@@ -14,6 +14,9 @@ struct Tally {
     least_press: f32,
     presses: u32,
     pushed: bool,
+    bears_on_curve: bool,
+    /// Whether it did not, in some earlier slice.
+    has_left_curve: bool,
 }
 
 #[derive(Debug, Default)]
@@ -22,23 +25,27 @@ pub(super) struct PathPlanner {
 }
 
 impl PathPlanner {
-    /// Starts the count afresh.
-    pub fn begin(&mut self, sim: &Sim, states: &BodyStates, context: StepContext) {
-        let tally = |&body: &u32| Tally {
-            least_press: sim.body_or_world(body).least_press(context),
-            ..Tally::default()
-        };
-        self.tallies.clear();
-        self.tallies.extend(states.motions.bodies.iter().map(tally));
+    /// Starts the count afresh for a slice.
+    pub fn begin(&mut self, sim: &Sim, states: &BodyStates, slice: u32, context: StepContext) {
+        self.tallies.resize(states.motions.bodies.len(), Tally::default());
+        for (tally, &body) in self.tallies.iter_mut().zip(&states.motions.bodies) {
+            *tally = Tally {
+                least_press: sim.body_or_world(body).least_press(context),
+                has_left_curve: slice > 0 && (tally.has_left_curve | !tally.bears_on_curve),
+                ..Tally::default()
+            };
+        }
     }
 
     #[inline(always)]
     pub fn tally(&mut self, slots: [u32; 2], contact: &Contact) {
         let pushed = (contact.impulse > 0.0) | (contact.end_gap < 0.0);
+        let bears_on_curve = (contact.manifold.bend != 0.0) & (contact.force() > 0.0);
         for slot in slots {
             let tally = &mut self.tallies[slot as usize];
             tally.presses += u32::from(contact.impulse > tally.least_press);
             tally.pushed |= pushed;
+            tally.bears_on_curve |= bears_on_curve;
         }
     }
 
@@ -50,12 +57,23 @@ impl PathPlanner {
             let (body, history) = (&sim.bodies[index as usize], &mut sim.histories[index as usize]);
             let (path, tally) = (&mut sim.paths[index as usize], self.tallies[slot]);
             let (start, end) = (history.start_velocity, states.motions.velocity(slot as u32));
+            path.is_guided = body.on_curve
+                && tally.bears_on_curve
+                && !tally.has_left_curve
+                && keeps_heading(body, [start, end], states.shift(slot as u32).z - path.pose.z);
             history.presses = tally.presses.min(u8::MAX as u32 / 2) as u8;
             history.pushed |= tally.pushed
                 || !body.is_curving() && has_left_free_flight(body, [start, end], seconds);
             if history.pushed | body.is_curving() {
                 let gain = end - start;
-                let spread = if history.pushed { steady_share(body, gain, seconds) } else { gain };
+                // The impacts look along the chord, so they would miss what a deep parabola meets.
+                let is_shallow = || gain.xy().length() * seconds / 8.0 < body.size / 2.0;
+                let is_curved = body.on_curve && (path.is_guided || is_shallow());
+                let spread = if history.pushed && !is_curved {
+                    steady_share(body, gain, seconds)
+                } else {
+                    gain
+                };
                 let shift = states.shift(slot as u32) - (path.pose - motion(body.center, 0.0));
                 (path.drift, path.velocity) = (shift / seconds, end - spread);
                 path.acceleration = spread / seconds;
@@ -72,6 +90,13 @@ impl PathPlanner {
             }
         }
     }
+}
+
+/// Whether a body has made its `turn` along with its velocity, so that no new corner can have come
+/// down on the curve that it follows.
+fn keeps_heading(body: &BodySim, [start, end]: [Vec3A; 2], turn: f32) -> bool {
+    let ahead = rotation(turn).rotate(start.xy());
+    body.max_extent == 0.0 || ahead.perp_dot(end.xy()).abs() < SMALL_TURN * ahead.dot(end.xy())
 }
 
 /// A turning contact may leave a little speed behind, though it ends with no impulse.

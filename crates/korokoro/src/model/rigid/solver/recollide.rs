@@ -4,7 +4,7 @@ use super::super::sim::{Contact, Sim, TurnedCorners};
 use super::graph::Edge;
 use super::softness::Substep;
 use super::states::BodyStates;
-use crate::collide::{Approach, Manifold, Scope};
+use crate::collide::{Approach, Manifold, Purpose};
 use glam::Vec3Swizzles;
 
 #[derive(Debug, Default)]
@@ -26,11 +26,12 @@ impl Recollider {
         let old = &sim.contacts[edge.index as usize];
         let (pair, [a, b]) = (sim.pair(old.colliders), edge.slots.map(|slot| states.shift(slot)));
         let offset = (pair.bodies[1].center - pair.bodies[0].center) + (b - a).xy();
-        let [from, to] = edge.slots.map(|slot| states.motions.velocity(slot).xy());
-        let travel = pair.past_wall(offset, (to - from) * substep.slice(), substep.slice());
+        let [from, to] = edge.slots.map(|slot| states.motions.velocity(slot));
+        let travel = pair.past_wall(offset, (to - from).xy() * substep.slice(), substep.slice());
         let mut approach = pair.approach(offset, travel, f32::MAX, substep.context);
-        (approach.sliding, approach.scope) =
-            (approach.sliding || old.impulse > 0.0, Scope::Following);
+        approach.turn = (to - from).z * substep.slice();
+        (approach.sliding, approach.purpose) =
+            (approach.sliding || old.impulse > 0.0, Purpose::SameContact);
         (self.turned.collide(&sim.colliders, pair, [a.z, b.z], approach), approach)
     }
 

@@ -46,8 +46,10 @@ impl<const POINTS: usize> Tracker<POINTS> {
         let (curvature, Mobility { inverse_mass, inverse_inertias: [a, b] }) =
             (lanes(four, |c| c.manifold.curvature()), *mobility);
         let leverage = (((faces[0] & a) + (faces[1] & b)) * effective_mass(inverse_mass)).sqrt();
-        let rocking = a * lanes(four, |c| c.manifold.cores[0].abs())
-            + b * lanes(four, |c| c.manifold.cores[1].abs());
+        // A body rocks about its own core, or on its face about the other's.
+        let distance = lanes(four, |c| c.manifold.core_distance());
+        let rocking = a * (lanes(four, |c| c.manifold.cores[0]) + (faces[0] & distance)).abs()
+            + b * (lanes(four, |c| c.manifold.cores[1]) - (faces[1] & distance)).abs();
         Self {
             earlier_push: WideVec2::ZERO,
             inverse_mass,
@@ -55,8 +57,7 @@ impl<const POINTS: usize> Tracker<POINTS> {
             leverage,
             curves: Curves { normal: [f32x4::ZERO; POINTS], tangent: f32x4::ZERO },
             offset: WideVec2::of(four, |c| c.manifold.offset()),
-            follows: faces
-                .map(|face| face & (1.0 - curvature * lanes(four, |c| c.manifold.core_distance()))),
+            follows: faces.map(|face| face & (1.0 - curvature * distance)),
             curvature,
             cores: std::array::from_fn(|index| {
                 let cores = four.map(|c| c.manifold.cores_at(&c.manifold.points[index]));
