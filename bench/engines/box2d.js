@@ -1,7 +1,7 @@
 // Box2D v3, the baseline: its SIMD build, on one thread, with its recommended 4 substeps.
 
 import Box2D from "box2d3-wasm";
-import { area, corners, fullBodies, isKinematic } from "../scenes/bodies.js";
+import { area, corners, fullBodies, isKinematic, rounding } from "../scenes/bodies.js";
 import { STEPS_PER_SECOND } from "../scenes/parts.js";
 import { readFromRoot } from "./files.js";
 
@@ -67,6 +67,11 @@ export async function load() {
         circle.center = metres([0, 0]);
         circle.radius = spec.radius / scale;
         b2.b2CreateCircleShape(body, shapeDef, circle);
+      } else if (rounding(spec) > 0) {
+        const capsule = new b2.b2Capsule();
+        [capsule.center1, capsule.center2] = corners(spec).map(metres);
+        capsule.radius = rounding(spec) / scale;
+        b2.b2CreateCapsuleShape(body, shapeDef, capsule);
       } else if (spec.shape === "line") {
         const segment = new b2.b2Segment();
         [segment.point1, segment.point2] = corners(spec).map(metres);

@@ -1,6 +1,6 @@
 // How deeply bodies overlap, worked out from their poses alone so that no engine marks itself.
 
-import { corners, isKinematic, sides, toWorld } from "../scenes/bodies.js";
+import { corners, isKinematic, rounding, sides, toWorld } from "../scenes/bodies.js";
 
 /** @import { State } from "../engines/index.js" */
 /** @import { FullBody } from "../scenes/bodies.js" */
@@ -50,7 +50,7 @@ function normal(side) {
  * @param {FullBody} body
  */
 export function innerRadius(body) {
-  if (body.shape === "circle") return body.radius;
+  if (rounding(body) > 0) return rounding(body);
   if (body.shape === "line") return Infinity;
   const distances = sides(corners(body)).map((side) => {
     const [[nx, ny], [x, y]] = [normal(side), side[0]];
@@ -68,20 +68,21 @@ function place(body, state) {
   const pose = body.fixed && !isKinematic(body) ? body : state;
   const points = corners(body).map((corner) => toWorld(pose, corner));
   if (body.shape === "circle") points.push([pose.x, pose.y]);
-  const shape = { points, rounding: body.shape === "circle" ? body.radius : 0 };
+  const shape = { points, rounding: rounding(body) };
   const [across, down] = [extent(shape, [1, 0]), extent(shape, [0, 1])];
   return { ...shape, radius: innerRadius(body), fixed: body.fixed, across, down };
 }
 
 /**
- * The directions in which `shape` might be parted from `other`: a polygon's normals, or the lines
- * from a circle's centre to the other's corners.
+ * The directions in which `shape` might be parted from `other`: its sides' normals, and the lines
+ * from the centres of its round corners to the other's corners.
  * @param {Placed} shape
  * @param {Placed} other
  */
-function axes({ points }, other) {
-  if (points.length > 1) return sides(points).map(normal);
-  return other.points.map((point) => direction([points[0], point]));
+function axes(shape, other) {
+  const centres = shape.rounding > 0 ? shape.points : [];
+  const lines = centres.flatMap((from) => other.points.map((to) => direction([from, to])));
+  return shape.points.length > 1 ? [...sides(shape.points).map(normal), ...lines] : lines;
 }
 
 /**
@@ -98,7 +99,7 @@ function depth(a, b) {
 }
 
 /**
- * The depth of each overlapping pair, over the smaller of its two radii.
+ * The depth of each overlapping pair, over the smaller of its two radii. Paths are left out.
  * @param {FullBody[]} bodies
  * @param {State[]} states
  * @param {Hinge[]} [hinges] Two bodies that share one do not collide, so they are left out.
@@ -106,7 +107,7 @@ function depth(a, b) {
 export function overlaps(bodies, states, hinges = []) {
   const hinged = new Set(hinges.flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
   const shapes = bodies
-    .map((body, index) => ({ ...place(body, states[index]), id: index }))
+    .flatMap((body, id) => (body.shape === "path" ? [] : { ...place(body, states[id]), id }))
     .filter(({ across }) => Number.isFinite(across[0]))
     .sort((a, b) => a.across[0] - b.across[0]);
   const found = [];

@@ -54,7 +54,7 @@ export function tethersOnly({ joints = [] }) {
 }
 
 /**
- * A shape's corners in its own frame, in order. A circle has none.
+ * A shape's corners in its own frame, in order. A circle has none. A capsule's are its ends' centres.
  * @param {Geometry} body
  * @returns {Point[]}
  */
@@ -63,6 +63,7 @@ export function corners(body) {
     case "circle":
       return [];
     case "polygon":
+    case "path":
       return body.points;
     case "line":
       return [
@@ -71,6 +72,7 @@ export function corners(body) {
       ];
     case "rect": {
       const [x, y] = [body.width / 2, body.height / 2];
+      if (body.round) return [-1, 1].map((side) => [side * (x - y), 0]);
       return [
         [-x, -y],
         [x, -y],
@@ -79,6 +81,15 @@ export function corners(body) {
       ];
     }
   }
+}
+
+/**
+ * How far a shape's outline lies outside its corners.
+ * @param {Geometry} body
+ */
+export function rounding(body) {
+  if (body.shape === "circle") return body.radius;
+  return body.shape === "rect" ? (body.round ?? 0) : 0;
 }
 
 /**
@@ -93,6 +104,7 @@ export function sides(points) {
 /** @param {Geometry} body */
 export function area(body) {
   if (body.shape === "circle") return Math.PI * body.radius ** 2;
+  if (body.shape === "rect") return body.width * body.height - (4 - Math.PI) * rounding(body) ** 2;
   const crosses = sides(corners(body)).map(([[ax, ay], [bx, by]]) => ax * by - ay * bx);
   return Math.abs(crosses.reduce((sum, cross) => sum + cross)) / 2;
 }

@@ -1,7 +1,8 @@
 // What the benchmark's scenes are built from. Units are pixels, seconds and radians, with y down.
 
 /**
- * The part of Korokoro's scene format that every engine's adapter understands.
+ * The part of Korokoro's scene format that the engines' adapters understand. A rect with `round` is a
+ * capsule, which of the peers only Box2D is given. None is given a path.
  *
  * @typedef {object} Fields
  * @property {number} [angle]
@@ -14,8 +15,9 @@
  * @property {boolean} [fixed]
  *
  * @typedef {{shape: "circle", x: number, y: number, radius: number}
- *   | {shape: "rect", x: number, y: number, width: number, height: number}
+ *   | {shape: "rect", x: number, y: number, width: number, height: number, round?: number}
  *   | {shape: "polygon", x: number, y: number, points: Point[]}
+ *   | {shape: "path", x: number, y: number, points: Point[], smooth: boolean}
  *   | {shape: "line", x1: number, y1: number, x2: number, y2: number}} Geometry
  * @typedef {[number, number]} Point
  * @typedef {Geometry & Fields} Body
@@ -44,6 +46,7 @@ export const G = 980;
 export const STEPS_PER_SECOND = 60;
 export const DEGREE = Math.PI / 180;
 export const ELASTIC = { restitution: 1, friction: 0 };
+export const RUBBLE = { restitution: 0.1, friction: 0.4 };
 
 /** @type {Point} */
 export const WEIGHTLESS = [0, 0];

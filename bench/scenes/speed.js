@@ -1,5 +1,6 @@
 // The scenes that are timed. `scripts/bench --json <name>` prints one as a scene file.
 
+import { capsules, hills } from "./curved.js";
 import {
   anyHeading,
   box,
@@ -8,6 +9,7 @@ import {
   G,
   grid,
   line,
+  RUBBLE,
   rect,
   scene,
   seeded,
@@ -29,7 +31,6 @@ import { textbook } from "./textbook.js";
  */
 
 const ROOM = { width: 1200, height: 900 };
-const RUBBLE = { friction: 0.4, restitution: 0.1 };
 
 /**
  * Circles that fall into a heap.
@@ -152,6 +153,9 @@ export const speedScenes = {
   "drum-2k": { build: drum, engines: BESIDE_BASELINE },
   "stirred-3k": { build: stirred, engines: BESIDE_BASELINE },
   "smash-4k": { build: smash, steps: 300, engines: BESIDE_BASELINE },
+  "capsules-2k": { build: capsules, engines: BESIDE_BASELINE },
+  "hills-2k-points": { build: () => hills(2000), engines: ALONE },
+  "hills-20k-points": { build: () => hills(20000), engines: ALONE },
   // A machine's speed drifts, so this runs just before the scenes that are held against it.
   "gas-5k": { build: () => gas(5000, ROOM) },
   "gas-50k": { build: () => gas(50000, { width: 3795, height: 2846 }), engines: ALONE },
