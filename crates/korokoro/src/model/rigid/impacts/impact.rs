@@ -111,11 +111,13 @@ impl Impact {
     pub fn keep_out(&self, mut moving: MovingPair) -> [Path; 2] {
         let [a, b] = moving.pair.bodies.map(|body| body.inverse_mass);
         let shares = [-a, b].map(|share| motion(self.manifold.normal * (share / (a + b)), 0.0));
-        let is_borne = self.restitution == 0.0 && moving.pair.has_wall() && !self.whirls(&moving);
+        let is_dead = self.restitution == 0.0 && moving.pair.has_wall();
+        let is_borne = is_dead && !self.whirls(&moving);
         let Some(lean) = self.lean(&moving).or((!is_borne).then_some(Vec2::X)) else {
-            // It waits, and the next step's contact takes it round.
-            let (time, dt) = (moving.paths[0].since, moving.context.dt);
-            moving.paths.iter_mut().for_each(|path| path.wait(time, dt));
+            // It keeps its place on the track, and the next step's contact takes it round.
+            let loose = usize::from(moving.pair.bodies[0].fixed);
+            let track = moving.paths[1 - loose];
+            moving.paths[loose].ride(&track, moving.context.dt);
             return moving.paths;
         };
         for point in self.manifold.nearest_points(self.slop) {
@@ -123,7 +125,15 @@ impl Impact {
             // An end that the bounce has sent back has an impact of its own to come.
             let [a, b] = moving.paths.map(|path| path.velocity);
             let truly = point.opening(self.manifold.normal.dot((b - a).xy()), a.z, b.z);
-            let least = if self.restitution > 0.0 { min(truly, 0.0) } else { 0.0 };
+            let least = if self.restitution > 0.0 {
+                min(truly, 0.0)
+            } else if is_dead && !is_borne {
+                // Its path hops clear for a piece of its turn, and it is then stopped again.
+                max(-acceleration, 0.0) * moving.piece(moving.context.dt - moving.paths[0].since)
+                    / 2.0
+            } else {
+                0.0
+            };
             for (path, share) in moving.paths.iter_mut().zip(shares) {
                 path.drift += share * max(least - opening, 0.0);
                 if is_borne {

@@ -1,7 +1,9 @@
 //! Where a body is at every moment of the step.
 
+use super::super::tuning::INSTANT;
 use super::body::{BodySim, motion};
-use glam::Vec3A;
+use crate::math::{max, rotation};
+use glam::{Vec3A, Vec3Swizzles};
 
 /// A body's motion from the time `since` to the end of the step: a parabola.
 ///
@@ -66,6 +68,15 @@ impl Path {
     pub fn wait(&mut self, time: f32, dt: f32) {
         let (drift, acceleration, deflections) = (Vec3A::ZERO, Vec3A::ZERO, self.deflections + 1);
         *self = Self { drift, acceleration, deflections, ..self.from(time, dt) };
+    }
+
+    /// Ends the step where it now is in the frame of a `wall`, keeping its velocity for the next.
+    pub fn ride(&mut self, wall: &Self, dt: f32) {
+        let left = max(dt - self.since, INSTANT * dt);
+        let arm = (self.pose - wall.pose).xy();
+        let swing = (rotation(wall.drift.z * left).rotate(arm) - arm) / left;
+        self.wait(self.since, dt);
+        self.drift = wall.drift + motion(swing, 0.0);
     }
 
     /// Changes its velocity at the time `since`.
