@@ -93,6 +93,16 @@ pub(crate) fn collide(a: Piece, b: Piece, approach: Approach) -> Option<Manifold
 }
 
 impl Piece<'_> {
+    /// A point well inside it, which tells the side of a track that it is on.
+    pub fn middle(self) -> Vec2 {
+        match self {
+            Self::Hull(corners, _) => {
+                corners.iter().map(|corner| corner.point).sum::<Vec2>() / corners.len() as f32
+            }
+            Self::Circle(_) | Self::Rail(..) => Vec2::ZERO,
+        }
+    }
+
     /// Each pair of kinds is worked out in one order, with the higher first.
     #[inline(always)]
     fn rank(self) -> u8 {

@@ -8,7 +8,7 @@
 mod corner;
 mod face;
 
-use super::{Approach, Manifold};
+use super::{Approach, Manifold, Piece};
 use crate::math::unrotate;
 use crate::shape::track::Foot;
 use crate::shape::{Corner, Track};
@@ -57,7 +57,7 @@ struct Rider<'a> {
     radius: f32,
     /// The track's rotation.
     rotation: Vec2,
-    /// A point well inside it. That tells which side of the track it is on.
+    /// Its [middle](Piece::middle).
     middle: Vec2,
     approach: Approach,
 }
@@ -110,7 +110,7 @@ impl Rail {
         radius: f32,
         approach: Approach,
     ) -> Option<Manifold> {
-        let mean = corners.iter().map(|corner| corner.point).sum::<Vec2>() / corners.len() as f32;
+        let mean = Piece::Hull(corners, radius).middle();
         let [offset, travel, mean] =
             [approach.offset, approach.travel, mean].map(|at| unrotate(rotation, at));
         let rider = Rider {

@@ -288,9 +288,11 @@ impl<'a> MovingPair<'a> {
             else {
                 return false;
             };
+            let middle = self.sim.colliders.piece(self.pair.colliders[1 - side]).middle();
             !rail.is_between([self.paths, end.paths].map(|paths| {
                 let (track, rider) = (paths[side].pose, paths[1 - side].pose);
-                unrotate(rotation(track.z).rotate(start), (rider - track).xy())
+                let offset = (rider - track).xy() + rotation(rider.z).rotate(middle);
+                unrotate(rotation(track.z).rotate(start), offset)
             }))
         };
         !self.pair.has_sensor()
