@@ -139,8 +139,10 @@ impl Probe<'_> {
     ) -> Option<Nearest> {
         let Self { track, start, travel, radius, slop, .. } = *self;
         let (gap, opening) = (self.gap(&now, 0.0), now.normal.dot(travel));
-        let is_here =
-            gap <= slop && (now.run == run || foot.point.distance(start) <= radius + slop);
+        // What sinks into one run would come to the next from behind, so it meets that one now.
+        let is_sinking = purpose != Purpose::NewContact && gap < 0.0 && opening < -slop;
+        let is_here = is_sinking
+            || gap <= slop && (now.run == run || foot.point.distance(start) <= radius + slop);
         // A contact follows the track by itself. A path does not, and may meet the same run again.
         if is_here && (purpose != Purpose::Prediction || opening < -slop) {
             return Some(now);
