@@ -11,7 +11,7 @@ use super::super::solver::Solver;
 use super::super::tuning::INSTANT;
 use super::Scene;
 use super::impact::Impact;
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 /// The slices times constraints that an island may spend on this in a step.
 const WORK: u32 = 512;
@@ -114,7 +114,14 @@ impl Replanner {
             let [a, b] = at.bodies.map(|body| &sim.bodies[body as usize]);
             !(a.fixed || b.fixed || a.has_laws && b.has_laws)
         };
-        if job.contacts.iter().any(is_crowded) {
+        // A body that a track has jolted goes straight, far from where the solver would bring it. Only
+        // the straight way has been searched for walls.
+        let is_jolted = |&index: &u32| {
+            let (body, path) = (&sim.bodies[index as usize], &sim.paths[index as usize]);
+            let jolt = (path.velocity - sim.histories[index as usize].start_velocity).xy();
+            body.on_curve && jolt.length() * (dt - path.since) > 4.0 * body.size
+        };
+        if job.contacts.iter().any(is_crowded) || job.bodies.iter().any(is_jolted) {
             return;
         }
         self.caught_up.push(island);
