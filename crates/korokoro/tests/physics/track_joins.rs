@@ -133,7 +133,9 @@ fn pens() -> [Vec<Spec>; 5] {
 
 #[test]
 fn nothing_leaves_a_closed_track_or_gets_into_one() {
-    for seed in seeds(40) {
+    // The last three: a corner that sinks between two runs, a body jolted into a narrow hollow, and a
+    // ball that skims a ring.
+    for seed in seeds(40).chain([159, 203, 511]) {
         let mut random = Random::new(seed);
         let (speed, restitution) =
             (random.pick(&[300.0, 3000.0, 20_000.0]), random.pick(&[0.0, 0.5, 1.0]));

@@ -4,6 +4,7 @@ use super::super::broad_phase::{BroadPhase, Found, swept_aabb};
 use super::super::sim::{
     BodySim, Path, Sim, SweptPair, TurnedCorners, motion, no_further_than, pair_key, pair_of,
 };
+use super::super::tuning::WALL_SINK;
 use super::Scene;
 use super::predict::MovingPair;
 use super::queue::{EventQueue, PredictedImpact};
@@ -20,8 +21,8 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// Starts a step. The narrow phase has listed some pairs. A body that whirls, or that the solver
-    /// has put off its course, may meet others.
+    /// Starts a step. The narrow phase has listed some pairs. A body that whirls, that the solver
+    /// has put off its course, or that it has not taken round a hollow, may meet others.
     #[inline(never)]
     pub fn begin(
         &mut self,
@@ -44,6 +45,15 @@ impl Search {
                 || is_solved && is_off_course(body, path, scene.context.dt)
             {
                 self.look_ahead(index, 0.0, sim, scene, broad_phase);
+            }
+        }
+        for contact in if sim.colliders.has_specials() { &sim.contacts[..] } else { &[] } {
+            // Along the tangent of a hollow of curvature κ, a body goes κ s² / 2 into it.
+            let rider = sim.moving_end(contact.bodies);
+            let (body, path) = (&sim.bodies[rider as usize], &sim.paths[rider as usize]);
+            let sinking = -contact.manifold.bend * body.travel.length_squared() / 2.0;
+            if !path.is_guided && sinking > WALL_SINK * body.size {
+                self.look_ahead(rider, 0.0, sim, scene, broad_phase);
             }
         }
     }
