@@ -50,8 +50,13 @@ pub(super) fn advance<Part>(
         let (gap, closing) =
             (near.gap(offset + travel * fraction, radius), -near.normal.dot(travel));
         // With the start behind this plane, the circle has passed by.
-        if near.gap(offset, radius) < min(gap, 0.0) {
+        let has_passed = near.gap(offset, radius) < min(gap, 0.0);
+        if has_passed | (gap - closing * (1.0 - fraction) > margin) & (gap > margin) {
             return None;
+        }
+        // From a travel of less than the slop, it would see the same.
+        if (gap > tolerance) & (closing > 0.0) & (travel.length_squared() < tolerance * tolerance) {
+            return Some((1.0, near));
         }
         if gap <= tolerance || closing <= 0.0 || fraction == 1.0 || tries == 16 {
             return (gap <= margin).then_some((fraction, near));

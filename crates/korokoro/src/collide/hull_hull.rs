@@ -100,7 +100,10 @@ fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Ax
 /// that face.
 #[inline(always)]
 pub(super) fn incident_edge(hull: &[Corner], normal: Vec2) -> [usize; 2] {
-    let (edge, _) = best_face(hull, |faces| -faces.normal.dot(WideVec2::splat(normal)));
+    let edge = match hull {
+        [side, _] => usize::from(side.normal.dot(normal) > 0.0),
+        _ => best_face(hull, |faces| -faces.normal.dot(WideVec2::splat(normal))).0,
+    };
     [if edge + 1 < hull.len() { edge + 1 } else { 0 }, edge]
 }
 

@@ -7,7 +7,7 @@ use super::faces::best_face;
 use super::hull_circle::{Nearest, advance, hull_circle};
 use super::hull_hull::{clip, incident_edge};
 use super::{Approach, Manifold, circle_circle, next_corner};
-use crate::math::{WideVec2, clamp};
+use crate::math::{WideVec2, clamp, max, min};
 use crate::shape::Corner;
 use glam::Vec2;
 use wide::f32x4;
@@ -69,6 +69,12 @@ pub(super) fn rounded(
 /// The face of `hull` that `other` lies farthest beyond, and how far.
 #[inline(always)]
 fn farthest_face(hull: &[Corner], other: &[Corner], offset: Vec2) -> (usize, f32) {
+    if let ([side, _], [first, last]) = (hull, other) {
+        // Two capsules. The second side faces the opposite way.
+        let [first, last] = [first, last].map(|at| side.normal.dot(at.point + offset - side.point));
+        let (above, below) = (min(first, last), -max(first, last));
+        return (usize::from(below > above), max(above, below));
+    }
     best_face(hull, |faces| {
         let lower = |lowest: f32x4, at: &Corner| {
             lowest.fast_min(faces.normal.dot(WideVec2::splat(at.point)))
