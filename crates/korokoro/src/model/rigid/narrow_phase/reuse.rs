@@ -1,7 +1,8 @@
 //! Carries a contact in a heap over from the last step, if its bodies have hardly moved on each other.
 
 use super::super::context::StepContext;
-use super::super::sim::{Contact, ContactKind, Pair, Sim};
+use super::super::sim::ContactKind::{Round, TrackedPoint, TwoPoints};
+use super::super::sim::{Contact, Pair, Sim};
 use super::super::tuning::{REUSE_DISTANCE, TOUCHING};
 use crate::math::{max, min};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
@@ -15,8 +16,7 @@ pub(super) fn carry_over(
     context: StepContext,
 ) -> bool {
     let [a, b] = pair.bodies;
-    let is_plain =
-        matches!(contact.kind, ContactKind::Round | ContactKind::TwoPoints) & !contact.is_pivot;
+    let is_plain = matches!(contact.kind, Round | TwoPoints | TrackedPoint) & !contact.is_pivot;
     // The most that some motions move one outline past the other.
     let extents = Vec3A::new(0.0, 0.0, a.max_extent);
     let reach = |of_a: Vec3A, of_b: Vec3A| {
