@@ -41,6 +41,21 @@ fn anything_stays_in_a_drum_at_any_restitution_and_speed() {
 }
 
 #[test]
+fn a_rough_bouncy_ball_does_not_work_its_way_into_the_corner_of_a_drum() {
+    let radius = 12.872861;
+    let ball = circle(1.1815374, -10.535107, radius).material(0.95, 1.0);
+    let mut run = Scene::new([ball]).and(drum(-3.662685869911609)).start();
+    run.throughout(10.0, |run| {
+        let place = DVec2::from_angle(-run.angle(1)).rotate(run.position(0));
+        run.at_most(
+            "its depth in a wall",
+            place.abs().max_element() + radius - 200.0,
+            0.1 * radius,
+        );
+    });
+}
+
+#[test]
 fn a_ball_stays_seated_in_a_turning_notch() {
     let mut run = saved_scene!("notch");
     run.listen();

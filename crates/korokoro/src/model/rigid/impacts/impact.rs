@@ -5,7 +5,7 @@ use super::super::sim::{BodySim, ImpactRecord, Impulse, Path, TurnedCorners, mot
 use super::super::tuning::SMALL_TURN;
 use super::predict::MovingPair;
 use crate::ForceKind;
-use crate::collide::{Manifold, Reference};
+use crate::collide::{Manifold, Point, Reference};
 use crate::math::{clamp, max, min, rotation};
 use glam::{Vec2, Vec3Swizzles};
 
@@ -111,7 +111,13 @@ impl Impact {
     pub fn keep_out(&self, mut moving: MovingPair) -> [Path; 2] {
         let [a, b] = moving.pair.bodies.map(|body| body.inverse_mass);
         let shares = [-a, b].map(|share| motion(self.manifold.normal * (share / (a + b)), 0.0));
-        let is_dead = self.restitution == 0.0 && moving.pair.has_wall();
+        let [of_a, of_b] = moving.paths.map(|path| path.velocity);
+        let along_normal = self.manifold.normal.dot((of_b - of_a).xy());
+        let true_opening = |point: &Point| point.opening(along_normal, of_a.z, of_b.z);
+        // Friction in a corner may leave next to nothing of a bounce.
+        let is_spent = |point| true_opening(point) < 0.1 * self.restitution * self.closing_speed;
+        let is_dead = moving.pair.has_wall()
+            && (self.restitution == 0.0 || self.manifold.nearest_points(self.slop).all(is_spent));
         let is_borne = is_dead && !self.whirls(&moving);
         let Some(lean) = self.lean(&moving).or((!is_borne).then_some(Vec2::X)) else {
             // It keeps its place on the track, and the next step's contact takes it round.
@@ -122,11 +128,9 @@ impl Impact {
         };
         for point in self.manifold.nearest_points(self.slop) {
             let (opening, acceleration) = moving.gap_rates(&self.manifold, point);
-            // An end that the bounce has sent back has an impact of its own to come.
-            let [a, b] = moving.paths.map(|path| path.velocity);
-            let truly = point.opening(self.manifold.normal.dot((b - a).xy()), a.z, b.z);
             let least = if self.restitution > 0.0 {
-                min(truly, 0.0)
+                // An end that the bounce has sent back has an impact of its own to come.
+                min(true_opening(point), 0.0)
             } else if is_dead && !is_borne {
                 // Its path hops clear for a piece of its turn, and it is then stopped again.
                 max(-acceleration, 0.0) * moving.piece(moving.context.dt - moving.paths[0].since)
