@@ -17,6 +17,9 @@ export const READINGS = {
 const OUTLINE = ["points", "parts"];
 const RESHAPING = [...OUTLINE, "shape", "sides", "radius", "mass"];
 
+/** What a step may change on a body or a joint that has formulas. */
+const LIVE = ["force", "torque", "motorSpeed", "length", "formulas"];
+
 /** What lies behind a handle: one body or joint, and what is remembered of it. */
 export class Entry {
   /** @type {any} The one handle that the user ever gets. */
@@ -78,6 +81,7 @@ export class Entry {
       );
       return this.#outline[key];
     }
+    if (this.#fields?.formulas && LIVE.includes(key)) this.#fields = undefined;
     const fields = this.#fields ?? this.#parse();
     // A step may move the ends of a line, so those are read afresh.
     if (fields.shape !== "line") this.#fields = fields;
@@ -168,6 +172,11 @@ export class Entry {
       this.read("over");
     }
     this.#countListeners(-1);
+  }
+
+  /** Forgets the fields that it has read, which a parameter may have changed. */
+  refresh() {
+    this.#fields = this.#outline = undefined;
   }
 
   /** Starts afresh from what the engine holds, after a restore. */

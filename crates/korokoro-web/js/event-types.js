@@ -17,9 +17,10 @@
  * @property {number} [partB] The same for `b`.
  */
 
+/** @typedef {{field: string, message: string}} WarningEvent A live formula has counted as 0. */
 /** @typedef {{time: number, dt: number}} StepEvent */
 /** @typedef {{hit: HitEvent, part: {a: Body, b: Body}, leave: {body: Body}}} BodyEvents */
-/** @typedef {BodyEvents & {break: {joint: Joint}, beforeStep: StepEvent, step: StepEvent}} WorldEvents */
+/** @typedef {BodyEvents & {break: {joint: Joint}, warning: WarningEvent, beforeStep: StepEvent, step: StepEvent}} WorldEvents */
 
 /**
  * Where a ray enters a body.
@@ -33,6 +34,7 @@
  * @property {number} [part] The index of the part, if the body is a compound.
  */
 
+/** @typedef {Readonly<Record<string, any>>} Formulas By field: a formula, or a vector or a list with some in it. */
 /** @typedef {{kinetic: number, rotational: number, potential: number, spring: number, total: number}} Energy */
 /** @typedef {{x: number, y: number, angular: number}} Momentum */
 /** @typedef {{x: number, y: number, vx: number, vy: number, mass: number}} CenterOfMass */

@@ -1,11 +1,11 @@
 import { MOTION, READINGS } from "./entry.js";
 import { BODY_FIELDS, JOINT_FIELDS } from "./field-names.js";
 import { allowShadowing, shareEverydayWords, warnOfForeignFields } from "./foreign-fields.js";
-import { finite, refusal, toVector } from "./input.js";
+import { deepFreeze, finite, isFormula, refusal, toVector } from "./input.js";
 import { forcesOn } from "./rows.js";
 
 /** @import { Entry } from "./entry.js" */
-/** @import { BodyEvents, Force } from "./event-types.js" */
+/** @import { BodyEvents, Force, Formulas } from "./event-types.js" */
 /** @import { BodyFields, JointFields } from "./field-types.js" */
 /** @import { VectorLike } from "./scene-types.js" */
 
@@ -64,6 +64,7 @@ class Handle {
               },
               set(value) {
                 const entry = this.#entry;
+                if (isFormula(value)) return entry.write(key, field, value);
                 entry.change(`set ${key} on`, (cell) =>
                   cell.set_number(entry.id, field, finite(key, value)),
                 );
@@ -119,6 +120,11 @@ export class Body extends WithBodyFields {
   /** @returns {boolean} */
   get removed() {
     return own(this).removed;
+  }
+
+  /** @returns {Formulas} Those of its fields that have formulas, as they were given. */
+  get formulas() {
+    return deepFreeze(own(this).read("formulas") ?? {});
   }
 
   /** @returns {number} Its acceleration along x, as the mean over the last step. */
@@ -204,6 +210,11 @@ export class Joint extends WithJointFields {
     return own(this).end("b");
   }
 
+  /** @returns {Formulas} Those of its fields that have formulas, as they were given. */
+  get formulas() {
+    return deepFreeze(own(this).read("formulas") ?? {});
+  }
+
   /** @returns {number} Over the last step: a rod's, rope's or spring's tension, or else the force's size. */
   get force() {
     return own(this).reading(0);
@@ -235,8 +246,8 @@ export class Joint extends WithJointFields {
   }
 }
 
-allowShadowing(Body.prototype, [...READINGS.body, "touching"]);
-allowShadowing(Joint.prototype, READINGS.joint);
+allowShadowing(Body.prototype, [...READINGS.body, "touching", "formulas"]);
+allowShadowing(Joint.prototype, [...READINGS.joint, "formulas"]);
 
 /**
  * @param {Entry} entry

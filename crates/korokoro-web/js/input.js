@@ -56,3 +56,33 @@ export function toVector(field, value) {
   const [x, y] = isPair ? value : [value.x, value.y];
   return vector(finite(`${field}.x`, x), finite(`${field}.y`, y));
 }
+
+/**
+ * Whether a value in a number's place is a formula.
+ * @param {unknown} value
+ * @returns {value is string}
+ */
+export function isFormula(value) {
+  return typeof value === "string" && /^\s*[=＝]/.test(value);
+}
+
+/**
+ * A formula as it is sent to the engine. It is cut well past the limit, which the engine then refuses.
+ * @param {string} field
+ * @param {unknown} value
+ */
+export function formulaText(field, value) {
+  if (typeof value !== "string") throw refusal(field, value, "a formula, as text");
+  return value.slice(0, 4096);
+}
+
+/**
+ * Freezes plain data all the way down.
+ * @template T
+ * @param {T} value
+ * @returns {T}
+ */
+export function deepFreeze(value) {
+  if (value && typeof value === "object") Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}

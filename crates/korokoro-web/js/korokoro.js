@@ -11,23 +11,49 @@ export { World } from "./world.js";
 /** @typedef {import("./handles.js").Body} Body */
 /** @typedef {import("./handles.js").Joint} Joint */
 /** @typedef {import("./snapshot.js").Snapshot} Snapshot */
-/** @typedef {import("./scene-types.js").Scene} Scene */
-/** @typedef {import("./scene-types.js").SceneView} SceneView */
+/**
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").Scene<N>} Scene
+ */
+/**
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").SceneView<N>} SceneView
+ */
 /** @typedef {import("./scene-types.js").Model} Model */
-/** @typedef {import("./scene-types.js").BodySpec} BodySpec */
-/** @typedef {import("./scene-types.js").BodyOptions} BodyOptions */
 /**
- * @template [End=string | number]
- * @typedef {import("./scene-types.js").JointSpec<End>} JointSpec
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").BodySpec<N>} BodySpec
+ */
+/**
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").BodyOptions<N>} BodyOptions
  */
 /**
  * @template [End=string | number]
- * @typedef {import("./scene-types.js").PairSpec<End>} PairSpec
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").JointSpec<End, N>} JointSpec
  */
-/** @typedef {import("./scene-types.js").PartSpec} PartSpec */
-/** @typedef {import("./scene-types.js").Fluid} Fluid */
+/**
+ * @template [End=string | number]
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").PairSpec<End, N>} PairSpec
+ */
+/**
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").PartSpec<N>} PartSpec
+ */
+/**
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").Fluid<N>} Fluid
+ */
 /** @typedef {import("./scene-types.js").Vector} Vector */
-/** @typedef {import("./scene-types.js").VectorLike} VectorLike */
+/** @typedef {import("./scene-types.js").Formula} Formula */
+/** @typedef {import("./scene-types.js").Numeric} Numeric */
+/** @typedef {import("./event-types.js").WarningEvent} WarningEvent */
+/**
+ * @template [N=number]
+ * @typedef {import("./scene-types.js").VectorLike<N>} VectorLike
+ */
 /** @typedef {import("./event-types.js").HitEvent} HitEvent */
 /** @typedef {import("./event-types.js").RayHit} RayHit */
 /** @typedef {import("./queries.js").QueryArea} QueryArea */

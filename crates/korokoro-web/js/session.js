@@ -7,7 +7,10 @@ import { freeCell, onBroken } from "./traps.js";
 
 /** @import { WorldCell } from "#wasm" */
 
-/** @typedef {"changed" | "stepping" | "stepped" | "restored" | "freed"} Change */
+/**
+ * "tuned" follows the "changed" of a parameter, and "reset" follows the "restored" of a reset.
+ * @typedef {"changed" | "tuned" | "stepping" | "stepped" | "restored" | "reset" | "freed"} Change
+ */
 
 /** In a list of ids, stands for a body that was not given as a handle. */
 const NO_HANDLE = 2 ** 32 - 1;
@@ -18,9 +21,13 @@ export class Session {
   entries = new Map();
   /** @type {Set<Entry>} Bodies whose `data` object the user holds, and may have changed. */
   lentData = new Set();
-  events = new Emitter(["hit", "part", "leave", "break", "beforeStep", "step"], (type, change) =>
+  events = new Emitter(["hit", "part", "leave", "break", "warning", "beforeStep", "step"], (type, change) =>
     this.count(type, change),
   );
+  /** @type {Map<number, Entry>} Those that the world was opened with, present or not. */
+  opening;
+  /** @type {(() => void) | undefined} Brings `world.parameters` up to date, once it has been asked for. */
+  readParameters;
   freed = false;
   #cell;
   /** @type {Record<string, number>} Listeners of each type, on the world and its present bodies. */
@@ -34,7 +41,7 @@ export class Session {
   constructor(cell) {
     this.#cell = cell;
     onBroken(cell, () => this.free());
-    this.admitAll();
+    this.opening = this.admitAll();
   }
 
   get cell() {
@@ -121,17 +128,38 @@ export class Session {
    * @param {number} id
    */
   admit(kind, id) {
-    const entry = new Entry(this, kind, id);
-    entry.handle = kind === "body" ? new Body(entry) : new Joint(entry);
+    const entry = this.#newEntry(kind, id);
     this.entries.set(id, entry);
     this.#lists = {};
     return entry.handle;
   }
 
-  /** Makes handles for everything in the engine. */
+  /**
+   * @param {Entry["kind"]} kind
+   * @param {number} id
+   */
+  #newEntry(kind, id) {
+    const entry = new Entry(this, kind, id);
+    entry.handle = kind === "body" ? new Body(entry) : new Joint(entry);
+    return entry;
+  }
+
+  /** Makes handles for everything in the engine, and returns a copy of `entries`. */
   admitAll() {
     for (const id of this.cell.body_ids()) this.admit("body", id);
     for (const id of this.cell.joint_ids()) this.admit("joint", id);
+    return new Map(this.entries);
+  }
+
+  /** Goes back to the scene that the world was opened with, and to its handles. */
+  reset() {
+    const [bodies, joints] = this.cell.opening_counts();
+    // A copy of another world has no handles for what that had already lost.
+    const entryFor = (/** @type {number} */ id) =>
+      this.opening.get(id) ?? this.#newEntry(id < bodies ? "body" : "joint", id);
+    const entries = Array.from({ length: bodies + joints }, (_, id) => entryFor(id));
+    for (const entry of entries) this.opening.set(entry.id, entry);
+    this.replace(entries, () => this.cell.reset());
   }
 
   /**
@@ -163,6 +191,13 @@ export class Session {
     restore();
     this.lentData.clear();
     for (const entry of entries) entry.revive();
+    this.readParameters?.();
+  }
+
+  /** Reads again all that a parameter may have changed. */
+  refresh() {
+    for (const entry of this.list()) entry.refresh();
+    this.readParameters?.();
   }
 
   /** The engine, once it holds all that the user has changed. */

@@ -1,8 +1,8 @@
 import { encode } from "./encode.js";
 import { toPoint } from "./entry.js";
-import { toVector, vector } from "./input.js";
+import { deepFreeze, isFormula, toVector, vector } from "./input.js";
 
-/** @import { Model, SceneView, Vector, VectorLike } from "./scene-types.js" */
+/** @import { Model, Numeric, SceneView, Vector, VectorLike } from "./scene-types.js" */
 
 const DEFAULT_VIEW = { x: 0, y: 0, width: 800, height: 600, yUp: false };
 
@@ -22,8 +22,13 @@ export class Settings {
     return vector(x, y);
   }
 
-  /** @param {VectorLike} gravity */
+  /** @param {VectorLike<Numeric>} gravity */
   set gravity(gravity) {
+    const parts = Array.isArray(gravity) ? gravity : [Object(gravity).x, Object(gravity).y];
+    if (parts.some(isFormula)) {
+      this.#setEnvironment("gravity", parts);
+      return;
+    }
     const { x, y } = toVector("gravity", gravity);
     this.#session.change((cell) => cell.set_gravity(x, y));
   }
@@ -33,7 +38,7 @@ export class Settings {
     return this.#settings().gravitation ?? 0;
   }
 
-  /** @param {number} gravitation */
+  /** @param {Numeric} gravitation */
   set gravitation(gravitation) {
     this.#setEnvironment("gravitation", gravitation);
   }
@@ -43,7 +48,7 @@ export class Settings {
     return this.#settings().coulomb ?? 0;
   }
 
-  /** @param {number} coulomb */
+  /** @param {Numeric} coulomb */
   set coulomb(coulomb) {
     this.#setEnvironment("coulomb", coulomb);
   }
@@ -54,7 +59,7 @@ export class Settings {
     return electric && toPoint(electric);
   }
 
-  /** @param {VectorLike | null | undefined} electric */
+  /** @param {VectorLike<Numeric> | null | undefined} electric */
   set electric(electric) {
     this.#setEnvironment("electric", electric);
   }
@@ -64,7 +69,7 @@ export class Settings {
     return this.#settings().magnetic;
   }
 
-  /** @param {number | null | undefined} magnetic */
+  /** @param {Numeric | null | undefined} magnetic */
   set magnetic(magnetic) {
     this.#setEnvironment("magnetic", magnetic);
   }
@@ -74,7 +79,7 @@ export class Settings {
     return toPoint(this.#settings().wind ?? [0, 0]);
   }
 
-  /** @param {VectorLike} wind */
+  /** @param {VectorLike<Numeric>} wind */
   set wind(wind) {
     this.#setEnvironment("wind", wind);
   }
@@ -102,6 +107,11 @@ export class Settings {
   /** @returns {string | undefined} What the scene shows, for a reader who cannot see it. */
   get description() {
     return this.#settings().description;
+  }
+
+  /** @returns {import("./event-types.js").Formulas} Those of the scene's own fields that have formulas. */
+  get formulas() {
+    return deepFreeze(this.#settings().formulas ?? {});
   }
 
   #settings() {

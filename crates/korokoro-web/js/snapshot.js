@@ -5,7 +5,9 @@ import { freeCell } from "./traps.js";
 /** @import { Entry } from "./entry.js" */
 /** @import { Session } from "./session.js" */
 
-/** @type {WeakMap<Snapshot, {cell: SnapshotCell, entries: WeakMap<Session, Entry[]>}>} */
+/** @typedef {{entries: Entry[], opening: Session["opening"]}} Members Who was in a world. */
+
+/** @type {WeakMap<Snapshot, {cell: SnapshotCell, members: WeakMap<Session, Members>}>} */
 const contents = new WeakMap();
 
 /** A world at one moment, for `world.restore`. It lives in memory only; `toJSON` is for saving. */
@@ -24,24 +26,40 @@ export class Snapshot {
  */
 export function takeSnapshot(session) {
   const snapshot = new Snapshot();
-  const entries = new WeakMap([[session, session.list()]]);
-  contents.set(snapshot, { cell: session.settled().snapshot(), entries });
+  const members = new WeakMap([[session, { entries: session.list(), opening: session.opening }]]);
+  contents.set(snapshot, { cell: session.settled().snapshot(), members });
   return snapshot;
 }
 
 /**
  * @param {Session} session
  * @param {Snapshot} snapshot
+ * @param {boolean} [restarts] Whether to keep the parameters, and take the starting values that they give.
  * @internal
  */
-export function restoreSnapshot(session, snapshot) {
+export function restoreSnapshot(session, snapshot, restarts = false) {
   const saved = contents.get(snapshot);
   if (!saved) throw refusal("snapshot", snapshot, "one from world.snapshot() that was not freed");
   const { cell } = session;
-  const entries = saved.entries.get(session);
-  session.replace(entries ?? [], () => cell.restore(saved.cell));
-  if (entries) return;
-  // Another world's snapshot: this one becomes a copy, with handles of its own.
-  session.admitAll();
-  saved.entries.set(session, session.list());
+  const members = saved.members.get(session);
+  session.replace(members?.entries ?? [], () => cell[restarts ? "restart_from" : "restore"](saved.cell));
+  // With another world's snapshot, this one becomes a copy, with handles of its own.
+  session.opening = members?.opening ?? session.admitAll();
+  saved.members.set(session, { entries: session.list(), opening: session.opening });
+}
+
+/**
+ * Starts a run again from `start`, or from where it is, under the present parameters.
+ * @param {Session} session
+ * @param {Snapshot | undefined} start
+ * @internal
+ */
+export function restart(session, start) {
+  if (start) restoreSnapshot(session, start, true);
+  else {
+    session.cell.restart();
+    session.refresh();
+  }
+  session.notify("restored");
+  session.notify("reset");
 }

@@ -5,14 +5,14 @@ import { report } from "./emitter.js";
 
 /** `WorldCell.events` gives eleven numbers an event: its type, the ids of a and b, then a hit's details. */
 const STRIDE = 11;
-const TYPES = ["hit", "part", "leave", "break", "stick"];
+const TYPES = ["hit", "part", "leave", "break", "stick", "warning"];
 /** A handler may take steps, whose handlers may too; this deep, it is surely a loop. */
 const MAX_NESTING = 8;
 
 /** Takes a world's steps, and delivers the events of each once the engine is no longer busy. */
 export class Stepper {
   #session;
-  /** @type {{type: string, a: Entry, b: Entry, event: any}[]} */
+  /** @type {{type: string, a?: Entry, b?: Entry, event: any}[]} */
   #queue = [];
   #delivered = 0;
   #nesting = 0;
@@ -25,6 +25,7 @@ export class Stepper {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    session.watch((change) => change === "restored" && this.#forget());
   }
 
   /**
@@ -54,7 +55,7 @@ export class Stepper {
   }
 
   /** Drops the events that are still waiting: after a restore, they never happened. */
-  forget() {
+  #forget() {
     this.#queue.length = this.#delivered = 0;
   }
 
@@ -93,6 +94,11 @@ export class Stepper {
         session.admit("joint", numbers[at + 1]);
         continue;
       }
+      if (type === "warning") {
+        const [field, message] = session.cell.warning(numbers[at + 1]).split("\n");
+        this.#queue.push({ type, event: { field, message } });
+        continue;
+      }
       const a = session.entries.get(numbers[at + 1]);
       const b = session.entries.get(numbers[at + 2]);
       if (!a || !b) continue;
@@ -117,10 +123,10 @@ export class Stepper {
       const { type, a, b, event } = this.#queue[this.#delivered++];
       if (type === "hit" && (wasTaken(a) || wasTaken(b))) continue;
       session.events.emit(type, event, this.#failed);
-      a.events?.emit(type, event, this.#failed);
-      if (b !== a) b.events?.emit(type, seenFromB(event), this.#failed);
+      a?.events?.emit(type, event, this.#failed);
+      if (b !== a) b?.events?.emit(type, seenFromB(event), this.#failed);
     }
-    this.forget();
+    this.#forget();
   }
 }
 
@@ -147,10 +153,10 @@ function hitAt(numbers, at, a, b) {
 
 /**
  * Whether a handler has removed the body. One that left the bounds still had its last hits.
- * @param {Entry} entry
+ * @param {Entry | undefined} entry
  */
 function wasTaken(entry) {
-  return entry.removed && !entry.left;
+  return entry?.removed && !entry.left;
 }
 
 /** @param {any} event A hit or a parting. */

@@ -3,7 +3,8 @@ import { checkLength, encode } from "./encode.js";
 import { allowShadowing } from "./foreign-fields.js";
 import { entryOf } from "./handles.js";
 import { requireEngine } from "./init.js";
-import { describe, finite, refusal } from "./input.js";
+import { describe, finite, formulaText, refusal } from "./input.js";
+import { parametersOf } from "./parameters.js";
 import { castRay, findBodies } from "./queries.js";
 import { contactsOf } from "./rows.js";
 import { Session } from "./session.js";
@@ -14,7 +15,7 @@ import { Stepper } from "./stepper.js";
 /** @import { CenterOfMass, Contact, Energy, Momentum, RayHit, WorldEvents } from "./event-types.js" */
 /** @import { Body, Joint } from "./handles.js" */
 /** @import { QueryArea, QueryOptions, RayOptions } from "./queries.js" */
-/** @import { BodySpec, JointSpec, PairSpec, Scene } from "./scene-types.js" */
+/** @import { BodySpec, JointSpec, Numeric, PairSpec, Scene } from "./scene-types.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
 /** @type {WeakMap<object, Session>} */
@@ -35,10 +36,12 @@ export function sessionOf(world) {
 export class World extends Settings {
   #session;
   #stepper;
+  /** @type {Record<string, number> | undefined} */
+  #parameters;
 
   /**
    * A refusal is a `SceneError`, which names the field and, for text, the line.
-   * @param {Scene | string | BufferSource} [scene] An object, JSON text, or the bytes of a file.
+   * @param {Scene<Numeric> | string | BufferSource} [scene] An object, JSON text, or the bytes of a file.
    */
   constructor(scene = {}) {
     requireEngine();
@@ -76,9 +79,25 @@ export class World extends Settings {
     return this.#session.cell.time();
   }
 
+  /** @returns {Record<string, number>} The scene's parameters. Assigning to one sets it, clamped to its range. */
+  get parameters() {
+    this.#session.requireAlive();
+    this.#parameters ??= parametersOf(this.#session);
+    return this.#parameters;
+  }
+
+  /**
+   * The value of a formula now, or NaN if it has none. Its `=` is optional.
+   * @param {string} formula
+   * @returns {number}
+   */
+  measure(formula) {
+    return this.#session.cell.measure(formulaText("formula", formula));
+  }
+
   /**
    * Adds a body. Fields that `spec` leaves out come from the scene's `defaults`.
-   * @param {Partial<BodySpec>} spec
+   * @param {Partial<BodySpec<Numeric>>} spec
    * @returns {Body}
    */
   add(spec) {
@@ -88,7 +107,7 @@ export class World extends Settings {
 
   /**
    * Adds a joint. `a`, `b` and the wheels in `over` are handles, names or indices.
-   * @param {JointSpec<Body | string | number>} spec
+   * @param {JointSpec<Body | string | number, Numeric>} spec
    * @returns {Joint}
    */
   join(spec) {
@@ -100,7 +119,7 @@ export class World extends Settings {
    * Sets what two bodies use between them, in place of the mixing rules and of any earlier pair.
    * @param {Body | string | number} a A handle, a name or an index.
    * @param {Body | string | number} b
-   * @param {Omit<PairSpec, "a" | "b"> | null} fields `null` removes the pair.
+   * @param {Omit<PairSpec<unknown, Numeric>, "a" | "b"> | null} fields `null` removes the pair.
    */
   pair(a, b, fields) {
     if (fields !== null && describe(fields) !== "an object") {
@@ -243,7 +262,7 @@ export class World extends Settings {
   }
 
   /**
-   * The scene as it is now.
+   * The scene as it is now. Where it has formulas, they are in the places of numbers.
    * @returns {Omit<Scene, "bodies" | "joints"> & {bodies: BodySpec[], joints: JointSpec[]}}
    */
   toJSON() {
@@ -262,8 +281,17 @@ export class World extends Settings {
    */
   restore(snapshot) {
     restoreSnapshot(this.#session, snapshot);
-    this.#stepper.forget();
     this.#session.notify("restored");
+  }
+
+  /**
+   * Goes back to the scene that the world was opened with, under the present parameters. Its
+   * handles work again, and later ones count as removed. Listeners stay.
+   */
+  reset() {
+    this.#session.reset();
+    this.#session.notify("restored");
+    this.#session.notify("reset");
   }
 
   /** @returns {string} Sixteen hex digits that stand for the motion of every body, on any platform. */
@@ -277,7 +305,7 @@ export class World extends Settings {
   }
 }
 
-allowShadowing(World.prototype, ["pairs"]);
+allowShadowing(World.prototype, ["pairs", "parameters", "formulas"]);
 
 /** @param {unknown} scene */
 function open(scene) {

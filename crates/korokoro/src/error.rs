@@ -61,6 +61,8 @@ pub enum ErrorKind {
     Limit,
     /// The snapshot is of another world.
     ForeignSnapshot,
+    /// A formula cannot be read, has an unknown name, or is part of a cycle.
+    Formula,
 }
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
@@ -109,6 +111,13 @@ impl Error {
     fn saying(mut self, link: &str, pieces: &[&str]) -> Self {
         self.0.problem = join(&[link, &join(pieces)]);
         self
+    }
+
+    /// Makes `<field> is …` read `<field> is <lead> is …`.
+    #[inline(never)]
+    pub(crate) fn after_saying(self, lead: &[&str]) -> Self {
+        let problem = join(&[&join(lead), &self.0.problem]);
+        self.saying(" is ", &[&problem])
     }
 
     /// Puts a field's name in front of the path.

@@ -24,6 +24,19 @@ pub enum Event {
     Break(JointId),
     /// The two bodies of a sticky pair met, and this weld was added.
     Stick(JointId),
+    /// A live formula had no finite value. This is an index of
+    /// [`World::warnings`](crate::World::warnings).
+    Warning(usize),
+}
+
+/// A live formula that has counted as zero, as it had no finite value. Each field warns once.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The path of the field, such as `bodies[3].force`.
+    pub field: String,
+    /// A sentence that names the field, the formula and the cause.
+    pub message: String,
 }
 
 /// The events that are recorded only for a listener: see [`World::listen`](crate::World::listen).

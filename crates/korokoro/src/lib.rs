@@ -33,6 +33,7 @@ mod collide;
 mod error;
 mod event;
 mod fields;
+mod formula;
 pub mod geometry;
 mod joint;
 mod json;
@@ -47,14 +48,17 @@ mod world;
 
 pub use body::{Body, BodyDef, BodyId, Fluid};
 pub use error::{Error, ErrorKind};
-pub use event::{Contact, Event, EventKind, ForceKind, Hit};
+pub use event::{Contact, Event, EventKind, ForceKind, Hit, Warning};
+pub use formula::Parameter;
+#[doc(hidden)] // For the readouts of the JavaScript bindings.
+pub use formula::Usage;
 pub use glam::Vec2;
 pub use joint::{BodyRef, Joint, JointDef, JointId, JointType, Pulley, PulleyRef, Stretch};
 pub use model::Model;
 #[doc(hidden)] // For the Tiny2D.js script, which does without a world.
 pub use model::tiny2d_rules;
 pub use pair::{Pair, PairDef};
-pub use scene::{Scene, View};
+pub use scene::{GraphDef, ParameterDef, Scene, SeriesDef, View};
 pub use shape::{Compound, Part, Polygon, Rounded, Shape, ShapeType, Track};
 #[doc(hidden)]
 pub use world::Scalar;

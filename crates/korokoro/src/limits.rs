@@ -24,3 +24,10 @@ pub(crate) const MAX_DEPTH: usize = 128;
 pub(crate) const MAX_COORDINATE: f32 = 1e9;
 /// The size of a velocity, a spin or gravity, along each axis. Its square is still finite in f32.
 pub(crate) const MAX_RATE: f64 = 1e12;
+/// Characters of a formula, and brackets inside each other in it.
+pub(crate) const MAX_FORMULA: usize = 1000;
+pub(crate) const MAX_FORMULA_DEPTH: usize = 64;
+/// Parameters of a scene.
+pub(crate) const MAX_PARAMETERS: usize = 1000;
+/// A scene's values, its graphs, and the series of one graph.
+pub(crate) const MAX_READOUTS: usize = 64;

@@ -39,6 +39,8 @@ export class Figure {
   #drawing = false;
   /** Whether the world has changed since its last step, which may wake its bodies. */
   #stirred = true;
+  /** The scene's view, as it was last seen. */
+  #sceneView;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -51,6 +53,7 @@ export class Figure {
     this.world = world;
     this.settings = settings;
     this.session = sessionOf(world);
+    this.#sceneView = world.view;
     this.stage = new Stage(this.session.cell, context);
     this.surface = new Surface(canvas, (what) => this.#pageChanged(what));
     this.renderer = new Renderer(this, context);
@@ -239,9 +242,27 @@ export class Figure {
     return this.surface.placement();
   }
 
+  /** Takes their past from the overlays. */
+  #forgetPast() {
+    this.renderer.energyBars.past = undefined;
+    this.stage.forget_trails();
+    this.renderer.diagram.scale.adopt(undefined);
+  }
+
+  /** A camera that shows just the scene's view goes on doing so when a parameter changes that. */
+  #followView() {
+    const [was, now] = [this.#sceneView, this.world.view];
+    const { x, y, width, height } = now;
+    this.#sceneView = now;
+    const shows = Object.entries(this.settings.camera).every(([key, at]) => Reflect.get(was, key) === at);
+    if (shows) this.configure({ camera: { x, y, width, height } });
+  }
+
   /** @param {string} kind */
   #worldChanged(kind) {
     if (kind === "freed") return this.destroy();
+    if (kind === "tuned") return this.#followView();
+    if (kind === "reset") return this.#forgetPast();
     if (kind === "stepping") {
       this.start ??= this.world.snapshot();
       // The strobe's first flash is of the moment before the first step.
@@ -250,7 +271,10 @@ export class Figure {
     }
     this.renderer.diagram.worldChanged(kind === "changed");
     this.#stirred = kind !== "stepped";
-    if (kind === "restored") this.stage.forget_motion();
+    if (kind === "restored") {
+      this.stage.forget_motion();
+      if (this.world.formulas?.view) this.#followView();
+    }
     if (kind !== "changed") {
       if (this.showsPast) this.stage.extend_trails();
       if (!busy) this.track(kind === "restored" ? Number.POSITIVE_INFINITY : this.world.timeStep);

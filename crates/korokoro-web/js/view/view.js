@@ -1,6 +1,7 @@
 // The public face of a mounted world.
 
 import { finite, refusal, toVector } from "../input.js";
+import { restart } from "../snapshot.js";
 import { Knob } from "./handle.js";
 import { withOptions } from "./options.js";
 
@@ -184,12 +185,14 @@ export class View {
     this.world.step();
   }
 
-  /** Goes back to the state before the first step, with the same world, handles and listeners. */
+  /**
+   * Goes back to the state before the first step, with the same world, handles and listeners.
+   * It keeps the parameters, and takes the starting values that they give.
+   */
   reset() {
     const figure = this.#figure;
     if (figure.destroyed) return;
-    if (figure.start) this.world.restore(figure.start);
-    this.recall([]);
+    restart(figure.session, figure.start);
     figure.events.emit("reset");
   }
 

@@ -2,6 +2,7 @@
 //!
 //! This folder is also the whole of `korokoro-web-core`, so it uses nothing else of this crate.
 
+mod formulas;
 mod items;
 mod queries;
 mod readout;

@@ -88,8 +88,8 @@ impl WorldCell {
         Ok(!world.events().is_empty())
     }
 
-    /// Eleven numbers an event: 0 for a hit, 1 for a parting, 2 for a leaver, 3 for a broken joint or
-    /// 4 for a new weld; the ids of a and b, or the one id twice; then a hit's x, y, nx, ny, impulse,
+    /// Eleven numbers an event: 0 for a hit, 1 for a parting, 2 for a leaver, 3 for a broken joint,
+    /// 4 for a new weld or 5 for a warning, whose index is in place of an id; the ids of a and b, or the one id twice; then a hit's x, y, nx, ny, impulse,
     /// time and the parts of a and b.
     pub fn events(&self) -> Vec<f64> {
         let mut numbers = Vec::new();
@@ -106,6 +106,7 @@ impl WorldCell {
                 Event::Leave(body) => (2, [body.to_bits(); 2], [0.0; 8]),
                 Event::Break(joint) => (3, [joint.to_bits(); 2], [0.0; 8]),
                 Event::Stick(weld) => (4, [weld.to_bits(); 2], [0.0; 8]),
+                Event::Warning(index) => (5, [index as u32; 2], [0.0; 8]),
                 _ => continue,
             };
             numbers.extend_from_slice(&[kind, a, b].map(f64::from));

@@ -68,7 +68,7 @@ impl Stage {
             |body: &Body| body.is_fixed() && body.velocity() == Vec2::ZERO && body.spin() == 0.0;
         let rests =
             |body: &Body| (body.is_asleep() || is_still(body)) && body.surface_speed() == 0.0;
-        world.grabbed().is_none() && world.bodies().all(rests)
+        world.grabbed().is_none() && !world.awaits_time() && world.bodies().all(rests)
     }
 
     pub fn has_bodies(&self) -> bool {

@@ -8,13 +8,13 @@ use crate::shape::Shape;
 use glam::Vec2;
 
 impl Body {
+    /// The defaults that are skipped where they do not fit.
+    pub(super) const OPTIONAL: [Key; 5] =
+        [Key::Inertia, Key::StaticFriction, Key::Fluid, Key::OneWay, Key::Round];
+
     /// A new body. A default that cannot apply to it is skipped.
     pub(crate) fn new(id: BodyId, fields: &Fields, defaults: &Fields) -> Result<Self> {
-        Self::build(
-            id,
-            fields.over(defaults),
-            &[Key::Inertia, Key::StaticFriction, Key::Fluid, Key::OneWay, Key::Round],
-        )
+        Self::build(id, fields.over(defaults), &Self::OPTIONAL)
     }
 
     /// `fields` falls back on the scene's defaults, or on the body being edited. Those of the fallback
@@ -55,7 +55,11 @@ impl Body {
 
     /// This body with any `changes` made to it, by building it again.
     pub(crate) fn rebuilt(&self, changes: &Fields) -> Result<Self> {
-        let body = Self::build(self.id, changes.over(&self.fields()), &[Key::Inertia])?;
+        self.built_again(changes.over(&self.fields()), &[Key::Inertia])
+    }
+
+    pub(super) fn built_again(&self, fields: Lookup, optional: &[Key]) -> Result<Self> {
+        let body = Self::build(self.id, fields, optional)?;
         let has_own_mass = body.has_own_mass || self.has_own_mass && body.density.is_none();
         let Self { asleep, is_wheel, last_joint, .. } = *self;
         Ok(Self { has_own_mass, asleep, is_wheel, last_joint, ..body })

@@ -87,7 +87,7 @@ impl Extras {
         surface_speed: 0.0,
     };
 
-    fn slot(&mut self, key: Key) -> Option<Slot<'_>> {
+    pub(super) fn slot(&mut self, key: Key) -> Option<Slot<'_>> {
         Some(match key {
             Key::Inertia => Slot::OptionalNumber(&mut self.inertia),
             Key::StaticFriction => Slot::OptionalNumber(&mut self.static_friction),

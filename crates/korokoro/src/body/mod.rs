@@ -4,6 +4,7 @@ mod build;
 mod def;
 mod describe;
 mod extras;
+mod formulas;
 mod geometry;
 mod line;
 mod read;

@@ -47,6 +47,14 @@ pub(crate) enum Rule {
     Record(&'static [Key]),
     FlagOrRecord(&'static [Key]),
     Records(&'static [Key]),
+    /// A formula, whose `=` may be left out.
+    Readout,
+    /// An object with these fields, or for short just what its first one holds.
+    OrRecord(&'static Rule, &'static [Key]),
+    /// One such item, or a list of them.
+    Several(&'static Rule),
+    /// An object with such a value under each of the user's own names.
+    Named(&'static Rule),
 }
 
 /// What must follow when a body's field is written, from the least work to the most.
@@ -77,9 +85,22 @@ impl Field {
 }
 
 impl Rule {
-    fn check(self, value: &Value) -> Result {
+    /// The fields of the objects that it holds.
+    pub fn keys(self) -> &'static [Key] {
+        match self {
+            Self::Record(keys) | Self::FlagOrRecord(keys) | Self::Records(keys) => keys,
+            Self::OrRecord(_, keys) => keys,
+            Self::Several(rule) | Self::Named(rule) => rule.keys(),
+            _ => &[],
+        }
+    }
+
+    pub fn check(self, value: &Value) -> Result {
         match (value, self) {
             (Value::Refused(error), _) => Err(error.clone()),
+            (Value::Named(items), Self::Named(rule)) => (items.iter())
+                .try_for_each(|(name, item)| rule.check(item).map_err(|at| at.within(name))),
+            (Value::Number(_), Self::OrRecord(rule, _)) => rule.check(value),
             (Value::Number(number), Self::Number(range) | Self::NumberOrWord(range, _)) => {
                 range.check(*number).map(drop)
             }
@@ -89,8 +110,10 @@ impl Rule {
                 fields.check().and_then(|()| fields.lookup().check_required(FLUID, 0, "fluid"))
             }
             (Value::Record(fields), _) => fields.check(),
-            (Value::List(items), Self::List(rule)) => (items.iter().enumerate())
-                .try_for_each(|(index, item)| rule.check(item).map_err(|at| at.at_index(index))),
+            (Value::List(items), Self::List(rule) | Self::Several(rule)) => {
+                (items.iter().enumerate())
+                    .try_for_each(|(index, item)| rule.check(item).map_err(|at| at.at_index(index)))
+            }
             _ => Ok(()),
         }
     }
@@ -240,6 +263,9 @@ macro_rules! accessors {
     };
     ([$set:ident $get:ident] Text $($rest:tt)*) => {
         accessors!($set($set: &str) Value::Text($set.into()), $get text &str, $($rest)*);
+    };
+    ([$set:ident $get:ident] OrRecord $($rest:tt)*) => {
+        accessors!($set($set: &str) Value::Text($set.into()), $get label &str, $($rest)*);
     };
     ([$set:ident $get:ident] Texts $($rest:tt)*) => {
         accessors!($set(names: &[&str]) Value::from_texts(names),

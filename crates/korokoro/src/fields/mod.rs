@@ -4,6 +4,7 @@
 //! `table.rs`, drives the reader, the checks and the writer, and they cannot disagree.
 
 mod field;
+mod formulas;
 #[cfg(test)]
 mod generate;
 mod keyword;
@@ -20,9 +21,9 @@ use crate::json::suggestion;
 pub(crate) use field::{Effect, Rule};
 pub(crate) use keyword::keywords;
 pub(crate) use read::{read, read_record};
-pub(crate) use table::{BODY, BOUNDS, FLUID, JOINT, Key, MODELS, PAIR, PART, SCENE, VIEW};
+pub(crate) use table::{BODY, BOUNDS, FLUID, GRAPH, JOINT, Key, MODELS, PAIR, PART, SCENE, VIEW};
 pub(crate) use value::{Slot, Value};
-pub(crate) use write::{write_record, write_scene};
+pub(crate) use write::{to_json, write_record, write_scene};
 
 /// Some of the fields of a body, a joint or a scene, each at most once.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -64,6 +65,11 @@ impl Fields {
         for (&key, &value) in keys.iter().zip(values) {
             self.set_number(key, value);
         }
+    }
+
+    /// Sets each field that `changes` holds.
+    pub fn set_all(&mut self, changes: Self) {
+        changes.0.into_iter().for_each(|(key, value)| self.set(key, value));
     }
 
     /// Sets a field to what a body or a joint keeps in `slot`, unless that is nothing.

@@ -44,6 +44,11 @@ pub(crate) static TIME_STEP: Range = Range {
     single: false,
     ..between(TINY, 1.0, "it is in seconds: use a number above 0 and at most 1")
 };
+pub(crate) static EXACT: Range =
+    Range { single: false, ..between(f64::MIN, f64::MAX, "use a finite number") };
+pub(crate) static STRIDE: Range = Range { single: false, ..POSITIVE };
+pub(crate) static DIGITS: Range = whole(between(1.0, 15.0, "use a whole number from 1 to 15"));
+pub(crate) static BINS: Range = whole(between(1.0, 1000.0, "use a whole number from 1 to 1000"));
 pub(crate) static DT: Range = between(0.0, 1.0, "dt is in seconds: use a number from 0 to 1");
 pub(crate) static SEED: Range =
     whole(between(-WHOLE, WHOLE, "use a whole number of at most 15 digits"));

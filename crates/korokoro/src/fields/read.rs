@@ -1,14 +1,16 @@
 //! Reads JSON into fields, refusing each fault where it stands.
 
 use super::keyword::{keyword, way_out};
-use super::range::{COORDINATE, INDEX, Range};
+use super::range::{COORDINATE, INDEX, Range, VERSION};
 use super::value::MOST_POINTS;
-use super::{BODY, Fields, Key, PART, Rule, Value};
+use super::{BODY, Fields, GRAPH, Key, PART, Rule, Value};
 use crate::body::not_of_a_part;
 use crate::error::{Error, ErrorKind::*, Result};
+use crate::formula::is_formula;
 use crate::json::{Cursor, Token, number, quote, suggestion};
-use crate::limits::{MAX_ITEMS, MAX_PARTS, MAX_PATH_POINTS, MAX_PULLEYS, MAX_TEXTS};
-use glam::Vec2;
+use crate::limits::{
+    MAX_ITEMS, MAX_PARAMETERS, MAX_PARTS, MAX_PATH_POINTS, MAX_PULLEYS, MAX_READOUTS, MAX_TEXTS,
+};
 use std::sync::Arc;
 
 /// Reads text that is one object with some of `keys`. `what` names it in a refusal.
@@ -32,7 +34,7 @@ fn record(cursor: &mut Cursor, keys: &[Key], rule: Option<Rule>) -> Result<Field
     while cursor.more(b'}')? {
         let key = field_name(cursor, keys)?;
         if fields.has(key) {
-            return Err(key.is(Syntax, &["repeated; the key appears twice, so keep only one"]));
+            return Err(key.is(Syntax, &[REPEATED]));
         }
         let value = field(cursor, key, rule.unwrap_or(key.rule()));
         fields.set(key, value.map_err(|error| key.holds(error))?);
@@ -79,6 +81,12 @@ fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
         (Token::Number(number), Rule::Number(range) | Rule::NumberOrWord(range, _)) => {
             Value::Number(range.check(*number)?)
         }
+        (Token::Text(text), Rule::Number(range) | Rule::NumberOrWord(range, _))
+            if is_formula(text) && !std::ptr::eq(range, &VERSION) =>
+        {
+            Value::Formula(Arc::from(&**text))
+        }
+        (Token::Text(text), Rule::Readout) => Value::Formula(Arc::from(&**text)),
         (Token::Number(number), Rule::Body | Rule::Pulley) => Value::Number(INDEX.check(*number)?),
         (Token::Text(text), Rule::Text | Rule::Body | Rule::Pulley) => {
             Value::Text(Arc::from(&**text))
@@ -86,14 +94,17 @@ fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
         (Token::Text(text), Rule::Word(known) | Rule::NumberOrWord(_, known)) => {
             Value::Word(keyword(text, known)?)
         }
-        (Token::Object, Rule::Record(keys) | Rule::FlagOrRecord(keys)) => {
-            Value::Record(record(cursor, keys, None)?)
-        }
-        (Token::Object, Rule::Vector(range)) => Value::Vector(named_pair(cursor, range)?),
+        (
+            Token::Object,
+            Rule::Record(keys) | Rule::FlagOrRecord(keys) | Rule::OrRecord(_, keys),
+        ) => Value::Record(record(cursor, keys, None)?),
+        (Token::Object, Rule::Named(rule)) => named(cursor, *rule)?,
+        (Token::Object, Rule::Vector(range)) => named_pair(cursor, range)?,
         (Token::Object | Token::List, Rule::Pulley) => {
             value(cursor, token, Rule::Vector(&COORDINATE))?
         }
         (Token::List, _) => list(cursor, rule)?,
+        (_, Rule::OrRecord(rule, _) | Rule::Several(rule)) => value(cursor, token, *rule)?,
         _ => return Err(mismatch(&token, rule)),
     })
 }
@@ -106,26 +117,26 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
         Rule::Texts => (Rule::Text, MAX_TEXTS, "use at most 1024 names"),
         Rule::Words(known) => (Rule::Word(known), MAX_TEXTS, "use at most 1024 names"),
         Rule::List(rule) => (*rule, MAX_PULLEYS, "use at most 64 pulleys"),
+        Rule::Several(rule) => (*rule, MAX_READOUTS, "use at most 64"),
+        Rule::Records(GRAPH) => (Rule::Record(GRAPH), MAX_READOUTS, "use at most 64"),
         Rule::Records(PART) => (Rule::Record(PART), MAX_PARTS, "use at most 256 parts"),
         Rule::Records(keys) => (Rule::Record(keys), MAX_ITEMS, "the limit is 200,000"),
         _ => return Err(mismatch(&Token::List, rule)),
     };
     let start = cursor.mark;
-    let (mut pair, mut points, mut texts, mut records) = ([0.0; 2], vec![], vec![], vec![]);
+    let (mut texts, mut records) = (vec![], vec![]);
     let (mut values, mut count) = (vec![], 0);
     while cursor.more(b']')? {
         if count == limit {
             let kind = if let Rule::Vector(_) = rule { InvalidValue } else { Limit };
             return Err(Error::is(kind, &["too long; ", too_long]));
         }
-        match item(cursor, item_rule).map_err(|error| error.at_index(count))? {
-            value if matches!(rule, Rule::List(_)) => values.push(value),
-            Value::Number(number) => pair[count] = number as f32,
-            Value::Vector(point) => points.push(point),
+        match item(cursor, item_rule, b']').map_err(|error| error.at_index(count))? {
+            value if matches!(rule, Rule::List(_) | Rule::Several(_)) => values.push(value),
             Value::Text(text) => texts.push(text),
             Value::Word(word) => texts.push(word.into()),
             Value::Record(fields) => records.push(fields),
-            _ => {}
+            value => values.push(value),
         }
         count += 1;
     }
@@ -134,29 +145,50 @@ fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
         Rule::Vector(_) if count < 2 => {
             return Err(Error::is(InvalidValue, &["too short; ", PAIR]));
         }
-        Rule::Vector(_) => Value::Vector(pair.into()),
-        Rule::Points => Value::from_points(points)?,
-        Rule::List(_) => Value::List(values),
         Rule::Records(_) => Value::Records(records),
-        _ => Value::Texts(texts.into()),
+        Rule::Texts | Rule::Words(_) => Value::Texts(texts.into()),
+        _ => rule.gather(values)?,
     })
 }
 
-/// Reads a value and the comma after it.
-fn item(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
+/// Reads the rest of an object whose keys are the user's own.
+fn named(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
+    let mut items: Vec<(Arc<str>, Value)> = Vec::new();
+    while cursor.more(b'}')? {
+        let name = Arc::<str>::from(&*cursor.key()?);
+        if items.len() == MAX_PARAMETERS {
+            return Err(Error::is(Limit, &["too long; use at most 1,000"]));
+        } else if items.iter().any(|item| item.0 == name) {
+            return Err(Error::is(Syntax, &[REPEATED]).within(&name));
+        }
+        let value = cursor.colon().and_then(|()| item(cursor, rule, b'}'));
+        items.push((name.clone(), value.map_err(|error| error.within(&name))?));
+    }
+    Ok(Value::Named(items))
+}
+
+/// Reads a value and the comma after it, unless the bracket `close` follows.
+fn item(cursor: &mut Cursor, rule: Rule, close: u8) -> Result<Value> {
     let token = cursor.token()?;
     let value = value(cursor, token, rule)?;
-    cursor.end_item(b']')?;
+    cursor.end_item(close)?;
     Ok(value)
 }
 
+const REPEATED: &str = "repeated; the key appears twice, so keep only one";
 const PAIR: &str = "use two numbers, as [x, y] or {\"x\": x, \"y\": y}";
 
 /// Reads the rest of `{x, y}`.
-fn named_pair(cursor: &mut Cursor, range: &'static Range) -> Result<Vec2> {
+fn named_pair(cursor: &mut Cursor, range: &'static Range) -> Result<Value> {
     let fields = record(cursor, &[Key::X, Key::Y], Some(Rule::Number(range)))?;
-    let part = |key: Key| fields.given(key).number().ok_or_else(|| key.is_missing_from("vector"));
-    Ok(Vec2::new(part(Key::X)?, part(Key::Y)?))
+    let part = |key: Key| fields.get(key).cloned().ok_or_else(|| key.is_missing_from("vector"));
+    Rule::Vector(range).gather(vec![part(Key::X)?, part(Key::Y)?])
+}
+
+/// Whether text starts with a letter, or has an operator or a bracket.
+fn looks_like_a_formula(text: &str) -> bool {
+    text.bytes().next().is_some_and(|first| first.is_ascii_alphabetic())
+        || text.bytes().any(|byte| b"*/^(".contains(&byte))
 }
 
 /// Refuses a value of the wrong kind.
@@ -171,6 +203,9 @@ fn mismatch(token: &Token, rule: Rule) -> Error {
         Token::Object => "an object",
     };
     let advice = match (rule, token) {
+        (Rule::Number(_), Token::Text(text)) if looks_like_a_formula(text) => {
+            "use a number, without quotes, or begin a formula with ="
+        }
         (Rule::Number(_), Token::Text(text)) if !text.is_ascii() => {
             "use a number in half-width digits, not full-width ones, without quotes"
         }
@@ -188,7 +223,9 @@ fn mismatch(token: &Token, rule: Rule) -> Error {
         (Rule::Pulley, _) => "use a point, as [x, y], or a circle's name or index",
         (Rule::List(_), _) => "use a list, with an item for each pulley",
         (Rule::FlagOrRecord(_), _) => "use true, false or an object, without quotes",
-        (Rule::Record(_), _) => "use an object, as {…}",
+        (Rule::OrRecord(rule, _) | Rule::Several(rule), _) => return mismatch(token, *rule),
+        (Rule::Readout, _) => "use a formula, in double quotes",
+        (Rule::Record(_) | Rule::Named(_), _) => "use an object, as {…}",
         (Rule::Records(_), _) => "use a list of objects, as [{…}, …]",
     };
     Error::is(InvalidValue, &[found, "; ", advice])

@@ -14,7 +14,7 @@ use super::{Value, range::*};
 use crate::JointType::{self, *};
 use crate::ShapeType::{self, *};
 use crate::body::MASS_LAYOUTS;
-use crate::{BodyDef, JointDef, PairDef, Scene, View};
+use crate::{BodyDef, GraphDef, JointDef, PairDef, ParameterDef, Scene, SeriesDef, View};
 use glam::Vec2;
 use std::f64::consts::TAU;
 
@@ -54,6 +54,9 @@ pub(crate) const PART: &[Key] = &[
     Key::Color,
 ];
 
+const ONE_PARAMETER: Rule = Rule::OrRecord(&Rule::Number(&EXACT), PARAMETER);
+const ONE_SERIES: Rule = Rule::OrRecord(&Rule::Readout, SERIES);
+
 table! {
     SCENE for Scene {
         /// Where an editor finds the schema. It is not saved.
@@ -66,6 +69,8 @@ table! {
         Description "description": Text => description, get_description;
         /// The rules that the world is stepped by.
         Model "model" = "rigid": Word(MODELS);
+        /// Named numbers, which formulas use and sliders set.
+        Parameters "parameters": Named(&ONE_PARAMETER);
         /// The acceleration of free fall. It must be given if y points up.
         Gravity "gravity" = [0.0, 980.0]: Vector(&RATE) => gravity, get_gravity;
         /// G. Bodies attract each other by G·m₁·m₂/r². A fixed one must give its own mass.
@@ -98,6 +103,68 @@ table! {
         Joints "joints": Records(JOINT);
         /// What pairs of bodies use between them, in place of the mixing rules.
         Pairs "pairs": Records(PAIR);
+        /// The numbers that a panel shows.
+        Values "values": Several(&ONE_SERIES);
+        /// The graphs that a panel shows.
+        Graphs "graphs": Records(GRAPH);
+    }
+
+    PARAMETER for ParameterDef {
+        /// The number, or a formula of other parameters.
+        ParameterValue "value": Number(&EXACT), required: true;
+        /// The least that it can be.
+        ParameterMin "min": Number(&EXACT);
+        /// The most that it can be.
+        ParameterMax "max": Number(&EXACT);
+        /// How far a slider moves it at a time.
+        ParameterStep "step": Number(&STRIDE);
+        /// What a slider calls it.
+        ParameterLabel "label": OrRecord(&Rule::Text, LANGUAGES) => label, get_label;
+        /// The name of its unit.
+        ParameterUnit "unit": Text => unit, get_unit;
+    }
+
+    SERIES for SeriesDef {
+        /// The formula that is read.
+        Of "of": Readout, required: true;
+        /// What it is called.
+        SeriesLabel "label": OrRecord(&Rule::Text, LANGUAGES) => label, get_label;
+        /// The name of its unit.
+        SeriesUnit "unit": Text => unit, get_unit;
+        /// How many significant digits a value shows.
+        Digits "digits": Number(&DIGITS) => digits, get_digits;
+        /// Whether it is a prediction, which a graph draws dashed and lets the reader hide.
+        Theory "theory" = false: Flag => theory, get_theory;
+        /// Any CSS colour.
+        SeriesColor "color": Text => color, get_color;
+    }
+
+    GRAPH for GraphDef {
+        /// `"line"`, or `"histogram"` for how a formula is spread over the moving bodies.
+        GraphType "type" = "line": Word(&["line", "histogram"]) => kind, get_kind;
+        /// The graph's title.
+        GraphLabel "label": OrRecord(&Rule::Text, LANGUAGES) => label, get_label;
+        /// What runs across: by default, the time.
+        GraphX "x": OrRecord(&Rule::Readout, SERIES);
+        /// What is plotted.
+        GraphY "y": Several(&ONE_SERIES);
+        /// The left end. One that is left out follows the data.
+        XMin "xMin": Number(&FINITE) => x_min, get_x_min;
+        /// The right end.
+        XMax "xMax": Number(&FINITE) => x_max, get_x_max;
+        /// The bottom.
+        YMin "yMin": Number(&FINITE) => y_min, get_y_min;
+        /// The top.
+        YMax "yMax": Number(&FINITE) => y_max, get_y_max;
+        /// How many bars a histogram has.
+        Bins "bins": Number(&BINS) => bins, get_bins;
+    }
+
+    LANGUAGES for Scene {
+        /// The text in English.
+        English "en": Text;
+        /// The text in Japanese.
+        Japanese "ja": Text;
     }
 
     VIEW for View {

@@ -1,7 +1,7 @@
 //! What a field holds, and the place where a body or a joint keeps it.
 
-use super::Fields;
 use super::range::COORDINATE;
+use super::{Fields, Key};
 use crate::body::BodyId;
 use crate::error::{Error, ErrorKind};
 use crate::limits::MAX_PATH_POINTS;
@@ -24,8 +24,13 @@ pub(crate) enum Value {
     Text(Arc<str>),
     Texts(Arc<[Arc<str>]>),
     Word(&'static str),
+    /// The text of a formula: in a number's place, with its `=`.
+    Formula(Arc<str>),
     Body(BodyId),
+    /// A vector or points are such a list too, while there is a formula among them.
     List(Vec<Value>),
+    /// An object whose keys are the user's own.
+    Named(Vec<(Arc<str>, Value)>),
     Record(Fields),
     Records(Vec<Fields>),
     /// Something that a builder could not accept. The refusal waits until the fields are used.
@@ -110,6 +115,12 @@ impl Value {
         }
     }
 
+    /// Text, or of text in two languages the English if there is any.
+    pub fn label(&self) -> Option<&str> {
+        let fields = self.record().unwrap_or(Fields::EMPTY);
+        self.text().or(fields.given(Key::English).text()).or(fields.given(Key::Japanese).text())
+    }
+
     pub fn shared_text(&self) -> Option<Arc<str>> {
         if let Self::Text(text) = self { Some(text.clone()) } else { None }
     }
@@ -125,6 +136,16 @@ impl Value {
     /// The items of a list of values, of which any other value has none.
     pub fn list(&self) -> &[Value] {
         if let Self::List(items) = self { items } else { &[] }
+    }
+
+    /// The same for a field that holds one item or a list of them.
+    pub fn several(&self) -> &[Value] {
+        if let Self::Null | Self::List(_) = self { self.list() } else { std::slice::from_ref(self) }
+    }
+
+    /// The same for an object whose keys are the user's own.
+    pub fn named(&self) -> &[(Arc<str>, Value)] {
+        if let Self::Named(items) = self { items } else { &[] }
     }
 
     /// The same for a list of objects.

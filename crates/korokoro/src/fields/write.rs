@@ -11,6 +11,13 @@ pub(crate) fn write_scene(scene: &Fields) -> String {
     out
 }
 
+/// An object as JSON text on one line.
+pub(crate) fn to_json(fields: &Fields, keys: &[Key]) -> String {
+    let mut out = String::new();
+    write_record(&mut out, fields, keys);
+    out
+}
+
 /// Appends an object on one line, with its fields in the order of `keys`.
 pub(crate) fn write_record(out: &mut String, fields: &Fields, keys: &[Key]) {
     out.push('{');
@@ -32,10 +39,7 @@ fn write_fields(out: &mut String, fields: &Fields, keys: &[Key], separator: &str
 }
 
 fn write_value(out: &mut String, value: &Value, rule: Rule) {
-    let keys = match rule {
-        Rule::Record(keys) | Rule::FlagOrRecord(keys) | Rule::Records(keys) => keys,
-        _ => &[],
-    };
+    let keys = rule.keys();
     match value {
         Value::Null | Value::Body(_) | Value::Refused(_) => out.push_str("null"),
         Value::Flag(flag) => out.push_str(if *flag { "true" } else { "false" }),
@@ -46,7 +50,7 @@ fn write_value(out: &mut String, value: &Value, rule: Rule) {
         }
         Value::Vector(vector) => write_vector(out, *vector),
         Value::Text(json) if matches!(rule, Rule::Json) => out.push_str(json),
-        Value::Text(text) => write_string(out, text),
+        Value::Text(text) | Value::Formula(text) => write_string(out, text),
         Value::Word(word) => write_string(out, word),
         Value::Record(fields) => write_record(out, fields, keys),
         Value::Points(points, _) => {
@@ -58,6 +62,11 @@ fn write_value(out: &mut String, value: &Value, rule: Rule) {
         Value::List(items) => {
             write_list(out, items.len(), INLINE, &|out, i| write_value(out, &items[i], rule));
         }
+        Value::Named(items) => write_list(out, items.len(), ["{", ", ", "}"], &|out, i| {
+            write_string(out, &items[i].0);
+            out.push_str(": ");
+            write_value(out, &items[i].1, rule);
+        }),
         Value::Records(items) => {
             let layout = if items.is_empty() || keys == PART {
                 INLINE

@@ -46,6 +46,7 @@ impl Joint {
             break_force: None,
             over: None,
             name: None,
+            omitted: u8::MAX,
             removed: false,
             earlier: [u32::MAX; 2],
         };
@@ -53,6 +54,7 @@ impl Joint {
         for &key in JOINT {
             joint.store(key, fields.value(key));
         }
+        joint.note_given(&fields.own.0);
         joint.check_consistent()?;
         // What was taken from the pose must be within the limits too, or it could not be saved.
         joint.fields().check()?;

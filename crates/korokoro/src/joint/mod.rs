@@ -7,6 +7,7 @@ mod route;
 mod store;
 
 use crate::body::BodyId;
+use crate::fields::Key;
 pub use def::{BodyRef, JointDef, PulleyRef};
 use glam::Vec2;
 pub use read::JointType;
@@ -50,11 +51,17 @@ pub struct Joint {
     /// A rope's pulleys. `None` if it has none.
     over: Option<Arc<[Pulley]>>,
     name: Option<Arc<str>>,
+    /// A bit for each of the `DERIVED` fields that it took from its bodies, and has not been given since.
+    pub(crate) omitted: u8,
     /// A removed joint keeps its place in the store until the gaps are closed.
     pub(crate) removed: bool,
     /// The index of the joint before this one on `a`, and on `b`.
     pub(crate) earlier: [u32; 2],
 }
+
+/// The fields that a joint takes from its bodies if they are left out.
+const DERIVED: [Key; 6] =
+    [Key::AnchorA, Key::AnchorB, Key::Length, Key::ReferenceAngle, Key::Wrap, Key::Ratio];
 
 /// What a joint holds. A `reference_angle` is the rider's angle less the base's, at rest.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -138,7 +138,7 @@ impl Joint {
     }
 
     /// Its `wrap`, if it runs over a wheel.
-    pub(super) fn wrap(&self) -> Option<Value> {
+    pub(crate) fn wrap(&self) -> Option<Value> {
         let side = |pulley: &Pulley| match *pulley {
             Pulley::Wheel { wrap, .. } => Value::from_f32(wrap),
             Pulley::Point(_) => Value::Number(1.0),

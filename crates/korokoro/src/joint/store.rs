@@ -1,6 +1,6 @@
 //! Where a joint keeps each of its fields, and the fields that it gives back.
 
-use super::{Drive, Joint, JointKind, Sense};
+use super::{DERIVED, Drive, Joint, JointKind, Sense};
 use crate::body::Body;
 use crate::error::{ErrorKind, Result};
 use crate::fields::{Fields, JOINT, Key, Slot, Value, check_owner};
@@ -53,12 +53,38 @@ impl Joint {
         }
         let joint_type = self.joint_type();
         check_owner(changes, joint_type as usize, joint_type.name())?;
+        joint.note_given(changes);
         joint.check_consistent()?;
         Ok(joint)
     }
 
+    pub(super) fn note_given(&mut self, fields: &[(Key, Value)]) {
+        for (bit, key) in DERIVED.into_iter().enumerate() {
+            let is_given = fields.iter().any(|field| field.0 == key && !field.1.is_null());
+            self.omitted &= !(u8::from(is_given) << bit);
+        }
+    }
+
+    /// The fields that it took from its bodies. A rod's anchor at a body's centre depends on no pose.
+    pub(crate) fn omitted_keys(&self) -> Vec<Key> {
+        let joint_type = self.joint_type();
+        let is_derived = |key: Key| match key {
+            Key::AnchorA => joint_type.keeps_pose(),
+            Key::AnchorB => joint_type.keeps_pose() || self.b.is_none(),
+            Key::Wrap => self.wrap().is_some(),
+            _ => key.belongs_to(joint_type as usize),
+        };
+        let omitted = crate::math::set_bits(self.omitted.into()).filter_map(|bit| DERIVED.get(bit));
+        omitted.copied().filter(|&key| is_derived(key)).collect()
+    }
+
+    /// One field that it keeps just as it was given.
+    pub(crate) fn value(&self, key: Key) -> Value {
+        self.clone().slot(key).map_or(Value::Null, Slot::get)
+    }
+
     /// Writes a value that has been checked.
-    pub(super) fn store(&mut self, key: Key, value: &Value) {
+    pub(crate) fn store(&mut self, key: Key, value: &Value) {
         if let Some(slot) = self.slot(key) {
             slot.set(value);
         } else if let (Key::Only, JointKind::Spring { only, .. }) = (key, &mut self.kind) {

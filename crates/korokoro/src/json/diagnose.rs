@@ -77,7 +77,7 @@ impl Cursor<'_> {
 }
 
 /// The ASCII character that a Japanese keyboard or a word processor turns into `character`.
-fn ascii_twin(character: char) -> Option<u8> {
+pub(crate) fn ascii_twin(character: char) -> Option<u8> {
     Some(match character {
         '“' | '”' | '„' | '‘' | '’' | '「' | '」' => b'"',
         '！'..='～' => (character as u32 - 0xFEE0) as u8,

@@ -11,7 +11,7 @@ mod walk;
 
 use crate::error::{Error, ErrorKind};
 pub(crate) use cursor::{Cursor, Token};
-pub(crate) use diagnose::suggestion;
+pub(crate) use diagnose::{ascii_twin, suggestion};
 pub(crate) use encoding::{check_size, decode, not_text};
 
 fn syntax(sentence: &[&str]) -> Error {

@@ -5,6 +5,7 @@
 mod classic;
 #[cfg(feature = "classic")]
 mod dart;
+mod live;
 pub(crate) mod rigid;
 #[cfg(feature = "classic")]
 mod tiny2d;
@@ -21,6 +22,7 @@ use crate::math::Aabb;
 use crate::pair::Pair;
 use crate::scene::Environment;
 use glam::{Vec2, Vec3A};
+pub(crate) use live::{Live, LiveField};
 use rigid::Rigid;
 
 /// The rules that a world is stepped by.
@@ -160,6 +162,11 @@ impl Solver {
                 own.flatten().filter(|&other| other != id).for_each(visit);
             }
         }
+    }
+
+    /// The live formulas that the next step is to follow, if the model can.
+    pub fn live(&mut self) -> Option<&mut Live> {
+        if let Self::Rigid(rigid) = self { Some(rigid.live()) } else { None }
     }
 
     /// Only this model keeps account of forces.

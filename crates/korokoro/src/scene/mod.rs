@@ -2,6 +2,7 @@
 
 mod environment;
 mod file;
+mod instruments;
 mod read;
 mod settings;
 mod view;
@@ -11,6 +12,7 @@ use crate::fields::{BOUNDS, Fields, Key, Value};
 use crate::{BodyDef, JointDef, Model, PairDef};
 pub(crate) use environment::Environment;
 pub(crate) use file::{from_bytes, from_text};
+pub use instruments::{GraphDef, ParameterDef, SeriesDef};
 pub(crate) use settings::Settings;
 pub use view::View;
 pub(crate) use walls::walls;

@@ -1,4 +1,4 @@
-//! The fields of a scene that stay the same for the whole life of its world.
+//! The fields of a scene that cannot be assigned. Only a parameter changes them.
 
 use super::{Environment, Scene, View};
 use crate::Model;
@@ -9,8 +9,16 @@ use crate::math::Aabb;
 use glam::Vec2;
 
 /// Every other field of a scene but its environment is saved as it was given.
-const NOT_KEPT: [Key; 7] =
-    [Key::Schema, Key::Version, Key::Gravity, Key::Walls, Key::Bodies, Key::Joints, Key::Pairs];
+const NOT_KEPT: [Key; 8] = [
+    Key::Schema,
+    Key::Version,
+    Key::Parameters,
+    Key::Gravity,
+    Key::Walls,
+    Key::Bodies,
+    Key::Joints,
+    Key::Pairs,
+];
 
 #[derive(Debug)]
 pub(crate) struct Settings {
@@ -31,6 +39,7 @@ impl Settings {
     pub const EVERYWHERE: Aabb =
         Aabb::new(Vec2::splat(-MAX_COORDINATE), Vec2::splat(MAX_COORDINATE));
 
+    /// Of the fields that it keeps, only `defaults` and readouts may still hold formulas.
     pub fn new(scene: &Scene) -> Result<Self> {
         scene.0.check()?;
         let fields = scene.0.lookup();

@@ -45,8 +45,8 @@ pub(crate) fn walls(given: &Value, view: &View) -> Vec<Fields> {
             }
         }
         for (given, key) in MATERIAL {
-            if let Some(value) = fields.given(given).number() {
-                wall.set_number(key, value);
+            if let Some(value) = fields.get(given) {
+                wall.set(key, value.clone());
             }
         }
         walls.push(wall);

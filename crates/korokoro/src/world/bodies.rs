@@ -11,12 +11,21 @@ use crate::{Body, BodyDef, BodyId};
 impl World {
     /// Adds a body. Fields that `def` leaves out come from the scene's defaults.
     pub fn add(&mut self, def: &BodyDef) -> Result<BodyId> {
-        self.add_fields(&def.0)
+        self.add_fields(&def.0, true)
     }
 
-    pub(super) fn add_fields(&mut self, fields: &Fields) -> Result<BodyId> {
+    /// Unless the world `is_open`, formulas may name bodies that are yet to come.
+    pub(super) fn add_fields(&mut self, fields: &Fields, is_open: bool) -> Result<BodyId> {
+        let settings = self.settings.clone();
+        if fields.has_formula() || settings.defaults().has_formula() {
+            return self.add_with_formulas(fields, is_open);
+        }
+        self.add_numbers(fields, settings.defaults())
+    }
+
+    pub(super) fn add_numbers(&mut self, fields: &Fields, defaults: &Fields) -> Result<BodyId> {
         let id = BodyId(self.fresh_id(self.body_count(), "bodies")?);
-        let body = Body::new(id, fields, self.settings.defaults())?;
+        let body = Body::new(id, fields, defaults)?;
         self.check_model(&body)?;
         if let Some(what) = self.model().objection_to_more(self.body_count()) {
             return Err(self.unsupported("the body", body.name(), what));
@@ -26,9 +35,9 @@ impl World {
         sources.check(self.state.environment)?;
         rename(&mut store.names, Item::Body(id), None, body.name())?;
         store.sources = sources;
-        store.tidy(&mut self.state.solver);
-        store.bodies.push(body);
-        let index = store.bodies.len() - 1;
+        self.tidy();
+        let index = self.state.store.bodies.len();
+        self.state.store.bodies.push(body);
         self.state.notify(index, Change::Anything);
         self.next_id += 1;
         Ok(id)
@@ -36,16 +45,23 @@ impl World {
 
     /// Changes the fields that `changes` holds: all of them, or none if one is refused.
     ///
-    /// Resizing a body keeps whichever of its mass and density was given last.
+    /// Resizing a body keeps whichever of its mass and density was given last. A number takes
+    /// the place of any formula that its field had.
     pub fn edit(&mut self, id: BodyId, changes: &BodyDef) -> Result {
-        let changes = &changes.0;
+        if changes.0.has_formula() {
+            return self.edit_with_formulas(id, &changes.0);
+        }
+        self.edit_numbers(id, &changes.0)
+    }
+
+    pub(super) fn edit_numbers(&mut self, id: BodyId, changes: &Fields) -> Result {
         // A line's position must agree with its ends, which only building it checks.
         let is_plain = |key: Key| matches!(key.field().effect, Effect::Look | Effect::Physics);
         if changes.0.iter().all(|change| is_plain(change.0)) {
             return self.write_body(id, &changes.0);
         }
         let index = self.state.store.body_index(id)?;
-        self.replace(index, self.state.store.bodies[index].rebuilt(changes)?)?;
+        self.rewrite(index, self.state.store.bodies[index].rebuilt(changes)?, &changes.0)?;
         self.state.notify(index, Change::Anything);
         Ok(())
     }
@@ -53,7 +69,7 @@ impl World {
     /// Changes fields that decide neither the shape nor the mass, without building the body again.
     pub(super) fn write_body(&mut self, id: BodyId, changes: &[(Key, Value)]) -> Result {
         let index = self.state.store.body_index(id)?;
-        self.replace(index, self.state.store.bodies[index].with(changes)?)?;
+        self.rewrite(index, self.state.store.bodies[index].with(changes)?, changes)?;
         match changes.iter().map(|(key, _)| key.field().effect).max() {
             None | Some(Effect::Look) => {}
             Some(Effect::Motion) => self.state.notify(index, Change::Motion),
@@ -62,8 +78,19 @@ impl World {
         Ok(())
     }
 
+    /// Replaces a body with one that has had `changes`, whose fields lose their formulas.
+    #[inline]
+    fn rewrite(&mut self, index: usize, new: Body, changes: &[(Key, Value)]) -> Result {
+        let was_fixed = self.state.store.bodies[index].fixed;
+        self.replace(index, new)?;
+        if !self.state.bindings.is_empty() {
+            self.unbind_body(index, was_fixed, changes);
+        }
+        Ok(())
+    }
+
     /// Puts a changed body in its place, unless it does not fit the rest of the world.
-    fn replace(&mut self, index: usize, new: Body) -> Result {
+    pub(super) fn replace(&mut self, index: usize, new: Body) -> Result {
         self.check_model(&new)?;
         self.check_wheel(&new)?;
         let store = &mut self.state.store;

@@ -5,7 +5,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::fields::{Fields, Key, Value};
 use crate::limits::MAX_SOURCES;
 use crate::scene::Environment;
-use crate::{Body, Model};
+use crate::{Body, Model, Scene};
 use glam::Vec2;
 
 /// How many bodies have a mass to attract with, and how many have a charge.
@@ -86,8 +86,7 @@ impl World {
     }
 
     fn change_environment(&mut self, key: Key, value: Value) -> Result {
-        key.check(&value)?;
-        self.write_environment(&Fields(vec![(key, value)]))
+        self.edit_environment(&Scene(Fields(vec![(key, value)])))
     }
 
     /// Takes over those of a scene's checked fields that are its environment.

@@ -1,7 +1,7 @@
 //! Adding, finding, changing and removing joints.
 
 use super::names::rename;
-use super::{Item, World};
+use super::{Item, Owner, World};
 use crate::error::{Error, ErrorKind, Result, join};
 use crate::fields::{Fields, Key, Value};
 use crate::json::{number, quote, suggestion};
@@ -13,25 +13,39 @@ const NAMES_TO_SUGGEST: usize = 1000;
 impl World {
     /// Adds a joint. Fields that `def` leaves out are taken from the present pose of its bodies.
     pub fn join(&mut self, def: &JointDef) -> Result<JointId> {
-        self.join_fields(&def.0)
+        self.join_any(&def.0, true)
     }
 
-    pub(super) fn join_fields(&mut self, fields: &Fields) -> Result<JointId> {
-        let id = JointId(self.fresh_id(self.joint_count(), "joints")?);
+    /// Unless the world `is_open`, formulas are not yet checked for the names in them.
+    pub(super) fn join_any(&mut self, fields: &Fields, is_open: bool) -> Result<JointId> {
+        if fields.has_formula() {
+            self.join_with_formulas(fields, is_open)
+        } else {
+            self.join_fields(fields)
+        }
+    }
+
+    pub(super) fn build_joint(&self, id: JointId, fields: &Fields) -> Result<Joint> {
         let a = self.end(fields, Key::A)?.ok_or_else(|| Key::A.is_missing_from("joint"))?;
         let mut joint = Joint::build(id, fields.lookup(), a, self.end(fields, Key::B)?)?;
         self.lead_rope(&mut joint, fields)?;
         if !fields.has(Key::Length) {
             self.tauten(&mut joint)?;
         }
+        Ok(joint)
+    }
+
+    pub(super) fn join_fields(&mut self, fields: &Fields) -> Result<JointId> {
+        let id = JointId(self.fresh_id(self.joint_count(), "joints")?);
+        let joint = self.build_joint(id, fields)?;
         if !self.model().has_joints() {
             let what = join(&["a ", joint.joint_type().name()]);
             return Err(self.unsupported("the joint", joint.name(), &what));
         }
         let store = &mut self.state.store;
         rename(&mut store.names, Item::Joint(id), None, joint.name())?;
-        store.tidy(&mut self.state.solver);
-        store.push_joint(joint);
+        self.tidy();
+        self.state.store.push_joint(joint);
         self.next_id += 1;
         Ok(id)
     }
@@ -51,6 +65,9 @@ impl World {
                 return Err(key.is(ErrorKind::ReadOnly, &[advice]));
             }
         }
+        if changes.has_formula() {
+            return self.edit_joint_with_formulas(id, changes);
+        }
         self.write_joint(id, changes)
     }
 
@@ -63,6 +80,7 @@ impl World {
         rename(&mut store.names, Item::Joint(id), store.joints[index].name(), new.name())?;
         store.joints[index] = new;
         store.note_joint(index);
+        self.state.bindings.unbind(Owner::Joint(id), &|key| changes.has(key));
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod bodies;
 mod environment;
+mod formulas;
 mod grip;
 mod joints;
 mod motion;
@@ -19,11 +20,13 @@ mod step;
 mod store;
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::event::Event;
+use crate::event::{Event, Warning};
 use crate::fields::{Key, range};
+use crate::formula::Parameters;
 use crate::math::rotation;
 use crate::model::{Change, Model, Solver};
 use crate::scene::{self, Environment, Scene, Settings, View};
+use formulas::{Bindings, Owner, Readouts, Track};
 use glam::Vec2;
 pub use names::Item;
 pub use query::{Area, QueryOptions, RayHit};
@@ -56,7 +59,8 @@ use store::Store;
 /// ```
 #[derive(Debug)]
 pub struct World {
-    /// Shared with the world's snapshots, which is how it knows its own.
+    /// The scene that it was opened with. Its snapshots share it, which is how it knows its own.
+    origin: Arc<Scene>,
     settings: Arc<Settings>,
     state: State,
     /// The next id of a body or a joint. It is not restored, so no id is ever given twice.
@@ -65,6 +69,8 @@ pub struct World {
     listens_to_hits: bool,
     listens_to_parts: bool,
     events: Vec<Event>,
+    warnings: Vec<Warning>,
+    readouts: Readouts,
 }
 
 /// All that a snapshot holds.
@@ -77,6 +83,11 @@ struct State {
     time: f64,
     forces: Vec<push::Push>,
     moves: Vec<motion::Move>,
+    parameters: Arc<Parameters>,
+    /// Once it has stepped: for each parameter, whether a starting value depended on it.
+    starting_parameters: Arc<[bool]>,
+    bindings: Bindings,
+    tracks: Vec<Track>,
     /// Those of the last step.
     finished_moves: Vec<motion::Move>,
 }
@@ -91,23 +102,9 @@ impl State {
 impl World {
     /// Builds the world that `scene` describes.
     pub fn new(scene: &Scene) -> Result<Self> {
-        let mut world = Self::empty(Settings::new(scene)?);
-        let fields = &scene.0;
-        world.write_environment(fields)?;
-        let placed = |list: Key, index| move |error: Error| list.holds(error.at_index(index));
-        for (index, body) in fields.given(Key::Bodies).records().iter().enumerate() {
-            world.add_fields(body).map_err(placed(Key::Bodies, index))?;
-        }
-        for wall in scene::walls(fields.given(Key::Walls), world.view()) {
-            world.add_fields(&wall).map_err(|error| Key::Walls.holds(error))?;
-        }
-        for (index, joint) in fields.given(Key::Joints).records().iter().enumerate() {
-            world.join_fields(joint).map_err(placed(Key::Joints, index))?;
-        }
-        for (index, pair) in fields.given(Key::Pairs).records().iter().enumerate() {
-            world.add_pair(pair).map_err(placed(Key::Pairs, index))?;
-        }
-        Ok(world)
+        scene.0.check()?;
+        let parameters = Parameters::new(scene.0.given(Key::Parameters))?;
+        Self::open(Arc::new(scene.clone()), Arc::new(parameters))
     }
 
     /// Builds a world from a scene's JSON text. A refusal gives the line and the field.
@@ -120,7 +117,9 @@ impl World {
         scene::from_bytes(bytes, Self::new)
     }
 
-    fn empty(settings: Settings) -> Self {
+    /// A world with the settings of an empty scene, until it is [given](Self::settle) its own.
+    fn empty(origin: Arc<Scene>, parameters: Arc<Parameters>) -> Result<Self> {
+        let settings = Settings::new(&Scene::new())?;
         let state = State {
             store: Store::default(),
             solver: Solver::new(settings.model, settings.seed),
@@ -130,8 +129,13 @@ impl World {
             forces: Vec::new(),
             moves: Vec::new(),
             finished_moves: Vec::new(),
+            parameters,
+            starting_parameters: Arc::default(),
+            bindings: Bindings::default(),
+            tracks: Vec::new(),
         };
-        Self {
+        Ok(Self {
+            origin,
             settings: Arc::new(settings),
             state,
             next_id: 0,
@@ -139,7 +143,15 @@ impl World {
             listens_to_hits: false,
             listens_to_parts: false,
             events: Vec::new(),
-        }
+            warnings: Vec::new(),
+            readouts: Readouts::default(),
+        })
+    }
+
+    fn settle(&mut self, settings: Settings) {
+        self.state.solver = Solver::new(settings.model, settings.seed);
+        self.state.gravity = settings.gravity;
+        self.settings = Arc::new(settings);
     }
 
     /// The scene's title.
@@ -181,6 +193,7 @@ impl World {
     pub fn set_gravity(&mut self, gravity: Vec2) -> Result {
         range::RATE.check_vector(Key::Gravity.name(), gravity)?;
         self.state.gravity = gravity;
+        self.state.bindings.unbind(Owner::Scene, &|key| key == Key::Gravity);
         Ok(())
     }
 
@@ -196,6 +209,21 @@ impl World {
             rotation(radians)
         };
         self.set_gravity(turn.rotate(self.state.gravity))
+    }
+
+    /// Closes the gaps that removals have left, and forgets the formulas of what has gone.
+    fn close_gaps(&mut self) {
+        if self.state.store.has_gaps() {
+            self.prune_bindings();
+            self.state.store.close_gaps(&mut self.state.solver);
+        }
+    }
+
+    /// The same, if the gaps outnumber what is left, as in a world that is edited but never stepped.
+    fn tidy(&mut self) {
+        if self.state.store.is_mostly_gaps() {
+            self.close_gaps();
+        }
     }
 
     /// The id for a body or a joint that is about to join `count` others.

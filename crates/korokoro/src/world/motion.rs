@@ -44,6 +44,7 @@ impl World {
             let problem = "only a fixed body can travel to a place; make it fixed, or set its position or velocity";
             return Err(Error::new(ErrorKind::Unsupported, &[problem]));
         }
+        self.unbind_velocity(id);
         let (moves, latest) = (&mut self.state.moves, Move { body: id, position, angle });
         match moves.binary_search_by_key(&id, |earlier| earlier.body) {
             Ok(index) => moves[index] = latest,

@@ -1,6 +1,6 @@
 //! Giving pairs of bodies their own material.
 
-use super::World;
+use super::{Owner, World};
 use crate::error::{Error, ErrorKind, Result};
 use crate::fields::{Fields, Key, Value};
 use crate::limits::MAX_PAIRS;
@@ -11,9 +11,16 @@ impl World {
     /// Sets what two bodies use between them, in place of any that they had. `None` goes back to the
     /// mixing rules.
     pub fn pair(&mut self, a: BodyId, b: BodyId, def: Option<&PairDef>) -> Result {
+        match def.map(|def| &def.0) {
+            Some(fields) if fields.has_formula() => self.pair_with_formulas([a, b], fields),
+            fields => self.write_pair(a, b, fields),
+        }
+    }
+
+    pub(super) fn write_pair(&mut self, a: BodyId, b: BodyId, def: Option<&Fields>) -> Result {
         self.body(a).map_err(|error| Key::PairA.holds(error))?;
         self.body(b).map_err(|error| Key::PairB.holds(error))?;
-        let pair = Pair::new(a, b, def.map_or(Fields::EMPTY, |def| &def.0))?;
+        let pair = Pair::new(a, b, def.unwrap_or(Fields::EMPTY))?;
         if def.is_some() && self.model() != Model::Rigid {
             return Err(self.unsupported("the pair", None, "a material for two bodies"));
         }
@@ -30,6 +37,7 @@ impl World {
             (Err(_), None) => {}
         }
         store.joints_changed = true;
+        self.state.bindings.unbind(Owner::Pair(pair.bodies), &|_| true);
         Ok(())
     }
 
@@ -38,7 +46,7 @@ impl World {
         &self.state.store.pairs
     }
 
-    fn find_pair(&self, a: BodyId, b: BodyId) -> std::result::Result<usize, usize> {
+    pub(super) fn find_pair(&self, a: BodyId, b: BodyId) -> std::result::Result<usize, usize> {
         self.pairs().binary_search_by_key(&[a.min(b), a.max(b)], |pair| pair.bodies)
     }
 
@@ -52,14 +60,14 @@ impl World {
     }
 
     /// A scene's `pairs`, with each body as `reference` gives it.
-    pub(super) fn saved_pairs(&self, reference: &dyn Fn(BodyId) -> Value) -> Value {
+    pub(super) fn saved_pairs(&self, reference: &dyn Fn(BodyId) -> Value) -> Vec<Fields> {
         let saved = |pair: &Pair| {
             let mut fields = pair.fields();
             fields.set(Key::PairA, reference(pair.bodies[0]));
             fields.set(Key::PairB, reference(pair.bodies[1]));
             fields
         };
-        Value::Records(self.pairs().iter().map(saved).collect())
+        self.pairs().iter().map(saved).collect()
     }
 
     /// Adds one of a scene's pairs.

@@ -1,17 +1,25 @@
 //! The world as a scene again.
 
-use super::World;
 use super::ropes::over_field;
+use super::{Owner, World};
 use crate::fields::{Fields, Key, Value};
 use crate::{BodyId, Joint, Scene};
 
 impl World {
     /// The scene as it is now. A world built from it starts with the same positions and
     /// velocities, bit for bit.
+    ///
+    /// It keeps its formulas. Those of starting values last until the first step, and give the start
+    /// that the present parameters ask for.
     pub fn to_scene(&self) -> Scene {
         let mut scene = self.settings_fields();
         let defaults = self.settings.defaults();
-        let bodies = self.bodies().map(|body| body.saved_fields(defaults));
+        self.save_formulas(Owner::Scene, &mut scene);
+        let bodies = self.bodies().map(|body| {
+            let mut fields = body.saved_fields(defaults);
+            self.save_formulas(Owner::Body(body.id), &mut fields);
+            fields
+        });
         scene.set(Key::Bodies, Value::Records(bodies.collect()));
         let (ranks, mut joints) = (self.state.store.ranks(), Vec::new());
         for joint in self.joints() {
@@ -19,7 +27,11 @@ impl World {
         }
         scene.set(Key::Joints, Value::Records(joints));
         if !self.pairs().is_empty() {
-            scene.set(Key::Pairs, self.saved_pairs(&|body| self.reference(body, &ranks)));
+            let mut saved = self.saved_pairs(&|body| self.reference(body, &ranks));
+            for (fields, pair) in saved.iter_mut().zip(self.pairs()) {
+                self.save_formulas(Owner::Pair(pair.bodies), fields);
+            }
+            scene.set(Key::Pairs, Value::Records(saved));
         }
         Scene(scene)
     }
@@ -42,6 +54,9 @@ impl World {
         fields.set(Key::A, self.reference(a.id, ranks));
         fields.0.extend(b.map(|b| (Key::B, self.reference(b.id, ranks))));
         fields.0.extend(over_field(joint, &|wheel| self.reference(wheel, ranks)));
+        if !self.state.bindings.is_empty() {
+            self.save_joint_formulas(joint, &mut fields);
+        }
         Some(fields)
     }
 

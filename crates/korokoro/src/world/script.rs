@@ -3,14 +3,11 @@
 //! A removed body or joint can still be read here until the next `step`, `add`, `join` or
 //! `restore`.
 
-use super::World;
 use super::ropes::over_field;
+use super::{Owner, World};
 use crate::error::Result;
-use crate::fields::{
-    BODY, Effect, Fields, JOINT, Key, PAIR, Rule, SCENE, Value, read, write_record,
-};
-use crate::scene::Environment;
-use crate::{Body, BodyDef, BodyId, JointDef, JointId, PairDef, Shape, Stretch};
+use crate::fields::{BODY, Effect, Fields, JOINT, Key, PAIR, Rule, SCENE, Value, read, to_json};
+use crate::{Body, BodyDef, BodyId, JointDef, JointId, PairDef, Scene, Shape, Stretch};
 use glam::Vec2;
 
 /// The fields that can be too long to write out with the others.
@@ -94,7 +91,7 @@ impl World {
         fields.set_number(Key::SpinDamping, body.spin_damping());
         fields.set(Key::Layer, Value::Text(body.layer().into()));
         fields.0.retain(|field| !OUTLINE.contains(&field.0));
-        Some(json(fields, BODY))
+        Some(self.item_json(Owner::Body(id), fields, BODY))
     }
 
     /// A JSON object with any `points` or `parts` of a body, a regular polygon's corners included.
@@ -106,7 +103,7 @@ impl World {
         {
             fields.set(Key::Points, Value::Points(polygon.points.clone(), None));
         }
-        Some(json(fields, &OUTLINE))
+        Some(to_json(&fields, &OUTLINE))
     }
 
     /// Every field of a joint as a JSON object, with the bits of its bodies' ids as `a`, `b` and the
@@ -119,7 +116,18 @@ impl World {
             fields.set(Key::B, Value::Number(b.0.into()));
         }
         fields.0.extend(over_field(joint, &|wheel| Value::Number(wheel.0.into())));
-        Some(json(fields, JOINT))
+        Some(self.item_json(Owner::Joint(id), fields, JOINT))
+    }
+
+    /// If some of the fields have formulas, those are one more member, `formulas`.
+    fn item_json(&self, owner: Owner, mut fields: Fields, keys: &[Key]) -> String {
+        self.read_live(owner, &mut fields);
+        let mut json = to_json(&fields, keys);
+        if let Some(formulas) = self.formulas_json(owner) {
+            json.pop();
+            json.push_str(&crate::error::join(&[", \"formulas\": ", &formulas, "}"]));
+        }
+        json
     }
 
     /// One of a body's ax, ay and angular acceleration, or of a joint's force, torque, angle, travel
@@ -135,6 +143,9 @@ impl World {
             0 | 1 => Some(self.joint_load(joint.id)[index]),
             2 => self.hinge_angle(joint),
             3 => self.travel(joint),
+            _ if joint.over().is_empty() => {
+                self.anchors(joint).map_or(Some(0.0), |[a, b]| Some(a.distance(b)))
+            }
             _ => Some(self.route(joint).iter().map(Stretch::length).sum()),
         }
     }
@@ -149,17 +160,24 @@ impl World {
     /// A JSON object that holds `pairs`, with the bits of their bodies' ids as `a` and `b`.
     pub fn pairs_json(&self) -> String {
         let pairs = self.saved_pairs(&|body| Value::Number(body.0.into()));
-        json(Fields(vec![(Key::Pairs, pairs)]), SCENE)
+        to_json(&Fields(vec![(Key::Pairs, Value::Records(pairs))]), SCENE)
     }
 
-    /// Changes `gravitation`, `coulomb`, `electric`, `magnetic` or `wind`, from a JSON object.
+    /// Changes gravity or another field of force, from a JSON object.
     pub fn set_environment(&mut self, json: &str) -> Result {
-        self.write_environment(&read(json, "the environment", &Environment::KEYS)?)
+        self.edit_environment(&Scene(read(json, "the environment", SCENE)?))
     }
 
     /// The saved scene without its bodies and joints: what was given, and the present gravity.
     pub fn settings_json(&self) -> String {
-        json(self.settings_fields(), SCENE)
+        self.item_json(Owner::Scene, self.settings_fields(), SCENE)
+    }
+
+    /// How many bodies and how many joints a [reset](Self::reset) gives. Their ids count from zero.
+    pub fn opening_counts(&self) -> [usize; 2] {
+        let scene = &self.origin.0;
+        let walls = crate::scene::walls(scene.given(Key::Walls), self.view()).len();
+        [scene.given(Key::Bodies).records().len() + walls, scene.given(Key::Joints).records().len()]
     }
 }
 
@@ -187,10 +205,4 @@ fn with_handles(mut fields: Fields, handles: &[u32]) -> Fields {
         }
     }
     fields
-}
-
-fn json(fields: Fields, keys: &[Key]) -> String {
-    let mut out = String::new();
-    write_record(&mut out, &fields, keys);
-    out
 }

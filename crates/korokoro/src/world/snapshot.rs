@@ -2,7 +2,7 @@
 
 use super::{State, World};
 use crate::error::{Error, ErrorKind, Result};
-use crate::scene::Settings;
+use crate::scene::{Scene, Settings};
 use std::sync::Arc;
 
 /// A world at one moment, in memory.
@@ -22,15 +22,17 @@ use std::sync::Arc;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Snapshot {
+    origin: Arc<Scene>,
     settings: Arc<Settings>,
     state: State,
     next_id: u32,
 }
 
 impl World {
-    /// Copies everything that the coming steps depend on, forces that are waiting included.
+    /// Copies everything that the coming steps depend on, parameters and waiting forces included.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
+            origin: self.origin.clone(),
             settings: self.settings.clone(),
             state: self.state.clone(),
             next_id: self.next_id,
@@ -42,7 +44,7 @@ impl World {
     /// Ids from before the snapshot work again, and later ones count as removed. A body that is
     /// being dragged is let go.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result {
-        if !Arc::ptr_eq(&self.settings, &snapshot.settings) {
+        if !Arc::ptr_eq(&self.origin, &snapshot.origin) {
             let advice = "restore it to the world that made it, or copy a world through its JSON";
             let problem = ["the snapshot is of another world; ", advice];
             return Err(Error::new(ErrorKind::ForeignSnapshot, &problem));
@@ -58,8 +60,19 @@ impl World {
         self.settings = snapshot.settings.clone();
         self.state = snapshot.state.clone();
         self.next_id = self.next_id.max(snapshot.next_id);
+        if !Arc::ptr_eq(&self.origin, &snapshot.origin) {
+            self.origin = snapshot.origin.clone();
+            self.match_tracks(true);
+        }
+        self.start_afresh();
+    }
+
+    /// Lets go of what belonged to the state that has just been replaced.
+    pub(super) fn start_afresh(&mut self) {
         self.held = None;
         self.events.clear();
+        self.warnings.clear();
+        self.match_tracks(false);
     }
 
     /// A fingerprint of every body's position, angle, velocity and spin, in order. It is the same

@@ -44,12 +44,23 @@ impl World {
 
     fn advance(&mut self, seconds: f64) {
         self.events.clear();
+        self.warnings.clear();
+        if seconds == 0.0 {
+            return;
+        }
+        let start = self.state.time;
+        if start == 0.0 && !self.state.bindings.is_empty() {
+            self.spend_starting_values();
+        }
+        self.read_tracks(None);
         if seconds >= SHORTEST_STEP {
             let dt = seconds as f32;
-            self.state.store.close_gaps(&mut self.state.solver);
+            self.close_gaps();
+            self.link_live();
             self.apply_forces(dt);
             self.start_moves(seconds);
             self.solve(dt);
+            self.warn();
             self.finish_moves();
             // Joining may close gaps, so it comes first: what this step removes must stay readable.
             self.weld_stuck_pairs();
@@ -57,6 +68,8 @@ impl World {
             self.remove_leavers();
         }
         self.state.time += seconds;
+        self.show_all_live();
+        self.read_tracks(Some(start));
     }
 
     fn solve(&mut self, dt: f32) {

@@ -163,12 +163,12 @@ impl Store {
         }
     }
 
-    /// Closes the gaps if they outnumber what is left, as in a world that is edited but never
-    /// stepped.
-    pub fn tidy(&mut self, solver: &mut Solver) {
-        if self.removed_bodies + self.removed_joints > self.body_count() + self.joint_count() + 64 {
-            self.close_gaps(solver);
-        }
+    pub fn has_gaps(&self) -> bool {
+        self.removed_bodies + self.removed_joints > 0
+    }
+
+    pub fn is_mostly_gaps(&self) -> bool {
+        self.removed_bodies + self.removed_joints > self.body_count() + self.joint_count() + 64
     }
 
     pub fn close_gaps(&mut self, solver: &mut Solver) {

@@ -7,8 +7,8 @@ mod schema;
 mod scripts;
 mod types;
 
-use super::table::{DESCRIPTIONS, WALLS};
-use super::{BODY, BOUNDS, FLUID, JOINT, Key, PAIR, PART, Rule, SCENE, VIEW, Value};
+use super::table::{DESCRIPTIONS, LANGUAGES, PARAMETER, SERIES, WALLS};
+use super::{BODY, BOUNDS, FLUID, GRAPH, JOINT, Key, PAIR, PART, Rule, SCENE, VIEW, Value};
 use expect_test::expect_file;
 use serde_json::{Value as Json, json};
 
@@ -38,6 +38,13 @@ fn the_lists_for_the_handles_and_the_inspector_are_up_to_date() {
 #[test]
 fn the_manual_names_every_field() {
     let manual = include_str!("../../../../../docs/scene.md");
+    let formulas = include_str!("../../../../../docs/formulas.md");
+    for key in [PARAMETER, SERIES, GRAPH, LANGUAGES].concat() {
+        assert!(
+            formulas.contains(&format!("`{}`", key.name())),
+            "docs/formulas.md leaves out {key:?}"
+        );
+    }
     for key in [SCENE, VIEW, WALLS, BOUNDS, BODY, FLUID, JOINT, PAIR].concat() {
         let is_named =
             ["`", "\""].map(|mark| manual.contains(&format!("{mark}{}{mark}", key.name())));

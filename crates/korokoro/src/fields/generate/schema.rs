@@ -1,11 +1,12 @@
 //! The JSON Schema of a scene.
 
 use super::{
-    BODY, JOINT, Key, NOTICE, PART, Rule, SCENE, VIEW, default, description, number, owners,
+    BODY, GRAPH, JOINT, Key, NOTICE, PART, Rule, SCENE, VIEW, default, description, number, owners,
 };
-use crate::fields::range::{COORDINATE, Range};
+use crate::fields::range::{COORDINATE, Range, VERSION};
 use crate::limits::{
-    MAX_ITEMS, MAX_PAIRS, MAX_PARTS, MAX_PATH_POINTS, MAX_POINTS, MAX_PULLEYS, MAX_TEXTS,
+    MAX_FORMULA, MAX_ITEMS, MAX_PAIRS, MAX_PARAMETERS, MAX_PARTS, MAX_PATH_POINTS, MAX_POINTS,
+    MAX_PULLEYS, MAX_READOUTS, MAX_TEXTS,
 };
 use crate::{JointType, ShapeType};
 use serde_json::{Map, Value as Json, json};
@@ -24,6 +25,7 @@ pub fn schema() -> Json {
         "if": { "properties": { "view": y_up }, "required": ["view"] },
         "then": { "required": ["gravity"] },
         "definitions": {
+            "formula": { "type": "string", "pattern": "^\\s*[=＝]", "maxLength": MAX_FORMULA },
             "point": vector(&COORDINATE),
             "bodyFields": merged(object(BODY), json!({ "not": { "required": ["mass", "density"] } })),
             "body": { "allOf": [reference("bodyFields"), { "allOf": by_kind(Key::Shape, BODY) }] },
@@ -78,7 +80,8 @@ fn by_kind(choice: Key, keys: &[Key]) -> Vec<Json> {
         if choice == Key::Type && JointType::ALL[kind] == JointType::Gear {
             then["required"] = json!(["b"]);
             then["properties"]["b"] = value(Rule::Body);
-            let near_zero = json!({ "exclusiveMinimum": -1e-6, "exclusiveMaximum": 1e-6 });
+            let near_zero =
+                json!({ "type": "number", "exclusiveMinimum": -1e-6, "exclusiveMaximum": 1e-6 });
             then["properties"]["ratio"] = json!({ "not": near_zero });
         }
         let choice = choice.name();
@@ -122,6 +125,13 @@ fn value(rule: Rule) -> Json {
         Rule::Pulley => json!({ "anyOf": [value(Rule::Body), reference("point")] }),
         Rule::List(rule) => list(value(*rule), MAX_PULLEYS),
         Rule::Json => json!({}),
+        Rule::Readout => json!({ "type": "string", "maxLength": MAX_FORMULA }),
+        Rule::OrRecord(rule, keys) => json!({ "anyOf": [value(*rule), object(keys)] }),
+        Rule::Several(rule) => json!({ "anyOf": [value(*rule), list(value(*rule), MAX_READOUTS)] }),
+        Rule::Named(rule) => json!({
+            "type": "object", "additionalProperties": value(*rule), "maxProperties": MAX_PARAMETERS,
+        }),
+        Rule::Records(GRAPH) => list(object(GRAPH), MAX_READOUTS),
         // These are a scene's defaults, which may be null and cannot hold a name.
         Rule::Record(BODY) => json!({
             "type": "object",
@@ -137,9 +147,16 @@ fn value(rule: Rule) -> Json {
     }
 }
 
+/// A number in the range, or a formula.
 fn within(range: &Range) -> Json {
     let kind = if range.whole { "integer" } else { "number" };
-    json!({ "type": kind, "minimum": number(range.min), "maximum": number(range.max) })
+    let number =
+        json!({ "type": kind, "minimum": number(range.min), "maximum": number(range.max) });
+    if std::ptr::eq(range, &VERSION) {
+        number
+    } else {
+        json!({ "anyOf": [number, reference("formula")] })
+    }
 }
 
 /// `[x, y]` or `{x, y}`. Each keyword applies to only one of the two types.

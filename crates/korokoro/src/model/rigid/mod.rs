@@ -29,7 +29,7 @@ mod traction;
 mod tuning;
 mod union_find;
 
-use super::{Change, Step};
+use super::{Change, Live, Step};
 use crate::body::Body;
 use crate::math::Aabb;
 use broad_phase::BroadPhase;
@@ -174,6 +174,10 @@ impl Rigid {
     /// See [`Solver::renumber`](super::Solver::renumber).
     pub fn renumber(&mut self, bodies: &mut [Body], moved_to: &[u32]) {
         edit::remove_bodies(&mut self.sim, &mut self.broad_phase, bodies, moved_to);
+    }
+
+    pub fn live(&mut self) -> &mut Live {
+        &mut self.sim.live
     }
 
     /// The bodies that the last step may have moved, in order.

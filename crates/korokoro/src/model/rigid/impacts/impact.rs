@@ -207,7 +207,15 @@ impl Impact {
         let (manifold, point) = (&self.manifold, &self.manifold.points[self.manifold.nearest()]);
         let (place, arms) =
             (pair_key(self.colliders), [manifold.arm_a(point), manifold.arm_b(point)]);
-        Impulse { kind: ForceKind::Impact, bodies: self.bodies, place, linear, couple: 0.0, arms }
+        Impulse {
+            kind: ForceKind::Impact,
+            bodies: self.bodies,
+            place,
+            linear,
+            couple: 0.0,
+            arms,
+            normal: manifold.normal,
+        }
     }
 
     /// `given` is the impulse along the normal and the tangent.

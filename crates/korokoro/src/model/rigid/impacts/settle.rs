@@ -63,6 +63,7 @@ pub(super) fn hold(
             linear,
             couple: 0.0,
             arms,
+            normal: Vec2::ZERO,
         }]);
     }
     let aside = (path.on_chord(scene.context.dt) - old.on_chord(scene.context.dt)).xy().length();

@@ -59,9 +59,7 @@ impl Rigid {
             &self.sim,
             Diagram { bodies, body, forces: Vec::new(), by_body: Adjacency::default() },
         );
-        // For what the last part holds: the seconds in which it acted, and those of the mean.
-        let times =
-            |ends| self.seconds(ends).map_or((self.context.dt, sim.seconds), |last| (last, last));
+        let times = |ends| self.times(ends);
         if body < sim.settled && sim.is_dynamic(body) {
             let (acted, seconds) = times([NONE, body]);
             sim.own_impulses(body, self.context, acted)

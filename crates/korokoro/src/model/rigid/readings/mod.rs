@@ -1,6 +1,7 @@
 //! What the last step did, worked out when it is asked for.
 
 mod diagram;
+mod pressing;
 
 use super::Rigid;
 use super::broad_phase::swept_aabb;
@@ -22,6 +23,12 @@ impl Rigid {
             .map(|body| self.sim.histories[body as usize].slept_after)
             .reduce(f32::min)
             .filter(|&at| at > 0.0)
+    }
+
+    /// For what the last part holds between two bodies: the seconds in which it acted, and those of
+    /// the mean.
+    fn times(&self, ends: [u32; 2]) -> (f32, f32) {
+        self.seconds(ends).map_or((self.context.dt, self.sim.seconds), |last| (last, last))
     }
 
     fn joint_seconds(&self, joint: &JointSim) -> f32 {

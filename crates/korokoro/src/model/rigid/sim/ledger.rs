@@ -23,6 +23,8 @@ pub struct Impulse {
     pub couple: f32,
     /// From each body's centre to where it acts.
     pub arms: [Vec2; 2],
+    /// For a blow, the unit normal of the surfaces.
+    pub normal: Vec2,
 }
 
 /// An impulse on a joint's rider, with its couple as `z`. What is `pending` may yet be solved again.
@@ -59,7 +61,15 @@ impl Impulse {
     /// One from no other body, at the centre.
     pub fn on(body: u32, kind: ForceKind, given: Vec3A) -> Self {
         let (linear, couple) = (given.xy(), given.z);
-        Self { kind, bodies: [NONE, body], place: 0, linear, couple, arms: [Vec2::ZERO; 2] }
+        Self {
+            kind,
+            bodies: [NONE, body],
+            place: 0,
+            linear,
+            couple,
+            arms: [Vec2::ZERO; 2],
+            normal: Vec2::ZERO,
+        }
     }
 }
 
@@ -88,6 +98,7 @@ impl Law {
                 linear: parts[at],
                 couple,
                 arms,
+                normal: Vec2::ZERO,
             }
         })
     }
@@ -109,7 +120,15 @@ impl Sim {
         let lean = Vec2::new(contact.impulse, contact.friction_impulse).normalize_or(Vec2::X);
         let (place, arms) = (contact.key(), [manifold.arm_a(&point), manifold.arm_b(&point)]);
         let linear = unrotate(lean, push) * lean.x;
-        let normal = Impulse { kind: ForceKind::Normal, bodies, place, linear, couple: 0.0, arms };
+        let normal = Impulse {
+            kind: ForceKind::Normal,
+            bodies,
+            place,
+            linear,
+            couple: 0.0,
+            arms,
+            normal: manifold.normal,
+        };
         let rolling = self.traction(contact).map_or(0.0, |at| self.tractions[at].rolling_torque);
         [
             normal,

@@ -18,6 +18,7 @@ use super::tuning::HEAP;
 use crate::body::Body;
 use crate::joint::JointKind;
 use crate::math::{rotation, unwind};
+use crate::model::Live;
 use crate::scene::Environment;
 pub(super) use body::{BodyHistory, BodySim, motion, no_further_than};
 pub(super) use collider::Colliders;
@@ -79,6 +80,7 @@ pub(super) struct Sim {
     pub sources: Vec<Source>,
     /// Those of the sleeping bodies stay, for their readings.
     pub laws: Vec<Law>,
+    pub live: Live,
     pub ledger: Vec<Impulse>,
     /// The length of the world's last step, and how many it has taken.
     pub seconds: f32,

@@ -34,6 +34,7 @@ impl Cluster {
                 linear,
                 couple,
                 arms,
+                normal: row.axis,
             };
             match patch.owner {
                 Owner::Pair(colliders, tangent_levers) => {

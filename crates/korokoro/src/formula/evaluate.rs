@@ -1,0 +1,110 @@
+//! Runs a formula's operations. It allocates nothing, and every function is `libm`'s, so the bits are
+//! the same on every platform.
+//!
+//! NaN stands for a number that is undefined, and whatever is made from it is undefined too.
+
+use super::Input;
+use crate::limits::MAX_FORMULA;
+
+/// An operation takes its arguments off the stack, and leaves its result there.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Op {
+    Number(f64),
+    Read(Input),
+    Negate,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Unary(fn(f64) -> f64),
+    Binary(fn(f64, f64) -> f64),
+    /// Takes a condition. It goes on if that is true, to `otherwise` if it is false, and to `end` if
+    /// it is undefined.
+    Branch {
+        otherwise: u16,
+        end: u16,
+    },
+    Jump(u16),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Code {
+    pub(super) ops: Vec<Op>,
+    /// How many numbers are on the stack after the last operation, and the most that ever are.
+    height: usize,
+    tallest: usize,
+}
+
+/// Nearly every formula fits a stack of this height, which is quicker to clear than the tallest.
+const SHORT_STACK: usize = 8;
+
+impl Code {
+    pub(super) fn push(&mut self, op: Op) {
+        match op {
+            Op::Number(_) | Op::Read(_) => self.height += 1,
+            Op::Negate | Op::Unary(_) => {}
+            // After a jump comes the other branch, whose result takes the same place.
+            _ => self.height -= 1,
+        }
+        self.tallest = self.tallest.max(self.height);
+        self.ops.push(op);
+    }
+
+    /// What it may ask for, perhaps more than once.
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.ops.iter().filter_map(|op| if let Op::Read(input) = op { Some(*input) } else { None })
+    }
+
+    /// Its value, with each input as `read` gives it.
+    pub fn run(&self, read: &dyn Fn(Input) -> f64) -> f64 {
+        if self.tallest <= SHORT_STACK {
+            return self.run_on(&mut [0.0; SHORT_STACK], read);
+        }
+        // Each number that waits takes a character, and another for its operator.
+        self.run_on(&mut [0.0; MAX_FORMULA / 2 + 1], read)
+    }
+
+    /// The top of the stack is kept apart from the numbers `below` it.
+    #[inline(never)]
+    fn run_on(&self, below: &mut [f64], read: &dyn Fn(Input) -> f64) -> f64 {
+        let (mut top, mut count, mut next) = (f64::NAN, 0, 0);
+        while let Some(&op) = self.ops.get(next) {
+            next += 1;
+            if let Op::Number(_) | Op::Read(_) = op {
+                below[count] = top;
+                count += 1;
+            }
+            let mut pop = || {
+                count -= 1;
+                below[count]
+            };
+            top = match op {
+                Op::Number(number) => number,
+                Op::Read(input) => read(input),
+                Op::Negate => -top,
+                Op::Add => pop() + top,
+                Op::Subtract => pop() - top,
+                Op::Multiply => pop() * top,
+                Op::Divide => pop() / top,
+                Op::Unary(function) => function(top),
+                Op::Binary(function) => match pop() {
+                    first if first.is_nan() || top.is_nan() => f64::NAN,
+                    first => function(first, top),
+                },
+                Op::Branch { end, .. } if top.is_nan() => {
+                    next = end.into();
+                    top
+                }
+                Op::Branch { otherwise, .. } => {
+                    next = if top == 0.0 { otherwise.into() } else { next };
+                    pop()
+                }
+                Op::Jump(end) => {
+                    next = end.into();
+                    top
+                }
+            };
+        }
+        top
+    }
+}
