@@ -18,6 +18,7 @@ export const SCENE_FIELDS = {
   title: { type: "text" },
   description: { type: "text" },
   model: { type: "word", words: ["rigid", "tiny2d", "dart"], default: "rigid" },
+  parameters: { type: "other" },
   gravity: { type: "vector", default: [0,980] },
   gravitation: { type: "number", default: 0 },
   coulomb: { type: "number", default: 0 },
@@ -34,6 +35,8 @@ export const SCENE_FIELDS = {
   bodies: { type: "other" },
   joints: { type: "other" },
   pairs: { type: "other" },
+  values: { type: "other" },
+  graphs: { type: "other" },
 };
 
 /** @type {Record<string, Rule>} */
