@@ -23,11 +23,15 @@ declare const HTMLElement: typeof globalThis extends { HTMLElement: infer Class 
   : new () => object;
 `;
 
-/** The tag, for `createElement` and for React's JSX. React's part is ignored where it is absent. */
+/** The tags, for `createElement` and for React's JSX. React's part is ignored where it is absent. */
 const TAG = `
 declare global {
   interface HTMLElementTagNameMap {
     "korokoro-world": KorokoroWorldElement;
+    "korokoro-slider": KorokoroSliderElement;
+    "korokoro-value": KorokoroValueElement;
+    "korokoro-graph": KorokoroGraphElement;
+    "korokoro-panel": KorokoroPanelElement;
   }
 }
 
@@ -36,13 +40,19 @@ type TagAttributes = {
   scene?: KorokoroWorldElement["scene"];
   click?: ViewOptions["click"];
   speed?: number | string;
+  repeat?: number | string;
 } & { [Name in "preset" | "src" | "show" | "background" | "camera"]?: string } & {
   [Name in TagFlag]?: boolean | "" | "true" | "false";
 };
 // @ts-ignore
 type ReactProps<Element> = import("react").HTMLAttributes<Element> & import("react").ClassAttributes<Element>;
+type InstrumentProps<Element> = ReactProps<Element> & { view?: View | null };
 interface ReactTags {
   "korokoro-world": ReactProps<KorokoroWorldElement> & TagAttributes;
+  "korokoro-slider": InstrumentProps<KorokoroSliderElement> & SliderProperties;
+  "korokoro-value": InstrumentProps<KorokoroValueElement> & ValueProperties;
+  "korokoro-graph": InstrumentProps<KorokoroGraphElement> & GraphProperties & { spec?: GraphSpec; data?: GraphData };
+  "korokoro-panel": InstrumentProps<KorokoroPanelElement> & PanelProperties;
 }
 // @ts-ignore
 declare module "react" {

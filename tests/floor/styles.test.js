@@ -6,9 +6,14 @@ import css from "@eslint/css";
 import resolve from "browserslist";
 import { browserslistToTargets, Features, transform } from "lightningcss";
 import { RULES } from "../../crates/korokoro-web/js/element/style.js";
+import * as instruments from "../../crates/korokoro-web/js/instruments/style.js";
 import { browserslist, linter, sources } from "./support.js";
 
-const SHEETS = [...sources("www", ".css"), { path: "korokoro-world.css", text: RULES }];
+const SHEETS = [
+  ...sources("www", ".css"),
+  { path: "korokoro-world.css", text: RULES },
+  ...Object.entries(instruments).map(([name, text]) => ({ path: `${name}.css`, text })),
+];
 
 // The floor has all of Baseline 2022. Anything newer must be inside `@supports`, or listed here.
 const lint = linter({

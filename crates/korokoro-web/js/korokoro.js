@@ -1,6 +1,7 @@
 // The public API: the entry of pkg/korokoro.js and of pkg/korokoro.standalone.js.
 
 import "./element/element.js";
+import "./instruments/panel.js";
 
 export { geometry } from "./geometry.js";
 export { init } from "./init.js";
@@ -73,3 +74,9 @@ export { World } from "./world.js";
 /** @typedef {import("./view/pen.js").Point} Point */
 /** @typedef {import("./view/handle.js").Handle} Handle */
 /** @typedef {import("./element/element.js").KorokoroWorldElement} KorokoroWorldElement */
+/** @typedef {import("./instruments/slider.js").KorokoroSliderElement} KorokoroSliderElement */
+/** @typedef {import("./instruments/value.js").KorokoroValueElement} KorokoroValueElement */
+/** @typedef {import("./instruments/graph.js").KorokoroGraphElement} KorokoroGraphElement */
+/** @typedef {import("./instruments/panel.js").KorokoroPanelElement} KorokoroPanelElement */
+/** @typedef {import("./instruments/plot-types.js").GraphSpec} GraphSpec */
+/** @typedef {import("./instruments/plot-types.js").GraphData} GraphData */

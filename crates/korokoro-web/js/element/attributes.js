@@ -53,6 +53,27 @@ export function readOptions(element, names, fallback) {
 }
 
 /**
+ * The seconds after which a run starts again, if it does.
+ * @param {Element} element
+ */
+export function readRepeat(element) {
+  const text = element.getAttribute("repeat");
+  if (text === null) return undefined;
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw refusal("repeat", text, "a number of seconds above zero");
+}
+
+/**
+ * The scene, if it is known before the engine or a file has arrived.
+ * @param {Element} element
+ * @param {any} scene The assigned one.
+ */
+export function expectedScene(element, scene) {
+  const written = element.matches("[src],[preset]") ? "" : inlineScene(element);
+  return scene ?? element.getAttribute("scene") ?? written;
+}
+
+/**
  * The shape of the figure, as far as it is known before the engine or a file has arrived.
  * @param {Element} element
  * @param {any} scene The assigned one.
@@ -61,7 +82,7 @@ export function readOptions(element, names, fallback) {
 export function expectedShape(element, scene) {
   const camera = element.getAttribute("camera")?.match(/[^\s,]+/g);
   if (camera) return { width: Number(camera[2]), height: Number(camera[3]) };
-  const known = scene ?? (element.matches("[src],[preset]") ? "" : inlineScene(element));
+  const known = expectedScene(element, scene);
   if (typeof known !== "string") return known?.view;
   const view = known.match(/"view"\s*:\s*\{[^}]*/i)?.[0];
   /** @param {string} side */

@@ -2,7 +2,8 @@
 
 import { say } from "../view/strings.js";
 import { defaultColors } from "../view/theme.js";
-import { applyStyles } from "./style.js";
+import { add, addShape, adoptStyles, setColors } from "./dom.js";
+import { RULES } from "./style.js";
 
 const ICONS = {
   play: "M4.5 2.5v11l9-5.5z",
@@ -10,24 +11,6 @@ const ICONS = {
   step: "M3 3v10l7-5zM13 3v10",
   reset: "M2.5 8a5.5 5.5 0 1 0 1.8-4.1L2.5 5.5m0-3.2v3.2h3.2",
 };
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {ParentNode} parent
- * @param {Tag} tag
- * @param {object} [properties]
- */
-function add(parent, tag, properties) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
-
-/** @param {Element} parent */
-function addIcon(parent) {
-  const svg = "http://www.w3.org/2000/svg";
-  return parent
-    .appendChild(document.createElementNS(svg, "svg"))
-    .appendChild(document.createElementNS(svg, "path"));
-}
 
 export class Chrome {
   #host;
@@ -52,7 +35,7 @@ export class Chrome {
     this.#buttons = [0, 1, 2].map(() => {
       const button = add(this.#controls, "button", { type: "button" });
       button.onclick = () => this.#view?.[/** @type {keyof typeof ICONS} */ (button.value)]();
-      return { button, icon: addIcon(button) };
+      return { button, icon: addShape(addShape(button, "svg"), "path") };
     });
     this.#error = add(this.#root, "div", { id: "error", part: "error", hidden: true, tabIndex: 0 });
   }
@@ -67,7 +50,8 @@ export class Chrome {
   }
 
   restyle() {
-    applyStyles(this.#shadow, this.#ratio);
+    const shape = this.#ratio > 0 ? `:host{aspect-ratio:${this.#ratio}}` : "";
+    adoptStyles(this.#shadow, RULES + shape);
   }
 
   /**
@@ -98,9 +82,7 @@ export class Chrome {
     const host = this.#host;
     const view = this.#view;
     const hasControls = host.hasAttribute("controls") && host.getAttribute("controls") !== "false";
-    for (const [name, color] of Object.entries(view?.colors ?? defaultColors(host))) {
-      this.#root.style.setProperty(`--k-${name}`, `var(--korokoro-${name},${color})`);
-    }
+    setColors(this.#root, view?.colors ?? defaultColors(host));
     // An element with no role may not have a name.
     if (host.ariaLabel) host.role ??= "group";
     this.#root.classList.toggle("live", !!view);

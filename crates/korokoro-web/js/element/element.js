@@ -12,22 +12,33 @@ import {
   OPTION_ATTRIBUTES,
   presetNamed,
   readOptions,
+  readRepeat,
 } from "./attributes.js";
 import { Chrome } from "./chrome.js";
 import { inlineScene } from "./inline-scene.js";
-import { reflectAttributes } from "./properties.js";
+import { announce, Base, define, parsed } from "./page.js";
+import { reflectWorldAttributes, takeEarlyProperties } from "./properties.js";
+import { repeatRun } from "./repeat.js";
 
 /** @typedef {ConstructorParameters<typeof World>[0]} SceneSource */
 
-/** Node has no elements, and must still be able to import this. */
-const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+/** @type {new () => InstanceType<typeof HTMLElement> & import("./properties.js").WorldProperties} */
+const WithAttributes = /** @type {any} */ (Base);
 
 /** With no scene, the element is a blank sheet for diagrams. */
 const BLANK = { view: { show: [], click: /** @type {const} */ ("none") } };
 
-export class KorokoroWorldElement extends Base {
+export class KorokoroWorldElement extends WithAttributes {
   /** @internal */
-  static observedAttributes = ["preset", "src", "controls", ...OPTION_ATTRIBUTES];
+  static observedAttributes = [
+    "id",
+    "scene",
+    "preset",
+    "src",
+    "controls",
+    "repeat",
+    ...OPTION_ATTRIBUTES,
+  ];
 
   #chrome = new Chrome(this);
   /** @type {import("../view/view.js").View | undefined} */
@@ -45,6 +56,8 @@ export class KorokoroWorldElement extends Base {
   #children = new MutationObserver(() => this.#inlineChanged());
   /** @type {string | undefined} */
   #inline;
+  /** @type {(() => void) | undefined} */
+  #stopRepeating;
 
   /**
    * Resolves to the element once its scene is running, or rejects with what went wrong. A new
@@ -84,15 +97,11 @@ export class KorokoroWorldElement extends Base {
 
   /** @internal */
   connectedCallback() {
-    // A scene assigned before the element was defined hides the accessor.
-    if (Object.keys(this).includes("scene")) {
-      this.#assigned = this.scene;
-      this.#assignedText = textOf(this.scene);
-      Reflect.deleteProperty(this, "scene");
-    }
+    takeEarlyProperties(this);
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     this.#chrome.update();
     if (!this.#loading) this.#reload();
+    else announce();
   }
 
   /** @internal */
@@ -118,26 +127,38 @@ export class KorokoroWorldElement extends Base {
    */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    if (name === "preset" || name === "src") {
-      this.#assigned = undefined;
-      if (this.#loading) this.#reload();
+    if (name === "id") {
+      if (this.#loading) announce();
+      return;
+    }
+    if (name === "preset" || name === "src" || name === "scene") {
+      if (name !== "scene") this.#assigned = undefined;
+      if (this.#loading && this.#assigned === undefined) this.#reload();
       return;
     }
     if (name === "camera") this.#reserve();
     this.#chrome.update();
     const view = this.#view;
-    if (!OPTION_ATTRIBUTES.includes(name)) return;
+    if (name === "controls") return;
     if (!view) {
       // The attribute may have been what the last load failed on.
       if (this.#loading && this.#outcome.settled) this.#reload();
       return;
     }
     try {
-      Object.assign(view, readOptions(this, [name], sceneSettings(view.world.view)));
+      if (name === "repeat") this.#repeat(view);
+      else Object.assign(view, readOptions(this, [name], sceneSettings(view.world.view)));
       this.#chrome.showError();
     } catch (error) {
       this.#fail(/** @type {Error} */ (error));
     }
+  }
+
+  /** @param {import("../view/view.js").View} view */
+  #repeat(view) {
+    const seconds = readRepeat(this);
+    this.#stopRepeating?.();
+    this.#stopRepeating = seconds ? repeatRun(view, seconds) : undefined;
   }
 
   #reserve() {
@@ -145,17 +166,20 @@ export class KorokoroWorldElement extends Base {
   }
 
   #inlineChanged() {
-    const counts = this.#assigned === undefined && !this.matches("[src],[preset]");
+    const counts = this.#assigned === undefined && !this.matches("[scene],[src],[preset]");
     if (counts && inlineScene(this) !== this.#inline) this.#reload();
   }
 
   #unload() {
     this.#loading?.abort();
     this.#loading = undefined;
+    this.#stopRepeating?.();
+    this.#stopRepeating = undefined;
     this.#view?.destroy();
     this.#view?.world.free();
     this.#view = undefined;
     this.#chrome.showView(undefined);
+    announce();
   }
 
   #reload() {
@@ -179,7 +203,8 @@ export class KorokoroWorldElement extends Base {
   async #load(signal) {
     // The script that defined the element gets its turn first, to call init with its own URL.
     await undefined;
-    const src = this.#assigned === undefined && this.getAttribute("src");
+    const given = this.#assigned ?? this.getAttribute("scene");
+    const src = given === null && this.getAttribute("src");
     const [bytes] = await Promise.all([
       src ? download(src, signal) : undefined,
       init().catch((error) => {
@@ -193,7 +218,8 @@ export class KorokoroWorldElement extends Base {
     if (!this.shadowRoot?.adoptedStyleSheets) throw tooOld("constructed style sheets");
     const preset = this.getAttribute("preset");
     this.#inline = inlineScene(this);
-    const scene = this.#assigned ?? bytes ?? (preset ? presetNamed(preset) : this.#inline);
+    const scene = given ?? bytes ?? (preset ? presetNamed(preset) : this.#inline);
+    readRepeat(this);
     const world = new World(scene ?? BLANK);
     try {
       this.#view = mount(this.#chrome.canvas, world, readOptions(this, OPTION_ATTRIBUTES, {}));
@@ -206,6 +232,8 @@ export class KorokoroWorldElement extends Base {
       this.#view,
       this.#view.paused && prefersStillness() && world.bodies.length > 0,
     );
+    this.#repeat(this.#view);
+    announce();
     this.#outcome.resolve(this);
     this.dispatchEvent(new Event("load"));
   }
@@ -246,20 +274,4 @@ function pending() {
   );
 }
 
-/**
- * Waits for the page's parser, which may not have reached the scene inside the tag, or the script
- * that listens for `load`.
- * @param {Element} element
- */
-function parsed({ ownerDocument }) {
-  return new Promise((resolve) => {
-    if (ownerDocument.readyState !== "loading") resolve(undefined);
-    else ownerDocument.addEventListener("DOMContentLoaded", resolve, { once: true });
-  });
-}
-
-// A page may load both builds, or one of them twice.
-if (globalThis.customElements && !customElements.get("korokoro-world")) {
-  reflectAttributes(KorokoroWorldElement.prototype);
-  customElements.define("korokoro-world", KorokoroWorldElement);
-}
+define("korokoro-world", KorokoroWorldElement, reflectWorldAttributes);

@@ -17,17 +17,3 @@ export const RULES = [
   "border-left:4px solid var(--k-red);border-radius:6px;background:color-mix(in srgb,var(--k-red) 10%,var(--k-background))}",
   "#error strong{display:block}",
 ].join("");
-
-/**
- * Styles an element with a constructed sheet, which a strict CSP allows. Such a sheet belongs to
- * one document, so this must be done again in each that the element enters.
- * @param {ShadowRoot} shadow
- * @param {number} ratio Of its width to its height, or NaN for the default.
- */
-export function applyStyles(shadow, ratio) {
-  const window = shadow.ownerDocument.defaultView;
-  if (!window || !shadow.adoptedStyleSheets) return;
-  const sheet = new window.CSSStyleSheet();
-  sheet.replaceSync(ratio > 0 ? `${RULES}:host{aspect-ratio:${ratio}}` : RULES);
-  shadow.adoptedStyleSheets = [sheet];
-}

@@ -12,6 +12,13 @@ const WORDS = {
   step: ["Step", "コマ送り"],
   reset: ["Reset", "リセット"],
   failed: ["This figure has a problem", "この図に問題があります"],
+  lastRun: ["last run", "前回"],
+  theory: ["theory", "理論"],
+  toggle: ["Show or hide", "表示・非表示"],
+  density: ["density", "確率密度"],
+  graph: ["Graph", "グラフ"],
+  across: ["Across", "横軸"],
+  to: [" to ", "〜"],
   kinetic: ["Kinetic", "運動"],
   rotational: ["Rotational", "回転"],
   potential: ["Potential", "位置"],
@@ -57,6 +64,21 @@ export function lineage(element) {
  * @param {Word} word
  */
 export function say(element, word) {
+  return WORDS[word][isJapanese(element) ? 1 : 0];
+}
+
+/**
+ * A scene's label in the same language, or in the other if it has only that.
+ * @param {Element} element
+ * @param {string | {en?: string | null, ja?: string | null} | null | undefined} label
+ */
+export function translate(element, label) {
+  if (typeof label !== "object" || !label) return label ?? undefined;
+  return (isJapanese(element) ? label.ja : label.en) ?? label.en ?? label.ja ?? undefined;
+}
+
+/** @param {Element} element */
+function isJapanese(element) {
   const marked = lineage(element).find((at) => at.hasAttribute("lang"));
-  return WORDS[word][/^ja\b/i.test(marked?.getAttribute("lang") ?? "") ? 1 : 0];
+  return /^ja\b/i.test(marked?.getAttribute("lang") ?? "");
 }

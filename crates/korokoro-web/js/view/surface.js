@@ -1,10 +1,23 @@
 // A canvas as a guest in its page: its size, whether it can be seen, and what is borrowed from it.
 
-import { lineage } from "./strings.js";
-import { PREFERS_DARK } from "./theme.js";
+import { watchStyles } from "./theme.js";
 
 /** Safari refuses a canvas with more pixels than this. */
 const MOST_PIXELS = 4096 * 4096;
+
+/** @type {WeakMap<HTMLCanvasElement, Surface>} */
+const surfaces = new WeakMap();
+
+/**
+ * Counts a canvas as seen for a while, because a number or a graph that it feeds is on screen.
+ * @param {HTMLCanvasElement} canvas
+ * @param {AbortSignal} until
+ */
+export function keepSeen(canvas, until) {
+  const surface = surfaces.get(canvas);
+  surface?.countOnlookers(1);
+  until.addEventListener("abort", () => surface?.countOnlookers(-1));
+}
 
 export class Surface {
   /** Of the content box, in CSS pixels. */
@@ -13,6 +26,7 @@ export class Surface {
   #canvas;
   #changed;
   #onScreen;
+  #onlookers = 0;
   /** The canvas's `width` as it came. */
   #naturalWidth;
   #resizes;
@@ -31,6 +45,7 @@ export class Surface {
   constructor(canvas, changed) {
     this.#canvas = canvas;
     this.#changed = changed;
+    surfaces.set(canvas, this);
     // A canvas with no CSS size takes its size from its resolution, and would grow each time
     // that we raised it. Containment keeps the size that it came with.
     const { width, height } = canvas;
@@ -68,7 +83,20 @@ export class Surface {
   }
 
   get visible() {
-    return this.#onScreen && !document.hidden && document.visibilityState !== "hidden";
+    return this.#seen && !document.hidden && document.visibilityState !== "hidden";
+  }
+
+  get #seen() {
+    return this.#onScreen || this.#onlookers > 0;
+  }
+
+  /** @param {1 | -1} change */
+  countOnlookers(change) {
+    if (surfaces.get(this.#canvas) !== this) return;
+    this.#onlookers += change;
+    if (this.#onScreen) return;
+    this.#watchPage();
+    this.#changed("visibility");
   }
 
   /** @param {string} cursor Empty for the page's own. */
@@ -127,7 +155,9 @@ export class Surface {
   }
 
   destroy() {
+    surfaces.delete(this.#canvas);
     this.#onScreen = false;
+    this.#onlookers = 0;
     this.#watchPage();
     this.#resizes.disconnect();
     this.#crossings.disconnect();
@@ -184,8 +214,7 @@ export class Surface {
   #watchPage() {
     this.#unwatchPage?.();
     this.#unwatchPage = undefined;
-    if (!this.#onScreen) return;
-    const restyled = () => this.#changed("style");
+    if (!this.#seen) return;
     const rescaled = () => {
       this.#watchPage();
       this.#changed("size");
@@ -193,19 +222,10 @@ export class Surface {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener("visibilitychange", () => this.#changed("visibility"), { signal });
-    // A linked style sheet takes effect when it has loaded.
-    document.head.addEventListener("load", restyled, { signal, capture: true });
-    matchMedia(PREFERS_DARK).addEventListener("change", restyled, { signal });
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", rescaled, {
       signal,
     });
-    const edits = new MutationObserver(restyled);
-    for (const element of lineage(this.#canvas)) edits.observe(element, { attributes: true });
-    edits.observe(this.#canvas, { attributeFilter: ["class", "style", "lang"] });
-    edits.observe(document.head, { childList: true });
-    this.#unwatchPage = () => {
-      listening.abort();
-      edits.disconnect();
-    };
+    watchStyles(this.#canvas, () => this.#changed("style"), signal);
+    this.#unwatchPage = () => listening.abort();
   }
 }

@@ -1,5 +1,7 @@
 // Colours: the theme's, and any that CSS can express, in a form that a canvas accepts.
 
+import { lineage } from "./strings.js";
+
 /** Each is `--korokoro-<name>`, in light and in dark. */
 const DEFAULTS = {
   background: ["#faf8f4", "#171a21"],
@@ -17,7 +19,7 @@ const DEFAULTS = {
 
 /** @typedef {Readonly<Record<keyof typeof DEFAULTS, string>>} Colors */
 
-export const PREFERS_DARK = "(prefers-color-scheme: dark)";
+const PREFERS_DARK = "(prefers-color-scheme: dark)";
 
 /** A page that makes up new colours in every frame must not fill the memory with them. */
 const MOST_REMEMBERED = 50_000;
@@ -57,6 +59,23 @@ export function defaultColors(element, background = 0) {
   return Object.fromEntries(entries);
 }
 
+/**
+ * Listens for whatever could change an element's colours or its language.
+ * @param {Element} element
+ * @param {() => void} restyled
+ * @param {AbortSignal} signal Stops the listening.
+ */
+export function watchStyles(element, restyled, signal) {
+  // A linked style sheet takes effect when it has loaded.
+  document.head.addEventListener("load", restyled, { signal, capture: true });
+  matchMedia(PREFERS_DARK).addEventListener("change", restyled, { signal });
+  const edits = new MutationObserver(restyled);
+  for (const above of lineage(element)) edits.observe(above, { attributes: true });
+  edits.observe(element, { attributeFilter: ["class", "style", "lang"] });
+  edits.observe(document.head, { childList: true });
+  signal.addEventListener("abort", () => edits.disconnect());
+}
+
 /** The colours that hold where one canvas stands in its page. */
 export class Theme {
   colors = /** @type {Colors} */ ({});
@@ -66,7 +85,7 @@ export class Theme {
   /** @type {Map<string, string>} */
   #resolved = new Map();
 
-  /** @param {HTMLCanvasElement} canvas */
+  /** @param {HTMLElement} canvas Or any other element that shows the colours. */
   constructor(canvas) {
     this.#canvas = canvas;
     this.#probe.style.cssText = "transition:none!important;forced-color-adjust:none";

@@ -1,0 +1,74 @@
+// `--k-*` are set on #root from the theme. Sliders and values are part of the page's text, and take
+// its font and its colour. A graph is a picture, with the figure's background.
+
+export const SHARED_RULES = [
+  ":host([hidden]),[hidden]{display:none!important}",
+  ":focus-visible{outline:2px solid var(--k-accent);outline-offset:-1px;border-radius:12px}",
+  "#number,b{font-variant-numeric:tabular-nums;white-space:nowrap}",
+  "#error{padding:2px 8px;border-left:3px solid var(--k-red);border-radius:4px;text-align:left;",
+  "font:13px/1.5 system-ui,sans-serif;white-space:pre-wrap;overflow-wrap:anywhere;",
+  "background:color-mix(in srgb,var(--k-red) 12%,#0000)}",
+].join("");
+
+export const SLIDER_RULES = [
+  ":host{display:block;min-height:36px}",
+  "#root{display:grid;grid-template-columns:minmax(0,1fr) auto;align-items:center;gap:0 .6em;min-height:inherit}",
+  "label{display:flex;align-items:center;gap:.6em}",
+  "#label{flex:0 0 min(7em,45%);line-height:1.15;overflow-wrap:anywhere}",
+  "input{flex:1;min-width:0;height:28px;margin:0;accent-color:var(--k-accent);cursor:pointer;touch-action:pan-y}",
+  "#number{min-width:max(var(--k-length,0ch),7ch);text-align:right}",
+  "#error{grid-area:2/1/3/3;margin-bottom:4px}",
+].join("");
+
+export const VALUE_RULES = [
+  "#root{display:inline}",
+  "#number{display:inline-block;text-align:right;text-indent:0}",
+  ".failed #number{display:none}",
+].join("");
+
+export const GRAPH_RULES = [
+  ":host{display:block;position:relative;height:240px;margin:8px 0;border-radius:8px;overflow:hidden}",
+  "#root{position:absolute;inset:0;background:var(--k-background);color:var(--k-ink);",
+  "--k-faint:color-mix(in srgb,var(--k-muted) 85%,var(--k-ink));font:13px/1.5 system-ui,sans-serif;text-align:left;direction:ltr}",
+  "figure{position:absolute;inset:0;display:flex;flex-direction:column;margin:0;padding:8px 10px 6px}",
+  "figcaption{display:flex;flex-wrap:wrap;align-items:center;gap:0 12px;min-height:24px}",
+  "strong{margin-right:auto;font-weight:600;overflow-wrap:anywhere}",
+  "small{color:var(--k-faint);font-size:12px;font-weight:400}",
+  ".key{display:inline-flex;align-items:center;gap:5px;max-width:100%;white-space:nowrap}",
+  ".key span{overflow:hidden;text-overflow:ellipsis}",
+  ".key b{min-width:5ch;font-weight:600}",
+  ".key i{flex:none;width:8px;height:8px;border-radius:50%;background:currentColor;forced-color-adjust:none}",
+  ".key.area i{border-radius:2px}",
+  ".key.theory i{width:16px;height:0;border-top:2px dashed;border-radius:0;background:none}",
+  "button{min-height:24px;padding:0 8px;border:1px solid #8886;border-radius:12px;background:none;color:inherit;font:inherit;cursor:pointer}",
+  "button:hover{background:#8882}",
+  "[aria-pressed=false]{color:var(--k-faint);text-decoration:line-through}",
+  "#plot{position:relative;flex:1;min-height:0}",
+  // The axes are drawn anew as time passes, and a click on a part that has been replaced is lost.
+  "#plot>svg{position:absolute;width:100%;height:100%;pointer-events:none}",
+  "text{fill:var(--k-faint);font-size:11px}",
+  ".axes path,.axes line{stroke:var(--k-muted);stroke-opacity:.2}",
+  ".axes .zero{stroke-opacity:.6}",
+  ".axes rect{fill:var(--k-muted);fill-opacity:.1}",
+  ".cursor{stroke:var(--k-muted);stroke-dasharray:2 3}",
+  ".curve{fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}",
+  ".curve.theory{stroke-width:1.4;stroke-dasharray:5 5}",
+  ".curve.past{stroke-width:1.4;stroke-opacity:.45}",
+  ".curve.area{fill:currentColor;fill-opacity:.3;stroke-width:1}",
+  "circle{fill:currentColor}",
+  ".failed figure{visibility:hidden}",
+  "#error{position:absolute;inset:12px;margin:auto;height:fit-content;max-width:34em;max-height:80%;padding:8px 12px;overflow:auto}",
+].join("");
+
+export const PANEL_RULES = [
+  ":host{display:block}",
+  "#root{display:flex;flex-direction:column;gap:8px}",
+  "#root>:empty{display:none}",
+  "#sliders,#values,#graphs{display:grid;gap:0 32px;margin:0;grid-template-columns:repeat(auto-fit,minmax(min(100%,300px),1fr))}",
+  "#values{display:flex;flex-wrap:wrap;gap:0 1.6em}",
+  "#values div{display:flex;align-items:center;gap:.6em;min-height:28px}",
+  "dt{overflow-wrap:anywhere}",
+  "dd{margin:0;font-weight:600}",
+  "#graphs{gap:8px}",
+  "korokoro-graph{margin:0}",
+].join("");
