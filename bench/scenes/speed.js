@@ -120,6 +120,21 @@ function galaxy() {
   return scene(stars, { gravity: WEIGHTLESS, gravitation });
 }
 
+/** Each ball is on a driven, damped, nonlinear spring about its own place, written as a formula. */
+function live() {
+  const uniform = seeded(11);
+  const place = grid(ROOM, 30, 0, uniform);
+  const balls = Array.from({ length: 1000 }, (_, index) => {
+    const [x, y] = place(index);
+    /** @type {(axis: string, home: number) => `=${string}`} */
+    const law = (axis, home) =>
+      `=-k*(${axis} - ${home}) - 0.1*(${axis} - ${home})^3 - 0.5*v${axis} + F*sin(3*t + ${index})`;
+    const start = { mass: 1, ...anyHeading(uniform(10, 30), uniform) };
+    return circle(x, y, 4, { ...start, force: [law("x", x), law("y", y)] });
+  });
+  return scene(balls, { gravity: WEIGHTLESS, parameters: { k: 20, F: 40 } });
+}
+
 function bornTogether() {
   const balls = Array.from({ length: 5000 }, () => circle(600, 450, 5));
   return scene(balls, { gravity: WEIGHTLESS, defaults: { friction: 0 } });
@@ -134,6 +149,7 @@ const BESIDE_BASELINE = ["korokoro", "box2d"];
 export const speedScenes = {
   "pile-5k": { build: () => pile(5000, ROOM) },
   "galaxy-1k": { build: galaxy, engines: ALONE },
+  "live-1k": { build: live, engines: ALONE },
   "tumble-5k": { build: () => pile(5000, ROOM), turns: QUARTER_TURNS },
   "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }) },
   "pyramid-40": { build: () => ({ ...textbook("pyramid"), view: ROOM }), stands: true },

@@ -124,6 +124,7 @@ export const targets = [
   against("gas-5k-lines", "mean", "gas-5k", 1.5),
   against("settled-5k-asleep", "mean", "settled-5k-awake", 0.1),
   against("galaxy-1k", "mean", "pile-5k", 2),
+  against("live-1k", "mean", "pile-5k", 1),
   against("born-together-5k", "mean", "pile-5k", 10),
   against("born-together-5k", "p99", "pile-5k", 10),
   against("born-together-5k", "memory", "pile-5k", 10),

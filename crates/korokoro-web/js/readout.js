@@ -1,4 +1,4 @@
-// What sliders, values and graphs need of a world. None of it is public: docs/formulas.md describes it.
+// What sliders, values and graphs need of a world. None of it is public.
 
 import { deepFreeze, formulaText } from "./input.js";
 import { sessionOf } from "./world.js";

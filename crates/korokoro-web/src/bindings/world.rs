@@ -89,8 +89,8 @@ impl WorldCell {
     }
 
     /// Eleven numbers an event: 0 for a hit, 1 for a parting, 2 for a leaver, 3 for a broken joint,
-    /// 4 for a new weld or 5 for a warning, whose index is in place of an id; the ids of a and b, or the one id twice; then a hit's x, y, nx, ny, impulse,
-    /// time and the parts of a and b.
+    /// 4 for a new weld or 5 for a warning, whose index is in place of an id; the ids of a and b, or
+    /// the one id twice; then a hit's x, y, nx, ny, impulse, time and the parts of a and b.
     pub fn events(&self) -> Vec<f64> {
         let mut numbers = Vec::new();
         for event in self.world().events() {

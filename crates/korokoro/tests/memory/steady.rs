@@ -1,7 +1,7 @@
 //! A steady step allocates nothing, and no step allocates without bound.
 
 use crate::allocator::{allocations, bytes_held};
-use korokoro::{BodyDef, EventKind, JointDef, Vec2, World};
+use korokoro::{BodyDef, EventKind, JointDef, Usage, Vec2, World};
 
 /// A walled world with 600 bodies on a grid, each heading its own way.
 fn crowd(settings: &str, shape: impl Fn(usize) -> BodyDef) -> World {
@@ -107,4 +107,23 @@ fn balls_inside_thousands_of_coincident_walls_take_bounded_memory() {
     (0..3).for_each(|_| world.step());
     let megabytes = (bytes_held() - before) >> 20;
     assert!(megabytes < 60, "it holds {megabytes} MB");
+}
+
+#[test]
+fn live_formulas_and_readouts_are_worked_out_without_allocating() {
+    let mut world = World::from_json(include_str!("../scene/saved/v1-formulas.json")).unwrap();
+    let tall = format!("{}x{}", "0*x + (".repeat(20), ")".repeat(20));
+    let ball = BodyDef::circle(0.1).at(30.0, 0.0).gravity_scale(0.0).formula("torque", "0/0 + t");
+    world.add(&ball.formulas("force", &format!("30 - {tall}"), "bob.y - y")).unwrap();
+    let formula =
+        "mean(sum(kinetic*radius) + energy.total + normal(table)) + when(t > 9, string.force)";
+    let readout = world.add_readout(formula, Usage::Readout).unwrap();
+    let step = |world: &mut World| {
+        world.step();
+        world.read_readout(readout, &[], &mut |_| {});
+    };
+    (0..900).for_each(|_| step(&mut world));
+    let before = allocations();
+    (0..120).for_each(|_| step(&mut world));
+    assert_eq!(allocations() - before, 0, "allocations in 120 steady steps");
 }

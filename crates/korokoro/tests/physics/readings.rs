@@ -119,7 +119,7 @@ fn touching_tells_of_walls_and_sensors_as_they_are_now() {
     run.remove(2);
     assert_eq!(run.touching(0), [1]);
     run.set_position(0, dvec2(0.0, 100.0));
-    assert_eq!(run.touching(0), []);
+    assert_eq!(run.touching(0), [0_usize; 0]);
 }
 
 #[test]

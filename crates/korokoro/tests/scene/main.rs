@@ -4,18 +4,23 @@ mod bodies;
 mod brute_force;
 mod compatibility;
 mod forces;
+mod formula_fields;
+mod formula_fuzz;
+mod formula_language;
 mod fuzz;
 mod joints;
 mod limits;
 mod masses;
 mod outlines;
 mod pairs;
+mod parameters;
 mod polygons;
 mod pulleys;
 mod queries;
 mod random;
 mod random_defs;
 mod reading;
+mod remembering;
 mod rust_api;
 mod saving;
 mod shapes;
@@ -25,6 +30,7 @@ use korokoro::{Scene, World};
 
 const EVERY_FIELD: &str = include_str!("saved/v1-every-field.json");
 const FORCES: &str = include_str!("saved/v1-forces.json");
+const FORMULAS: &str = include_str!("saved/v1-formulas.json");
 const SHAPES: &str = include_str!("saved/v1-shapes.json");
 
 fn weightless() -> World {
@@ -60,6 +66,20 @@ fn refuses<T>(
     let before = world.to_json();
     refused(change(world), parts);
     assert_eq!(world.to_json(), before);
+}
+
+#[track_caller]
+fn open(scene: serde_json::Value) -> World {
+    World::from_json(&scene.to_string()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+#[track_caller]
+fn measure(world: &World, formula: &str) -> f64 {
+    world.measure(formula).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn saved(world: &World) -> serde_json::Value {
+    serde_json::from_str(&world.to_json()).unwrap()
 }
 
 #[track_caller]

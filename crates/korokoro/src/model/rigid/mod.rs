@@ -19,6 +19,7 @@ mod forces;
 mod impacts;
 mod islands;
 mod job;
+mod live;
 mod narrow_phase;
 mod readings;
 mod sim;
@@ -92,6 +93,11 @@ impl Rigid {
             let is_last = part + 1 == parts as u32;
             self.context =
                 StepContext { part, is_last, ..self.context.next(step.dt / parts, step.gravity) };
+            if !self.sim.live.formulas.is_empty() {
+                let (walls, times) =
+                    (&mut self.stages.0.forces.walls, (step.time, self.context.dt));
+                live::begin(walls, &mut self.sim, &mut self.broad_phase, step.bodies, times);
+            }
             self.find_neighbours(step.bodies);
             self.advance(&mut step);
             step.time += f64::from(self.context.dt);

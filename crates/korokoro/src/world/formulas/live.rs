@@ -111,18 +111,15 @@ impl World {
                 let members = &mut program.terms.iter().map(|term| self.live_member(&term.0));
                 live.add(field, program, body, members);
             }
-            // A sleeper wakes if something has changed its law's value since the last step.
-            if self.state.store.bodies[body].asleep {
-                self.show_live(at..at + 1, true);
-            }
         }
         self.state.solver.live().into_iter().for_each(|own| *own = std::mem::take(&mut live));
     }
 
     /// Warns of the formulas that the model has found to have no value.
     pub(in crate::world) fn warn(&mut self) {
-        let Some(live) = self.state.solver.live() else { return };
-        for LiveField { binding: at, axis, .. } in live.failures().collect::<Vec<_>>() {
+        for formula in 0..self.state.solver.live().map_or(0, |live| live.formulas.len()) {
+            let failure = self.state.solver.live().and_then(|live| live.failure(formula));
+            let Some(LiveField { binding: at, axis, .. }) = failure else { continue };
             let binding = &self.bindings().0[at];
             let Some(program) = binding.live[axis].as_ref().filter(|_| !binding.has_warned) else {
                 continue;

@@ -1,6 +1,7 @@
 //! A world's formulas. A body or a joint holds only numbers, and the formulas that gave them are
 //! kept here beside it, so a world that has none does no more work.
 
+mod cycles;
 mod live;
 mod members;
 mod parameters;

@@ -91,14 +91,16 @@ impl World {
                 }
             }
         }
-        Ok(())
+        self.check_cycles(bindings, own_name)
     }
 
     /// The same for a scene that has just been opened, whose formulas may name later bodies. It also
     /// checks those of its defaults, which no body may have used yet.
     pub(in crate::world) fn check_opened(&self) -> Result {
         for own in self.bindings().0.chunk_by(|a, b| a.owner == b.owner) {
-            self.check_live(own, None).map_err(|error| self.within(own[0].owner, error))?;
+            let name =
+                if let Owner::Body(id) = own[0].owner { self.body(id)?.name() } else { None };
+            self.check_live(own, name).map_err(|error| self.within(own[0].owner, error))?;
         }
         let defaults = self.resolve(self.settings.defaults(), true);
         let checked = defaults.and_then(|defaults| self.check_live(&defaults.bindings, None));

@@ -48,8 +48,9 @@ impl World {
 
     pub(in crate::world) fn edit_with_formulas(&mut self, id: BodyId, changes: &Fields) -> Result {
         let (_, is_fixed) = kind_of(changes.over(&self.body(id)?.fields()))?;
-        let Resolved { numbers, bindings } = self.resolve(changes, is_fixed)?;
-        self.check_live(&bindings, changes.given(Key::Name).text())?;
+        let Resolved { numbers, mut bindings } = self.resolve(changes, is_fixed)?;
+        bindings.iter_mut().for_each(|binding| binding.owner = Owner::Body(id));
+        self.check_live(&bindings, changes.given(Key::Name).text().or(self.body(id)?.name()))?;
         self.edit_numbers(id, &numbers)?;
         self.keep(Owner::Body(id), bindings);
         Ok(())

@@ -1,6 +1,7 @@
 //! A busy world, far from an experiment, which must make no difference to it.
 
 use super::{Frame, Random, Run, Scene, Spec, circle, walls};
+use serde_json::Value;
 
 /// Two sealed boxes: one with 121 resting balls, and one with 576 elastic balls at a pitch of 1.55
 /// diameters and 60 diameters a second. They are too light to attract anything.
@@ -37,4 +38,14 @@ impl Scene {
         let in_pixels = [Frame::DEFAULT, Frame::TILTED].map(|frame| self.start_in(frame));
         in_pixels.into_iter().chain(self.alone_and_beside())
     }
+}
+
+/// The same two runs, of a scene that is written out in metres, as one with formulas must be.
+pub fn alone_and_beside(mut scene: Value) -> [Run; 2] {
+    let alone = Run::new(scene.to_string(), Frame::METRES);
+    let others = bystanders().into_iter().map(|body| body.json(Frame::METRES));
+    let bodies = scene["bodies"].as_array_mut().expect("a list of bodies");
+    bodies.extend(others.map(|body| serde_json::from_str::<Value>(&body).unwrap()));
+    scene["sleep"] = false.into();
+    [alone, Run::new(scene.to_string(), Frame { sleep: false, ..Frame::METRES })]
 }

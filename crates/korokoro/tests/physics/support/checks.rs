@@ -45,6 +45,12 @@ impl Run {
         (crossings[4] - crossings[0]) / 2.0
     }
 
+    /// The value of a formula, in the engine's units.
+    #[track_caller]
+    pub fn measure(&self, formula: &str) -> f64 {
+        self.world.measure(formula).unwrap_or_else(|error| panic!("{error}\n{self}"))
+    }
+
     pub fn speed(&self, body: usize) -> f64 {
         self.velocity(body).length()
     }

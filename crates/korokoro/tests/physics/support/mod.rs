@@ -9,6 +9,7 @@ mod scene;
 mod spec;
 pub mod textbook;
 
+pub use bystanders::alone_and_beside;
 pub use frame::Frame;
 pub use glam::{DVec2, dvec2};
 pub use korokoro::ForceKind;

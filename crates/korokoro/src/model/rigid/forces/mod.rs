@@ -5,10 +5,12 @@
 
 mod attraction;
 mod energy;
+mod written;
 
 use super::broad_phase::BroadPhase;
 use super::context::StepContext;
 use super::exchange::set_course;
+use super::live::{Walls, Written};
 use super::sim::{
     BodySim, Interval, Law, LawKind, Load, NONE, Pull, Sim, inverse_cube, motion, pair_key, pair_of,
 };
@@ -27,6 +29,7 @@ pub(super) struct Forces {
     /// The [`pair_key`]s of the fluids and the bodies that are near them.
     immersed: Vec<u64>,
     clipper: Clipper,
+    pub walls: Walls,
 }
 
 impl Forces {
@@ -65,18 +68,25 @@ impl Forces {
         for at in 0..self.attraction.encounters.len() {
             self.add_law(sim, self.attraction.encounter(at, sim), context);
         }
+        if !sim.live.formulas.is_empty() {
+            self.walls.accelerate(sim);
+            written::add_laws(sim, context);
+        }
         (0..sim.active.len()).for_each(|at| set_course(sim, sim.active[at] as usize, context));
     }
 
     fn add_own(&mut self, sim: &mut Sim, index: u32, body: &Body, context: StepContext) {
         let (extras, environment) = (body.extras(), sim.environment);
         let gravity = context.gravity * extras.gravity_scale;
-        let load = Load {
+        let mut load = Load {
             weight: gravity * body.mass,
             applied: motion(extras.force.unwrap_or_default(), extras.torque.unwrap_or_default()),
             electric: environment.electric.unwrap_or_default() * extras.charge,
             attraction: Vec2::ZERO,
         };
+        for formula in Written::of(index, &sim.live).into_iter().flat_map(Written::formulas) {
+            load.applied[sim.live.formulas[formula].field.place()] = 0.0;
+        }
         let record = &mut sim.bodies[index as usize];
         (record.acceleration, record.field) = (Vec3A::ZERO, 0.0);
         accelerate(record, motion(gravity, 0.0));
@@ -144,17 +154,22 @@ impl Forces {
         };
         law.estimate = law.pull(sim, interval, &mut self.clipper);
         law.rate = rate(&law, ends, sim.environment.wind, seconds);
-        for (side, body) in law.bodies.into_iter().enumerate() {
-            if sim.is_awake(body) {
-                let record = &mut sim.bodies[body as usize];
-                record.has_laws = true;
-                if !law.is_estimate_listed() {
-                    accelerate(record, law.estimate.on(side) * record.mobility());
-                }
+        act(sim, law);
+    }
+}
+
+/// Lists a law, and counts its estimate in its bodies' own accelerations.
+fn act(sim: &mut Sim, law: Law) {
+    for (side, body) in law.bodies.into_iter().enumerate() {
+        if sim.is_awake(body) {
+            let record = &mut sim.bodies[body as usize];
+            record.has_laws = true;
+            if !law.is_estimate_listed() {
+                accelerate(record, law.estimate.on(side) * record.mobility());
             }
         }
-        sim.laws.push(law);
     }
+    sim.laws.push(law);
 }
 
 /// If just one of two bodies is a fluid and the other can move: the two in that order, and the fluid.
@@ -194,6 +209,7 @@ fn rate(law: &Law, [a, b]: [&BodySim; 2], wind: Vec2, seconds: f32) -> f32 {
                 (strengths[0] + strengths[1]).abs() * mobility * inverse_cube(nearest, core);
             max(orbit.sqrt(), velocity.length() / max(nearest.length(), core))
         }
+        LawKind::Written(_) | LawKind::Watch => law.rate,
         LawKind::Immersion(fluid, gravity) => {
             // It bobs at ω² = ρ·g·width / m. A body that dives must take many substeps to go under.
             let width = 2.0 * max(b.size, b.max_extent);

@@ -1,6 +1,7 @@
 //! Forces that change with a body's place or velocity, which the solver follows from substep to
 //! substep.
 
+use super::super::live::Written;
 use super::{NONE, Sim, motion};
 use crate::ForceKind;
 use crate::body::Fluid;
@@ -31,6 +32,10 @@ pub enum LawKind {
     Immersion(Fluid, Vec2),
     /// Two bodies that pull on each other strongly. The strengths are `G·m₁·m₂` and `−k·q₁·q₂`.
     Encounter { strengths: [f32; 2], core: f32 },
+    /// The rider's live formulas.
+    Written(Written),
+    /// No force. It puts the rider in one island with a base that a formula names.
+    Watch,
 }
 
 /// A law's two forces on the rider, or their impulses, with a couple.
@@ -65,6 +70,7 @@ impl LawKind {
             Self::Medium { .. } => [ForceKind::Drag, ForceKind::Magnetic],
             Self::Immersion(..) => [ForceKind::Drag, ForceKind::Buoyancy],
             Self::Encounter { .. } => [ForceKind::Gravitation, ForceKind::Electric],
+            Self::Written(_) | Self::Watch => [ForceKind::Applied; 2],
         }
     }
 }
@@ -156,6 +162,7 @@ impl Law {
                 let resistances = [Vec2::X * drag, Vec2::Y * gyration];
                 Response { steady: [wind * drag, Vec2::ZERO], resistances, ..Response::default() }
             }
+            LawKind::Written(_) | LawKind::Watch => Response::default(),
             LawKind::Encounter { strengths, core } => {
                 let pull = offset * inverse_cube(offset, core);
                 Response {

@@ -2,7 +2,7 @@
 
 use super::super::constraint::{from_record, to_record};
 use super::super::job::Job;
-use super::super::sim::{Interval, Pull, Sim};
+use super::super::sim::{Interval, LawKind, Pull, Sim};
 use super::states::BodyStates;
 use crate::collide::Clipper;
 use glam::Vec3A;
@@ -29,6 +29,9 @@ impl LawSolver {
     pub fn load(&mut self, sim: &Sim, job: Job, states: &mut BodyStates) {
         self.laws.clear();
         for &index in job.laws {
+            if let LawKind::Watch = sim.laws[index as usize].kind {
+                continue;
+            }
             let slots = sim.laws[index as usize].bodies.map(|body| states.slot(sim, body, &job));
             self.laws.push(Acting { index, slots, pull: Pull::default(), owed: [f32x4::ZERO; 2] });
         }
@@ -60,7 +63,15 @@ impl Acting {
                 .map(|records| self.slots.map(|slot| from_record(records[slot as usize]))),
             guess: &self.pull,
         };
-        let pull = sim.laws[self.index as usize].pull(sim, interval, clipper);
+        let pull = if let LawKind::Written(written) = sim.laws[self.index as usize].kind {
+            let [[_, before], [_, after]] = interval.velocities;
+            let response = sim.bodies[written.body as usize].mobility() * h;
+            let motions = |body| states.motion_of(body, &sim.bodies);
+            let changes = [self.pull.on(1), after - before, response];
+            written.pull(&mut sim.live, (states.time, &motions), changes)
+        } else {
+            sim.laws[self.index as usize].pull(sim, interval, clipper)
+        };
         for (side, slot) in self.slots.into_iter().enumerate() {
             let (motions, change) = (&mut states.motions, (pull.on(side) - self.pull.on(side)) * h);
             let mobility = Vec3A::splat(motions.inverse_mass(slot))

@@ -74,6 +74,9 @@ impl Solver {
                 states.warm_start();
             }
             laws.apply(sim, states, substep.h);
+            if joints.has_steered() {
+                joints.steer(sim, states, substep.h);
+            }
             joints.aim(sim, states, substep, index > 0);
             for _ in 0..passes {
                 contacts.solve_with_bias(states, substep);

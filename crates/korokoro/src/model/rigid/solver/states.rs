@@ -18,6 +18,8 @@ pub(super) struct BodyStates {
     pub moves: Vec<f32x4>,
     pub shifts: Vec<f32x4>,
     pub ground: u32,
+    /// How many seconds into the step they have come.
+    pub time: f32,
     /// For each of the world's bodies, the slot that it had last.
     slots: Vec<u32>,
 }
@@ -28,6 +30,7 @@ impl BodyStates {
     pub fn load(&mut self, sim: &Sim, job: Job) {
         self.motions.clear();
         self.shifts.clear();
+        self.time = job.start;
         self.slots.resize(sim.bodies.len(), NONE);
         for &body in job.bodies {
             let (path, history) = (&sim.paths[body as usize], &sim.histories[body as usize]);
@@ -54,7 +57,12 @@ impl BodyStates {
 
     #[inline(never)]
     fn add_wall(&mut self, sim: &Sim, body: u32, time: f32) -> u32 {
-        if sim.body_or_world(body).velocity == Vec3A::ZERO {
+        let record = sim.body_or_world(body);
+        if record.fixed && record.acceleration != Vec3A::ZERO {
+            let [shift, velocity] = record.foresee(time);
+            return self.add(sim, body, motion(record.center, 0.0) + shift, velocity);
+        }
+        if record.velocity == Vec3A::ZERO {
             self.shifts.push(f32x4::ZERO);
             return self.motions.add(NONE, &BodySim::WORLD, Vec3A::ZERO);
         }
@@ -80,6 +88,14 @@ impl BodyStates {
         for (velocity, &body) in velocities.iter_mut().zip(&bodies[..self.ground as usize]) {
             *velocity += to_record(sim.bodies[body as usize].acceleration * substep, 0.0);
         }
+        // Only a formula makes a wall accelerate.
+        let walls =
+            if sim.live.formulas.is_empty() { 0..0 } else { self.ground as usize..bodies.len() };
+        for slot in walls {
+            let wall = Some(sim.body_or_world(bodies[slot])).filter(|wall| wall.fixed);
+            velocities[slot] +=
+                wall.map_or(f32x4::ZERO, |at| to_record(at.acceleration * substep, 0.0));
+        }
     }
 
     /// Applies the last substep's forces and impulses again, as the first guess for this one. Their
@@ -94,12 +110,23 @@ impl BodyStates {
     /// `x += v · seconds`
     #[inline(never)]
     pub fn integrate_positions(&mut self, seconds: f32) {
+        self.time += seconds;
         for ((shift, moved), velocity) in
             self.shifts.iter_mut().zip(&mut self.moves).zip(&self.motions.velocities)
         {
             *moved = *velocity * seconds;
             *shift += *moved;
         }
+    }
+
+    /// How far any of the world's `bodies` has moved, and its velocity halfway through this substep.
+    pub fn motion_of(&self, body: u32, bodies: &[BodySim]) -> [Vec3A; 2] {
+        let slot = self.slots[body as usize];
+        if slot >= self.ground || self.motions.bodies[slot as usize] != body {
+            return bodies[body as usize].foresee(self.time);
+        }
+        let sum = self.baselines[slot as usize] + self.motions.velocities[slot as usize];
+        [self.shift(slot), from_record(sum) / 2.0]
     }
 
     #[inline(always)]

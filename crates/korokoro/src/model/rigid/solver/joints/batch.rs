@@ -22,7 +22,7 @@ pub(super) struct JointBatch {
     /// other, and the factor by which that scales their impulses.
     block: Option<[f32x4; 2]>,
     pub rows: Rows,
-    settings: Settings,
+    pub settings: Settings,
     /// What the riders have been given in the finished substeps, and the couple about their anchors.
     given: (WideVec2, f32x4),
 }

@@ -116,8 +116,8 @@ impl Aim<'_> {
                     }
                 }
             }
-            Settings::Rod { length, is_rope } => {
-                self.rod(length, is_rope, size + length * 0.1, rows)
+            Settings::Rod { length, is_rope, paying_out } => {
+                self.rod([length, paying_out], is_rope, size + length * 0.1, rows)
             }
             Settings::Spring { length, spring, only } => {
                 rows.set(0, self.coil(length, spring, only, &baselines()))
@@ -133,12 +133,13 @@ impl Aim<'_> {
     }
 
     #[inline(always)]
-    fn rod(&self, length: f32x4, is_rope: f32x4, scale: f32x4, rows: &mut Rows) {
+    fn rod(&self, [length, paying_out]: [f32x4; 2], is_rope: f32x4, scale: f32x4, rows: &mut Rows) {
         let (axis, distance) = self.frame.gap.direction_and_length();
         let (span, scale) =
             (self.span(axis, distance, length), is_rope.bitselect(scale * 0.2, scale));
-        let [target, relaxed_target] =
-            self.allowed(span, is_rope & span.now.simd_lt(f32x4::ZERO), scale);
+        let [target, relaxed_target] = self
+            .allowed(span, is_rope & span.now.simd_lt(f32x4::ZERO), scale)
+            .map(|at| at + paying_out);
         let row = self.hold(self.frame.along(axis), span, scale, 1.0);
         rows.set(0, WideRow { target, relaxed_target, high: !is_rope & row.high, ..row });
         let (swing, tension) = (self.frame.along(axis.perp()), rows.impulses[0].abs());

@@ -6,6 +6,7 @@
 mod batch;
 mod families;
 mod frame;
+mod live;
 mod ropes;
 mod row;
 mod settings;
@@ -31,6 +32,7 @@ pub(super) struct JointSolver {
     edges: [[Vec<Edge>; Family::ALL.len()]; 2],
     colored: Vec<Four>,
     ropes: ropes::RopeSolver,
+    steered: Vec<live::Steered>,
     /// For each of the world's joints that is stiff, its batch times four plus its lane.
     places: Vec<u32>,
     /// The job's assemblies of stiff joints, and for each of the world's whether it has a residual.
@@ -97,6 +99,10 @@ impl JointSolver {
                 graph.color(edges, states, &mut self.colored);
                 section.fours.extend(self.colored.iter().map(|&four| (family, four)));
             }
+        }
+        self.steered.clear();
+        if sim.live.has_joints() {
+            self.find_steered(sim);
         }
         self.places.resize(sim.joints.len(), 0);
         self.has_residual.resize(sim.assemblies.len(), false);

@@ -33,6 +33,8 @@ struct Rope {
     joint: u32,
     reeving: usize,
     first: usize,
+    /// How fast a formula makes its last span longer.
+    paying_out: f32,
 }
 
 impl Rope {
@@ -66,11 +68,23 @@ impl RopeSolver {
         job: &Job,
         states: &mut BodyStates,
     ) {
-        self.ropes.push(Rope { joint, reeving, first: self.slots.len() });
+        self.ropes.push(Rope { joint, reeving, first: self.slots.len(), paying_out: 0.0 });
         for node in &sim.reevings[reeving].nodes {
             self.slots.push(states.slot(sim, node.body, job));
             self.slacks.push(node.slack[0]);
         }
+    }
+
+    pub fn joints(&self) -> impl Iterator<Item = u32> {
+        self.ropes.iter().map(|rope| rope.joint)
+    }
+
+    /// Gives a rope a new length, which is changing at some `pace`. It is wound at its last end.
+    pub fn wind(&mut self, joint: u32, length: f32, pace: f32, sim: &mut Sim) {
+        let Some(rope) = self.ropes.iter_mut().find(|rope| rope.joint == joint) else { return };
+        let growth = length - std::mem::replace(&mut sim.reevings[rope.reeving].length, length);
+        rope.spans(sim).last().into_iter().for_each(|span| self.slacks[span.start] += growth);
+        rope.paying_out = pace;
     }
 
     /// Measures the ropes, follows the bodies' lead, and applies the last tensions.
@@ -155,6 +169,9 @@ impl RopeSolver {
                 self.rows[span.start].target =
                     if slack > 0.0 { slack * substep.rate } else { -mending }
                         - curve * substep.rate;
+                if span.end == rope.segments(sim).end {
+                    self.rows[span.start].target += rope.paying_out;
+                }
             }
         }
         for row in self.rows.iter().filter(|row| row.impulse != 0.0) {

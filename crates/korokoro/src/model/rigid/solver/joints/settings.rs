@@ -41,6 +41,8 @@ pub(super) enum Settings {
     Rod {
         length: f32x4,
         is_rope: f32x4,
+        /// How fast a formula makes it longer.
+        paying_out: f32x4,
     },
     Slider(Option<WideDrive>),
     Weld,
@@ -116,7 +118,7 @@ impl Settings {
                 let is_rope = lane_mask(four, |joint| {
                     matches!(joint.tie, Tie::Joint(_, JointKind::Rope { .. }))
                 });
-                Self::Rod { length: field(JointKind::length), is_rope }
+                Self::Rod { length: field(JointKind::length), is_rope, paying_out: f32x4::ZERO }
             }
             Family::Slider => Self::Slider(WideDrive::new(four, false, sim, context)),
             Family::Weld => Self::Weld,

@@ -1,0 +1,186 @@
+//! The force and the torque that a body's formulas give it.
+
+use super::super::sim::{BodySim, Pull};
+use crate::math::max;
+use crate::model::{Live, Motions};
+use glam::{Mat3, Vec2, Vec3, Vec3A, Vec3Swizzles};
+
+/// In [`uses`](crate::model::LiveFormula::uses), the first bit of the velocity, and that of the time.
+const VELOCITY: usize = 3;
+const TIME: usize = 6;
+
+/// Halving a jump in a force this often leaves a speed too small to see.
+const HALVINGS: usize = 16;
+
+/// A change with time alone is merely summed, which is this much less demanding than a swing.
+const SUMMING: f32 = 0.25;
+
+/// A body's formulas of force and torque, which are among those from `first` up to `end`.
+#[derive(Debug, Clone, Copy)]
+pub(in super::super) struct Written {
+    pub body: u32,
+    first: u32,
+    end: u32,
+    /// The parts of the body's motion that they use.
+    uses: u8,
+}
+
+impl Written {
+    /// `None` if the body has none.
+    pub fn of(body: u32, live: &Live) -> Option<Self> {
+        let first = live.formulas.partition_point(|at| at.field.joint.is_none() && at.body < body);
+        live.formulas.get(first).filter(|at| at.field.joint.is_none() && at.body == body)?;
+        let group = live.group(first);
+        let uses = live.formulas[group.clone()].iter().fold(0, |uses, at| uses | at.uses);
+        Some(Self { body, first: first as u32, end: group.end as u32, uses })
+    }
+
+    pub fn formulas(self) -> std::ops::Range<usize> {
+        self.first as usize..self.end as usize
+    }
+
+    /// The force, with the torque as `z`, if the body itself moved as `own` says.
+    #[inline(never)]
+    fn trial(self, live: &Live, seconds: f32, motions: Motions, own: [Vec3A; 2]) -> Vec3A {
+        let (motions, mut force) =
+            (|at| if at == self.body { own } else { motions(at) }, Vec3A::ZERO);
+        for formula in self.formulas() {
+            force[live.formulas[formula].field.place()] = live.trial(formula, seconds, &motions);
+        }
+        force
+    }
+
+    /// `∂F/∂v`, from where the force is `force`. A trial velocity never crosses zero, where friction jumps.
+    fn slopes(
+        self,
+        live: &Live,
+        seconds: f32,
+        motions: Motions,
+        force: Vec3A,
+        gain: Vec3A,
+    ) -> Mat3 {
+        let ([shift, velocity], mut slopes) = (motions(self.body), Mat3::ZERO);
+        for axis in (0..3).filter(|axis| self.uses >> (VELOCITY + axis) & 1 != 0) {
+            let mut moved = velocity;
+            moved[axis] += if velocity[axis] == 0.0 { gain[axis] } else { velocity[axis] * 1e-3 };
+            let slope = (self.trial(live, seconds, motions, [shift, moved]) - force)
+                / (moved[axis] - velocity[axis]);
+            *slopes.col_mut(axis) = if slope.is_finite() { slope } else { Vec3A::ZERO }.into();
+        }
+        slopes
+    }
+
+    /// Its mean over an interval whose middle is `seconds` into the step. `motions` tells of that moment.
+    /// Were the force `guess`, the body's velocity would change by `gain` in the interval, and each unit of
+    /// force adds `response` to that.
+    ///
+    /// This is the implicit midpoint rule of the [other laws](super::super::sim::Law::pull), by one round of
+    /// Newton's method. That is exact for a force that is linear in the velocity.
+    fn mean(
+        self,
+        live: &Live,
+        (seconds, motions): (f32, Motions),
+        force: Vec3A,
+        [guess, gain, response]: [Vec3A; 3],
+    ) -> Vec3A {
+        if self.uses >> VELOCITY & 0b111 == 0 {
+            return force;
+        }
+        let slopes = self.slopes(live, seconds, motions, force, force * response);
+        // A drag that could stop the body within the interval is taken later in it.
+        let drag = -Vec3A::new(slopes.x_axis.x, slopes.y_axis.y, slopes.z_axis.z) * response;
+        let share = 1.0 - 1.0 / drag.max(Vec3A::splat(2.0));
+        // F = force + slopes · ((share − ½) · gain + share · response · (F − guess))
+        let matrix = Mat3::IDENTITY - slopes * Mat3::from_diagonal((share * response).into());
+        let known = force - guess + slopes * ((share - 0.5) * gain);
+        let mean = guess + matrix.inverse() * known;
+        // A force that grows with the speed fast enough has no such mean.
+        let mean = if matrix.determinant() > 0.5 && mean.is_finite() { mean } else { force };
+        let [shift, velocity] = motions(self.body);
+        let at_end = |force: Vec3A| {
+            let velocity = velocity + gain / 2.0 + (force - guess) * response;
+            self.trial(live, seconds, motions, [shift, velocity])
+        };
+        without_chatter([guess, mean], response, &at_end)
+    }
+
+    /// Its pull in a substep. See [`Self::mean`].
+    pub fn pull(self, live: &mut Live, moment: (f32, Motions), changes: [Vec3A; 3]) -> Pull {
+        let mut force = Vec3A::ZERO;
+        for formula in self.formulas() {
+            force[live.formulas[formula].field.place()] = live.value(formula, moment.0, moment.1);
+        }
+        as_pull(self.mean(live, moment, force, changes))
+    }
+
+    /// Its mean pull over a step of `dt` seconds, and its [rate](super::super::sim::Law::rate).
+    pub fn foresee(self, live: &Live, bodies: &[BodySim], dt: f32) -> (Pull, f32) {
+        let (body, half) = (&bodies[self.body as usize], dt / 2.0);
+        let own = |seconds| [body.velocity * seconds, body.velocity + body.acceleration * seconds];
+        let [first, force, last] = [0.0, half, dt].map(|seconds| {
+            self.trial(live, seconds, &|at| bodies[at as usize].foresee(seconds), own(seconds))
+        });
+        let motions =
+            &|at: u32| if at == self.body { own(half) } else { bodies[at as usize].foresee(half) };
+        let (mobility, [shift, velocity]) = (body.mobility(), own(half));
+
+        // A swing has ω² = |∂F/∂x| / m. It is measured both ways, as far as the body may go.
+        let (reach, mut stiffness) = (Vec3A::new(body.size, body.size, 1.0), Vec3A::ZERO);
+        let scale = reach.recip() * mobility;
+        for axis in (0..3).filter(|axis| self.uses >> axis & 1 != 0) {
+            let way = max(shift[axis].abs(), 0.01 * reach[axis]);
+            let change = [-way, way].map(|way| {
+                let moved = [shift + Vec3A::AXES[axis] * way, velocity];
+                (self.trial(live, half, motions, moved) - force).abs()
+            });
+            stiffness += change[0].max(change[1]) * scale * (reach[axis] / way);
+        }
+        let slopes = self.slopes(live, half, motions, force, force * mobility * dt).abs();
+        let dragging = (slopes * reach * scale).max_element();
+        // A sine has F″ = −ω² F. One that is faster than the steps shows only from close by.
+        let size = |force: Vec3A| (force.abs() * scale).max_element();
+        let greatest = max(max(size(first), size(force)), max(size(last), f32::MIN_POSITIVE));
+        let bend = |[before, now, after]: [Vec3A; 3], apart: f32| {
+            SUMMING * (size(before + after - 2.0 * now) / max(greatest, size(now))).sqrt() / apart
+        };
+        let mut changing = bend([first, force, last], half);
+        if self.uses >> TIME != 0 {
+            let close =
+                [0.35, 0.38, 0.41].map(|share| self.trial(live, share * dt, motions, own(half)));
+            changing = max(changing, bend(close, 0.03 * dt));
+        }
+        let rate = max(stiffness.max_element().sqrt() + dragging, changing);
+
+        let changes = [Vec3A::ZERO, body.acceleration * dt, mobility * dt];
+        let mean = self.mean(live, (half, motions), force, changes);
+        (as_pull(mean), if rate.is_finite() { rate } else { f32::MAX })
+    }
+}
+
+/// A force that jumps with the velocity, as dry friction does at zero, would throw a body back and forth.
+/// If going from the `last` force to the `next` undoes itself, this finds the one between them that holds
+/// the body at the jump. `at_end` gives the formulas' force once another has acted.
+fn without_chatter(
+    [last, next]: [Vec3A; 2],
+    response: Vec3A,
+    at_end: &dyn Fn(Vec3A) -> Vec3A,
+) -> Vec3A {
+    // Forces and torques are compared by the work that they do.
+    let work = |a: Vec3A, b: Vec3A| Vec3::from(a * response * b).element_sum();
+    let (change, mut share) = (next - last, 0.5);
+    let shortfall = |force: Vec3A| work(at_end(force) - force, change);
+    let size = work(change, change);
+    let is_undone = size > 0.01 * work(next, next) && shortfall(next) < -0.5 * size;
+    if !is_undone {
+        return next;
+    }
+    for halving in 0..HALVINGS {
+        let step = 0.25 / (1 << halving) as f32;
+        share += if shortfall(last + change * share) > 0.0 { step } else { -step };
+    }
+    last + change * share
+}
+
+fn as_pull(force: Vec3A) -> Pull {
+    Pull { parts: [force.xy(), Vec2::ZERO], couple: force.z, ..Pull::default() }
+}
