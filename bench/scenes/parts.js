@@ -13,6 +13,7 @@
  * @property {number} [restitution]
  * @property {number} [friction]
  * @property {boolean} [fixed]
+ * @property {`=${string}`[]} [force] Only Korokoro has formulas, and their `parameters`.
  *
  * @typedef {{shape: "circle", x: number, y: number, radius: number}
  *   | {shape: "rect", x: number, y: number, width: number, height: number, round?: number}
@@ -32,6 +33,7 @@
  * @typedef {object} Scene
  * @property {Point} gravity
  * @property {number} [gravitation]
+ * @property {Record<string, number>} [parameters]
  * @property {boolean} sleep
  * @property {Fields} defaults
  * @property {Body[]} bodies

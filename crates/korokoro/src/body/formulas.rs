@@ -18,6 +18,7 @@ impl Body {
             (Key::Radius, Shape::Circle { radius }) => *radius,
             (Key::Width, Shape::Rect { size }) => size.x,
             (Key::Height, Shape::Rect { size }) => size.y,
+            _ if !key.belongs_to(self.shape.shape_type() as usize) => return Value::Null,
             _ => {
                 let (mut body, mut extras) = (self.clone(), *self.extras());
                 let kept = body.slot(key).or(extras.slot(key)).map(|slot| slot.get());

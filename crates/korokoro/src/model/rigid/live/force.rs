@@ -141,7 +141,8 @@ impl Written {
         let size = |force: Vec3A| (force.abs() * scale).max_element();
         let greatest = max(max(size(first), size(force)), max(size(last), f32::MIN_POSITIVE));
         let bend = |[before, now, after]: [Vec3A; 3], apart: f32| {
-            SUMMING * (size(before + after - 2.0 * now) / max(greatest, size(now))).sqrt() / apart
+            SUMMING * (size(before + after - 2.0 * now) / max(0.05 * greatest, size(now))).sqrt()
+                / apart
         };
         let mut changing = bend([first, force, last], half);
         if self.uses >> TIME != 0 {
