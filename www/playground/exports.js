@@ -1,6 +1,7 @@
 // A scene in the forms that leave the playground.
 import { html } from "./dom.js";
 import { language } from "./i18n.js";
+import { hasInstruments } from "./instruments.js";
 import { formatScene } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -19,7 +20,8 @@ function escapeHtml(text) {
  */
 function figure(scene) {
   const json = formatScene(scene).replaceAll("<", "\\u003c");
-  return `<korokoro-world controls><script type="application/json">\n${json}</script></korokoro-world>`;
+  const panel = hasInstruments(scene) ? "\n<korokoro-panel></korokoro-panel>" : "";
+  return `<korokoro-world controls><script type="application/json">\n${json}</script></korokoro-world>${panel}`;
 }
 
 /**

@@ -1,5 +1,6 @@
 // The playground's state. The *scene* is the starting point, which is edited, saved and shared;
 // the *run* is what has become of it. Every edit makes a new scene and starts a new run.
+import { written } from "./formulas.js";
 import { EditHistory, historyOf } from "./history.js";
 import { readDraft } from "./library.js";
 import { mayLoadPicture } from "./pictures.js";
@@ -16,9 +17,9 @@ import { modelOf, readScene, showOf } from "./scene.js";
 /** @typedef {{preset?: string, work?: import("./library.js").Work}} Origin */
 /**
  * `open`: another scene. `edit`: this one changed. `run`: a new world and view. `frame`: drawn.
- * `models`: others joined the run or left it. `state`: a setting changed, or playing started or
+ * `tune`: a parameter changed. `models`: others joined the run or left it. `state`: a setting changed, or playing started or
  * stopped. The rest are as named.
- * @typedef {"open" | "edit" | "run" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
+ * @typedef {"open" | "edit" | "tune" | "run" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
  */
 
 /** @type {Selection} */
@@ -66,7 +67,7 @@ export class Lab {
 
   /** The scene to hand to others: the start, with the overlays that are on now. */
   get sharedScene() {
-    return { ...this.scene, view: { ...this.scene.view, show: this.show } };
+    return written({ ...this.scene, view: { ...this.scene.view, show: this.show } });
   }
 
   /**
@@ -102,7 +103,7 @@ export class Lab {
     const run = new Run(scene);
     this.origin = origin;
     this.selection = NOTHING;
-    this.history = historyOf(origin.work?.id, scene);
+    this.history = historyOf(origin.work?.id, written(scene));
     this.draft = origin.work ? readDraft(origin.work) : null;
     this.show = showOf(scene);
     this.graphs = null;
@@ -119,7 +120,12 @@ export class Lab {
   edit(input, selection = this.selection) {
     const scene = readScene(input);
     const run = new Run(scene);
-    this.#replace(run, { ...NOTHING, ...selection }, this.history.push(scene));
+    this.#replace(run, { ...NOTHING, ...selection }, this.history.push(written(scene)));
+  }
+
+  /** Keeps the sliders' values for a reset, a link or a file. */
+  retune() {
+    if (this.run.retune()) this.announce("tune", "selection");
   }
 
   /** @param {string | null} text */
@@ -136,7 +142,7 @@ export class Lab {
   /** @param {-1 | 1} direction Undo or redo. */
   travel(direction) {
     if (!this.canTravel(direction)) return;
-    this.#replace(new Run(this.history.move(direction)), this.selection, true);
+    this.#replace(new Run(readScene(this.history.move(direction))), this.selection, true);
   }
 
   /**
@@ -144,6 +150,7 @@ export class Lab {
    * @param {boolean} paused
    */
   restart(paused = this.run.view.paused) {
+    this.retune();
     this.#replace(new Run(this.scene), this.selection, false, paused);
   }
 
@@ -220,7 +227,11 @@ export class Lab {
     this.#run = run;
     run.mount(this.#canvasesFor(1)[0], { ...options, images: mayLoadPicture });
     this.#placeModels();
-    run.view.on("reset", () => this.compare());
+    run.view.on("reset", () => {
+      this.retune();
+      this.compare();
+    });
+    run.view.on("frame", () => this.retune());
     run.view.on("frame", () => this.announce("frame"));
     run.view.on("play", () => this.announce("state"));
     run.view.on("pause", () => this.announce("state"));

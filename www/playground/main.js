@@ -13,6 +13,7 @@ import { comparePanel } from "./ui/compare.js";
 import { openGallery } from "./ui/gallery.js";
 import { Hand } from "./ui/hand.js";
 import { showHeader } from "./ui/header.js";
+import { Instruments } from "./ui/instruments.js";
 import { measurePanel } from "./ui/measure.js";
 import { hostPanels } from "./ui/panels.js";
 import { Player } from "./ui/player.js";
@@ -32,6 +33,7 @@ async function start() {
   const editor = new Editor(lab);
   const player = new Player(lab);
   const hand = new Hand(lab);
+  const instruments = new Instruments(lab);
   const pickFile = acceptFiles(lab);
   const browse = () => openGallery(lab, pickFile);
   const openHelp = listenForShortcuts({ lab, editor, player, hand, browse, pickFile });
@@ -47,10 +49,11 @@ async function start() {
     showHeader(lab, { browse, openHelp }, signal);
     showCaption(lab, signal);
     showStressControls(lab, signal);
+    instruments.showBar(signal);
     showTransport(lab, player, signal);
     hostPanels(lab, signal, {
       build: (closed) => buildPanel(lab, editor, closed),
-      measure: (closed) => measurePanel(lab, closed),
+      measure: (closed) => measurePanel(lab, instruments, closed),
       compare: (closed) => comparePanel(lab, closed),
       share: (closed) => sharePanel(lab, pickFile, closed),
     });

@@ -1,6 +1,7 @@
 // Which scene is open: following links, opening files, and keeping the address and the autosave true.
 import { byId, html, messageOf } from "./dom.js";
 import { presets } from "./engine.js";
+import { written } from "./formulas.js";
 import { keepHistory, storeHistories } from "./history.js";
 import { t } from "./i18n.js";
 import { listWorks, readWork, saveDraft, saveWork } from "./library.js";
@@ -81,7 +82,7 @@ function resume(lab) {
 
 /** @param {Lab} lab */
 function autosave(lab) {
-  const { work, stored } = saveWork(lab.scene, lab.origin.work ?? null);
+  const { work, stored } = saveWork(written(lab.scene), lab.origin.work ?? null);
   const draftStored = saveDraft(work, lab.draft);
   lab.origin = { work };
   keepHistory(work.id, lab.history);
@@ -144,7 +145,7 @@ export async function openFile(lab, file) {
     if (file.size > MOST_FILE_BYTES) throw new Error(t("fileTooLarge"));
     const scene = readScene(new Uint8Array(await file.arrayBuffer()));
     // It is saved like an edit, so that a reload brings it back; but only once.
-    const text = JSON.stringify(scene);
+    const text = JSON.stringify(written(scene));
     const work = listWorks().find((it) => JSON.stringify(it.scene) === text);
     visit(lab, scene, { work });
     if (!work) autosave(lab);

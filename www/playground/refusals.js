@@ -43,6 +43,8 @@ export function explain(error, scene) {
   const message = messageOf(error);
   // Only the engine's refusals name a field.
   if (!(error instanceof Error && "field" in error)) return message;
+  // Only the engine can say where in a formula the trouble lies.
+  if (/": at character \d+, /.test(message)) return t("formulaRefused", message);
   // The advice comes last, and so cannot be a name that the user typed.
   const advice = message.replace(/"(?:[^"\\]|\\.)*"/g, "");
   const model = /\b(tiny2d|dart)\b/.exec(advice)?.[1];

@@ -1,5 +1,6 @@
 // One run of a scene: its world, drawn and recorded, and any other models that run beside it.
 import { mount, World } from "./engine.js";
+import { written } from "./formulas.js";
 import { Follower, stepsToCatchUp } from "./record/follower.js";
 import { HitCounter } from "./record/hits.js";
 import { Readings } from "./record/readings.js";
@@ -24,6 +25,8 @@ export class Run {
   #counter;
   /** @type {(() => void) | null} */
   #onHit = null;
+  /** The parameters that the scene has, as text. */
+  #tuning;
 
   /**
    * Throws, having changed nothing, if the engine refuses the scene. The scene goes through JSON
@@ -32,7 +35,8 @@ export class Run {
    */
   constructor(scene) {
     this.scene = scene;
-    this.world = new World(JSON.stringify(scene));
+    this.world = new World(JSON.stringify(written(scene)));
+    this.#tuning = JSON.stringify(this.world.parameters);
     /** The handles of the scene's bodies and joints, which keep their places if some are removed. */
     this.bodies = [...this.world.bodies];
     this.joints = [...this.world.joints];
@@ -134,6 +138,26 @@ export class Run {
     this.timeline.seek(Math.max(step, this.start), mostSteps);
     this.recall();
     this.view.redraw();
+  }
+
+  /** @param {number} time In seconds. */
+  seekTime(time) {
+    const { timeline, world } = this;
+    this.seek(timeline.position + Math.round((time - world.time) / world.timeStep));
+  }
+
+  /**
+   * Makes the world's parameters those of the scene, if a slider or a rewind has changed them.
+   * @returns {boolean} Whether they had changed.
+   */
+  retune() {
+    const tuning = JSON.stringify(this.world.parameters);
+    if (tuning === this.#tuning) return false;
+    this.#tuning = tuning;
+    const tuned = { ...this.scene, parameters: this.world.toJSON().parameters };
+    // A value that suits the run as it is now may not suit its start.
+    if (!refusal(tuned, modelOf(tuned))) this.scene = readScene(tuned);
+    return true;
   }
 
   /** Brings the record up to date, if the world has been changed since its last step. */

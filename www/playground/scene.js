@@ -1,5 +1,6 @@
 // The scene that the playground holds: plain data, in the form that the engine writes.
 import { World } from "./engine.js";
+import { withNumbers, written } from "./formulas.js";
 
 /** @typedef {Record<string, any>} Spec A body, a joint or a pair. */
 /** @typedef {Record<string, any> & {bodies: Spec[], joints: Spec[], pairs?: readonly Spec[]}} Scene */
@@ -19,20 +20,54 @@ export const BLANK_SCENES = {
 /**
  * Has the engine read a scene in any form that it accepts, and write it back in its own. Nothing in
  * the result depends on where the bodies are: each joint has both anchors, and its length or angle.
+ * It has numbers in place of formulas, which `written` puts back.
  * Every scene in the playground has been through here, so one that is reopened is the same.
  * @param {object | string | Uint8Array} input
  * @returns {Scene}
  */
 export function readScene(input) {
-  const world = new World(/** @type {any} */ (input));
+  const world = new World(
+    /** @type {any} */ (
+      typeof input === "string" || input instanceof Uint8Array ? input : written(input)
+    ),
+  );
   const { bodies = [], joints = [], ...settings } = JSON.parse(JSON.stringify(world));
-  const anchored = world.joints.map(({ anchorA, anchorB }, index) => ({
-    ...joints[index],
-    anchorA: [anchorA.x + 0, anchorA.y + 0],
-    anchorB: [anchorB.x + 0, anchorB.y + 0],
-  }));
+  const numbered = (/** @type {Spec} */ saved) => withNumbers(saved, world);
+  const scene = {
+    ...numbered(settings),
+    ...(settings.pairs && { pairs: settings.pairs.map(numbered) }),
+    bodies: bodies.map(numbered),
+    joints: world.joints.map((joint, index) => anchored(joint, joints[index], world)),
+  };
   world.free();
-  return { ...settings, bodies, joints: anchored };
+  return scene;
+}
+
+/**
+ * A saved joint, with all that the engine has worked out for it. If a formula places one of its
+ * bodies, what it left out is still left out when it is written, so that it follows a slider.
+ * @param {import("./engine.js").Joint} joint
+ * @param {Spec} saved
+ * @param {World} world
+ */
+function anchored(joint, saved, world) {
+  const [anchorA, anchorB] = [joint.anchorA, joint.anchorB].map(({ x, y }) => [x + 0, y + 0]);
+  const follows = [joint.a, joint.b].some((body) =>
+    ["x", "y", "angle"].some((key) => body?.formulas[key]),
+  );
+  if (!follows) {
+    const anchors = {
+      anchorA: joint.formulas.anchorA ?? anchorA,
+      anchorB: joint.formulas.anchorB ?? anchorB,
+    };
+    return withNumbers({ ...saved, ...anchors }, world);
+  }
+  const { length, referenceAngle } = joint;
+  const all = Object.entries({ anchorA, anchorB, length, referenceAngle });
+  const derived = all.filter(
+    ([key, value]) => !(key in saved) && value !== undefined && value !== null,
+  );
+  return withNumbers(saved, world, /** @type {Spec} */ (Object.fromEntries(derived)));
 }
 
 /**
@@ -43,7 +78,7 @@ export function readScene(input) {
  */
 export function refusal(scene, model) {
   try {
-    new World({ ...scene, model }).free();
+    new World(written({ ...scene, model })).free();
     return null;
   } catch (error) {
     return error;
@@ -144,7 +179,7 @@ export function formatScene(scene) {
       .replace(/\[\n */g, "[")
       .replace(/\n *\]/g, "]")
       .replace(/\n */g, " ");
-  const fields = Object.entries(scene).map(([name, value]) => {
+  const fields = Object.entries(written(scene)).map(([name, value]) => {
     const listed = ["bodies", "joints", "pairs"].includes(name) && value.length > 0;
     const text = listed ? `[\n    ${value.map(inline).join(",\n    ")}\n  ]` : inline(value);
     return `  ${JSON.stringify(name)}: ${text}`;

@@ -39,7 +39,8 @@ export function sideWalledBy(scene, spec) {
  */
 export function withWalls(scene) {
   const walled = new Set(scene.bodies.map((body) => sideWalledBy(scene, body)).filter(Boolean));
-  const walls = readScene({ ...scene, bodies: [], joints: [], pairs: [], walls: true }).bodies;
+  const empty = { bodies: [], joints: [], pairs: [], values: undefined, graphs: undefined };
+  const walls = readScene({ ...scene, ...empty, walls: true }).bodies;
   const missing = walls.filter((wall) => !walled.has(sideWalledBy(scene, wall)));
   return { ...scene, bodies: [...scene.bodies, ...missing] };
 }

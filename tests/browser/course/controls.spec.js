@@ -21,14 +21,14 @@ async function linkedScene(figure) {
 
 test("a slider that is held while the figure runs still links to the start", async ({ page }) => {
   const figure = await figureNamed(page, "impulse");
-  const { x, y, width, height } = await figure.locator("[name=b]").boundingBox();
+  const { x, y, width, height } = await figure.locator("[name=massB] input").boundingBox();
   await page.mouse.move(x + width - 2, y + height / 2);
   await page.mouse.down();
   await advance(figure, 90);
   await page.mouse.up();
   await expect
-    .poll(async () => (await linkedScene(figure)).bodies[1])
-    .toMatchObject({ mass: 20, x: 6, vx: -1 });
+    .poll(() => linkedScene(figure))
+    .toMatchObject({ parameters: { massB: { value: 20 } }, bodies: [{}, { x: 6, vx: -1 }] });
 });
 
 test("a figure that plays before its script arrives still starts at the start", async ({
@@ -77,7 +77,7 @@ test("Reset undoes a drag that was made before the first step", async ({ page })
   await drag(figure, [1.5, 4.5], [5, 3]);
   await advance(figure, 5);
   await figure.getByRole("button", { name: "Reset" }).click();
-  await expectReadout(figure, { x: 1.5, y: 4.5 });
+  await expectReadout(figure, { "ball.x": 1.5, "ball.y": 4.5 });
 });
 
 test.describe("on a touch screen", () => {

@@ -95,19 +95,26 @@ export async function advance(figure, count) {
   }, count);
 }
 
-/** What a slot of the readout shows: a number, a vector as `[x, y]`, or the name of a verdict. */
+/**
+ * What a slot of the readout shows: a number, a vector as `[x, y]`, or the name of a verdict.
+ * A `<korokoro-value>` goes by its formula, after the place of its panel, as in `1.ball.vx`.
+ */
 export function read(figure, name) {
-  return figure
-    .locator(`[data-live="${name}"]:not(meter)`)
-    .first()
-    .evaluate((slot) => {
-      if (slot.firstElementChild) return slot.querySelector(".chosen")?.dataset.case;
-      const numbers = slot.textContent
-        .replaceAll("−", "-")
-        .match(/-?[\d.]+/g)
-        ?.map(Number);
-      return numbers?.length === 1 ? numbers[0] : (numbers ?? null);
-    });
+  return figure.evaluate(async (figure, name) => {
+    let slot = figure.querySelector(`[data-live="${name}"]:not(meter)`);
+    if (slot?.firstElementChild) return slot.querySelector(".chosen")?.dataset.case;
+    if (!slot) {
+      const [, panel = 0, formula] = name.match(/^(?:(\d)\.)?(.*)/);
+      await new Promise(requestAnimationFrame);
+      const value = figure.querySelectorAll(`korokoro-value[of="${formula}"]`)[panel];
+      slot = value.shadowRoot.querySelector("#number");
+    }
+    const numbers = slot.textContent
+      .replaceAll("−", "-")
+      .match(/-?[\d.]+/g)
+      ?.map(Number);
+    return numbers?.length === 1 ? numbers[0] : (numbers ?? null);
+  }, name);
 }
 
 /** Waits for the readout to show these values, to the two decimals that it has. */

@@ -54,6 +54,27 @@ test("each caption's change works", async ({ page }) => {
   const balls = (await scene.scene()).bodies.filter(({ shape }) => shape === "circle");
   expect(balls).toMatchObject([{ restitution: 1 }, { x: 500 }]);
 
+  const spring = await openExample(page, "spring");
+  const afterTenSeconds = () =>
+    spring.tag.evaluate(async (tag) => {
+      const { world, view } = await tag.ready;
+      view.reset();
+      for (let i = 0; i < 600; i++) world.step();
+      return [
+        document.querySelector("korokoro-value").value,
+        world.measure("hypot(ball.x, ball.vx / sqrt(k))"),
+      ];
+    });
+  await spring.run();
+  expect(await afterTenSeconds()).toEqual([
+    expect.closeTo((2 * Math.PI) / Math.sqrt(10)),
+    expect.closeTo(1),
+  ]);
+  await spring.frame.getByRole("slider").fill("40");
+  expect((await afterTenSeconds())[0]).toBeCloseTo(Math.PI / Math.sqrt(10));
+  await spring.change('"=-k*x"', '"=-k*x - 0.5*vx"');
+  expect((await afterTenSeconds())[1]).toBeCloseTo(Math.exp(-2.5), 1);
+
   const script = await openExample(page, "script");
   await script.change('"circle", x, y, radius: 30', '"rect", x, y, width: 50, height: 50');
   await script.scene();

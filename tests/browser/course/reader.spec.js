@@ -13,7 +13,8 @@ test("a figure shows its own script, and a chapter quotes the engine's source", 
   await expect(script).toBeHidden();
   await figure.getByRole("button", { name: "Source" }).click();
   await expect(script).toBeVisible();
-  expect(await script.textContent()).toBe(repositoryFile("www/course/figures/dot.js").trimEnd());
+  const own = repositoryFile("www/course/figures/dot.js").split("export default")[1];
+  expect(await script.textContent()).toContain(own);
 
   const quote = page.locator("main > .listing");
   const code = await quote.locator("pre").textContent();

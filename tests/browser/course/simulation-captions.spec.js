@@ -86,8 +86,8 @@ const CAPTIONS = {
     await pull(figure, 3);
     await figure.page().mouse.up();
     await pull(figure, 1);
-    expect(await read(figure, "vx")).toBeGreaterThan(4);
-    await expectReadout(figure, { radius: 0.5, mass: 2, restitution: 0.8 });
+    expect(await read(figure, "ball.vx")).toBeGreaterThan(4);
+    await expectReadout(figure, { "ball.radius": 0.5, "ball.mass": 2, "ball.restitution": 0.8 });
   },
   async impulse(figure) {
     for (const [a, b, e, afterA, afterB] of [
@@ -95,12 +95,12 @@ const CAPTIONS = {
       [1, 3, 0, 0, 0],
       [1, 20, 1, -97 / 21, -13 / 21],
     ]) {
-      for (const [name, value] of Object.entries({ a, b, e })) {
-        await figure.locator(`[name=${name}]`).fill(String(value));
+      for (const [name, value] of Object.entries({ massA: a, massB: b, e })) {
+        await figure.locator(`[name=${name}] input`).fill(String(value));
       }
       await expectReadout(figure, { "velocityA.x": afterA, "velocityB.x": afterB });
       await advance(figure, 90);
-      await expectReadout(figure, { "a.vx": afterA, "b.vx": afterB, momentum: 3 * a - b });
+      await expectReadout(figure, { "a.vx": afterA, "b.vx": afterB, "momentum.x": 3 * a - b });
     }
   },
   async heap(figure) {
@@ -115,7 +115,7 @@ const CAPTIONS = {
       await slide(figure, mass);
       await advance(figure, 130);
       const predicted = (3 * (1 - mass)) / (1 + mass);
-      await expectReadout(figure, { predicted, "0.vx": predicted, "1.vx": -3 });
+      await expectReadout(figure, { predicted, "0.ball.vx": predicted, "1.ball.vx": -3 });
     }
   },
   async rolling(figure) {
@@ -129,7 +129,7 @@ const CAPTIONS = {
       await advance(figure, 1);
       if (!friction) await expectReadout(figure, { rolls });
       await advance(figure, 89);
-      await expectReadout(figure, { rolls, acceleration });
+      await expectReadout(figure, { rolls, "ball.speed / t": acceleration });
     }
   },
   async stack(figure) {
@@ -166,8 +166,8 @@ const CAPTIONS = {
     for (const speed of [15, 30, 45, 60, 75, 90]) {
       await slide(figure, speed);
       await advance(figure, 19);
-      await expectReadout(figure, { "1.vx": -speed });
-      outcomes.add(Math.sign(await read(figure, "0.vx")));
+      await expectReadout(figure, { "1.ball.vx": -speed });
+      outcomes.add(Math.sign(await read(figure, "0.ball.vx")));
     }
     expect(outcomes).toEqual(new Set([1, -1]));
   },

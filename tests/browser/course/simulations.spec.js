@@ -15,7 +15,7 @@ const CHAPTERS = {
     bounce: [90, { "after.x": 3, "after.y": 3 }],
   },
   energy: { energy: [90, { heat: 39.2 * (1 - 0.8 ** 2) }] },
-  impulse: { impulse: [90, { impulse: 4, "a.vx": -1, "b.vx": 1, "velocityA.x": -1, momentum: 1 }] },
+  impulse: { impulse: [90, { impulse: 4, "a.vx": -1, "b.vx": 1, "velocityA.x": -1, "momentum.x": 1 }] },
   "tiny2d-flaws": {
     "flaw-mass": [90, { "0.ball.vx": 0, "0.momentum.x": 2, "1.ball.vx": 1.6, "1.momentum.x": 18 }],
     "flaw-corner": [70, { "0.ball.vx": 0, "1.ball.vx": expect.closeTo(6, -0.5) }],
@@ -25,18 +25,18 @@ const CHAPTERS = {
     "flaw-parting": [48, { "0.ball.y": expect.closeTo(1.5, 0), "1.ball.y": expect.closeTo(4.6, 0) }],
   },
   "dart-flaws": {
-    "flaw-wall": [90, { "0.vx": 0, "1.vx": -3 }],
+    "flaw-wall": [90, { "0.ball.vx": 0, "1.ball.vx": -3 }],
     "flaw-twice": [60, { "0.other.vx": 4.32, "1.other.vx": 2.4 * (1 + 0.8 ** 5), "2.ball.vx": 1.92, "2.other.vx": 4.32 }],
     "flaw-gas": [600, { "0.percent": expect.closeTo(30, -1.6), "1.percent": expect.closeTo(100, 0) }],
   },
-  spin: { rolling: [60, { acceleration: (2 / 3) * SLOPE, rolls: "true" }] },
+  spin: { rolling: [60, { "ball.speed / t": (2 / 3) * SLOPE, rolls: "true" }] },
   resting: {
     pile: [600, { "1.energy.kinetic": 0 }],
     stack: [120, { 0: roughly(39.2), 3: roughly(9.8) }],
     sleep: [900, { awake: 0, asleep: 13 }],
   },
   "time-of-impact": {
-    tunnel: [8, { "0.vx": 60, "1.vx": -60 }],
+    tunnel: [8, { "0.ball.vx": 60, "1.ball.vx": -60 }],
     cradle: [60, { 0: 0.625, 3: 0.625 }],
   },
 };
@@ -58,7 +58,7 @@ test("a slider starts a new experiment in every panel", async ({ page }) => {
   const wall = await openFigure(page, "dart-flaws", "flaw-wall");
   await wall.getByRole("slider").fill("9");
   await runSteps(wall, 90);
-  await expectReadout(wall, { "0.vx": (3 * (1 - 9)) / (1 + 9), "1.vx": -3 });
+  await expectReadout(wall, { "0.ball.vx": (3 * (1 - 9)) / (1 + 9), "1.ball.vx": -3 });
 });
 
 test("panels side by side play together, and start again together", async ({ page }) => {
@@ -100,7 +100,7 @@ test("a simulation opens in the playground with the reader's settings", async ({
   const figure = await openFigure(page, "impulse", "impulse");
   const link = figure.getByRole("link", { name: "Open in the playground" });
   const first = await link.getAttribute("href");
-  await figure.locator("[name=b]").fill("5");
+  await figure.locator("[name=massB] input").fill("5");
   await expect(link).not.toHaveAttribute("href", first);
   await link.click();
   await expect.poll(() => page.evaluate(() => window.korokoro?.world?.get("b")?.mass)).toBe(5);

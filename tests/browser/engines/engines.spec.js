@@ -44,8 +44,11 @@ async function usePlayground(user) {
   await user.open("?lang=en#preset=pyramid", () => window.korokoro);
   await user.press("Measure");
   expect(await user.play(STEPS, () => user.press("Play"))).toBe(hashInNode(presets.pyramid));
-  await user.until(() => document.querySelector(".curve")?.getBBox().width > 10);
-  expect(await user.style(".curve", "stroke")).toMatch(OPAQUE);
+  const stroke = await user.until(() => {
+    const curve = document.querySelector("korokoro-graph").shadowRoot.querySelector(".curve");
+    return curve?.getBBox().width > 10 && getComputedStyle(curve).color;
+  });
+  expect(stroke).toMatch(OPAQUE);
   await user.expectDrawn("playground");
   await user.press("Scenes");
   expect(await user.style("dialog[open]", "background-color")).toMatch(OPAQUE);

@@ -183,8 +183,11 @@ function readoutErrors(page) {
     const { kinetic, rotational, potential, total } = world.energy();
     const momentum = world.momentum();
     const truth = [x, y, vx, vy, kinetic, rotational, potential, total, momentum.x, momentum.y];
-    const shown = [...document.querySelectorAll(".graph:not(.keyless) .key b, .bar b")].map(
-      ({ textContent }) => Number(textContent.replace("−", "-").replace("k", "e3")),
+    const readings = [...document.querySelectorAll("korokoro-graph:not(.keyless), .bars")].flatMap(
+      (part) => [...(part.shadowRoot ?? part).querySelectorAll("b")],
+    );
+    const shown = readings.map(({ textContent }) =>
+      Number(textContent.replace("−", "-").replace("k", "e3")),
     );
     const wrong = truth.flatMap((value, at) =>
       Math.abs(shown[at] - value) <= 1e-4 + 1e-3 * Math.abs(value) ? [] : `${shown[at]} ≠ ${value}`,

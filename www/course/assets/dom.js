@@ -11,7 +11,3 @@ export function find(parent, selector, type) {
   if (element instanceof type) return element;
   throw new Error(`the page has no ${selector}`);
 }
-
-/** @type {FigureParts["say"]} */
-export const say = (english, japanese) =>
-  document.documentElement.lang === "ja" ? japanese : english;

@@ -1,14 +1,14 @@
 // A simulation's buttons and its link to the playground. Panels side by side share one set.
 
 import { sceneFragment } from "../../playground/link.js";
-import { find, say } from "./dom.js";
+import { find } from "./dom.js";
+import { say } from "./parts.js";
 
 /**
  * @param {HTMLElement} figure
- * @param {KorokoroView[]} views
- * @param {(() => void)[]} setUps What the figure's script does after each reset.
+ * @param {FigureParts} parts
  */
-export async function startTransport(figure, views, setUps) {
+export async function startTransport(figure, { views, setUp }) {
   const [first] = views;
   const form = find(figure, "form", HTMLFormElement);
   const linkToStart = playgroundLink(figure, first);
@@ -18,15 +18,6 @@ export async function startTransport(figure, views, setUps) {
     for (const view of views) view[action]();
   }
 
-  // A view goes back only as far as its first step, and a body may have been dragged before that.
-  const starts = views.map(({ world }) => world.snapshot());
-  first.on("reset", () => {
-    for (const view of views.slice(1)) view.reset();
-    for (const [index, { world }] of views.entries()) world.restore(starts[index]);
-    for (const setUp of setUps) setUp();
-    linkToStart();
-  });
-
   const showState = () => form.classList.toggle("paused", first.paused);
   first.on("play", showState);
   first.on("pause", showState);
@@ -34,14 +25,8 @@ export async function startTransport(figure, views, setUps) {
 
   find(form, "[name=play]", HTMLButtonElement).onclick = () => all(first.paused ? "play" : "pause");
   find(form, "[name=step]", HTMLButtonElement).onclick = () => all("step");
-  find(form, "[name=restart]", HTMLButtonElement).onclick = () => first.reset();
-  // A new setting makes a new experiment.
-  form.addEventListener("input", () => first.reset());
-
-  const seconds = Number(form.querySelector("[data-repeat]")?.getAttribute("data-repeat"));
-  const isOver = () => !first.paused && first.world.time > seconds;
-  if (seconds) first.on("frame", () => isOver() && first.reset());
   await linkToStart();
+  setUp(linkToStart);
 }
 
 /**

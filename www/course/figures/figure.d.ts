@@ -18,11 +18,11 @@ interface FigureParts {
   handle(spec: Point & Parameters<KorokoroView["handle"]>[0]): KorokoroHandle;
   /** A handle's `snap` that keeps it at this distance from the origin, on whole degrees. */
   ring(radius: number): (point: Point) => Point;
-  /** The present values of the sliders by name, and of the checkboxes as 0 or 1. */
+  /** The checkboxes by name, as 0 or 1. A slider sets one of `world.parameters`. */
   input: Record<string, number>;
   /** Writes values into the figure's formulas. */
   show(values: object): void;
-  /** Calls `action` now and after each reset. A simulation is reset when an input changes. */
+  /** Calls `action` now and after each reset. A reset goes back to the scene, and any input makes one. */
   setUp(action: () => void): void;
   /** The CSS colours that the formulas use. */
   ink: Record<"blue" | "orange" | "green" | "purple" | "red" | "grey", string>;

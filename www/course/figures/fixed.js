@@ -1,8 +1,6 @@
 /** @type {Figure} */
-export default ({ view, body, input, setUp, show }) => {
-  const [ball, shelf] = [body("ball"), body("shelf")];
+export default ({ body, input, setUp }) => {
   setUp(() => {
-    shelf.fixed = input.fixed === 1;
+    body("shelf").fixed = input.fixed === 1;
   });
-  view.on("frame", () => show({ ball, shelf }));
 };

@@ -1,10 +1,10 @@
 /** @type {Figure} */
-export default ({ view, handle, input, show, ink }) => {
+export default ({ view, world, handle, show, ink }) => {
   // Strides that never repeat scatter the circles evenly, and the same way every time.
   const all = Array.from({ length: 99 }, (_, i) => [(i * 9.0585) % 12, (i * 5.1286) % 9]);
   const ball = handle({ x: 5, y: 5, snap: 0.25, color: ink.blue });
   view.draw((pen) => {
-    const { cell } = input;
+    const { cell } = world.parameters;
     const [x0, y0] = [ball.x, ball.y].map((at) => Math.floor((at - 0.25) / cell) * cell);
     const [x1, y1] = [ball.x, ball.y].map((at) => Math.ceil((at + 0.25) / cell) * cell);
     const near = all.filter(([x, y]) => Math.max(x0 - x, x - x1, y0 - y, y - y1) < 0.25);

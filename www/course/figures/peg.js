@@ -1,7 +1,7 @@
 import { geometry } from "../../pkg/korokoro.js";
 
 /** @type {Figure} */
-export default ({ views: [left, right], handle, ring, input, show, ink }) => {
+export default ({ views: [left, right], world, handle, ring, show, ink }) => {
   const n = handle({ x: 0, y: 1, snap: ring(1), color: ink.purple, label: "n" });
   const from = handle({ x: -2, y: 1.5, snap: 0.25, color: ink.blue });
   left.on("frame", () => right.redraw());
@@ -18,8 +18,9 @@ export default ({ views: [left, right], handle, ring, input, show, ink }) => {
       if (!bounces) return;
       pen.arrow([0, 0], v, { color: ink.blue, dashed: true });
       pen.line(v, out.normalPart, { color: ink.grey, dashed: true, width: 1 });
-      if (input.stage > 1) pen.arrow([0, 0], out.normalPart, { color: ink.orange, width: 3 });
-      if (input.stage < 3) return;
+      if (world.parameters.stage > 1)
+        pen.arrow([0, 0], out.normalPart, { color: ink.orange, width: 3 });
+      if (world.parameters.stage < 3) return;
       const slide = geometry.subtract(v, out.normalPart);
       pen.arrow(v, slide, ink.orange);
       pen.arrow(slide, out, ink.orange);

@@ -1,7 +1,7 @@
 import { geometry } from "../../pkg/korokoro.js";
 
 /** @type {Figure} */
-export default ({ view, handle, ring, input, show, ink }) => {
+export default ({ view, world, handle, ring, show, ink }) => {
   const v = handle({ x: 3, y: -2, snap: 0.5, color: ink.blue, label: "v" });
   const n = handle({ x: 0, y: 1, snap: ring(1), color: ink.purple, label: "n" });
   view.draw((pen) => {
@@ -10,10 +10,11 @@ export default ({ view, handle, ring, input, show, ink }) => {
     pen.line(geometry.scale(v, -1), [0, 0], { color: ink.blue, dashed: true });
     for (const tip of [v, n]) pen.arrow([0, 0], tip, tip.color);
     const bounces = out.normalLength < -1e-9;
-    show({ v, out, bounces, stage: bounces ? input.stage : "none" });
+    show({ v, out, bounces, stage: bounces ? world.parameters.stage : "none" });
     if (!bounces) return;
-    if (input.stage > 1) pen.arrow(v, slide, ink.orange);
-    if (input.stage > 2) pen.arrow(slide, out, ink.orange);
-    if (input.stage > 3) pen.arrow([0, 0], out, { color: ink.green, width: 4, label: "v′" });
+    if (world.parameters.stage > 1) pen.arrow(v, slide, ink.orange);
+    if (world.parameters.stage > 2) pen.arrow(slide, out, ink.orange);
+    if (world.parameters.stage > 3)
+      pen.arrow([0, 0], out, { color: ink.green, width: 4, label: "v′" });
   });
 };

@@ -1,12 +1,8 @@
 /** @type {Figure} */
-export default ({ view, world, body, input, setUp, show }) => {
+export default ({ view, world, body, show }) => {
   const ball = body("ball");
-  setUp(() => {
-    for (const each of world.bodies) each.friction = input.friction;
-  });
   view.on("frame", () => {
-    const rim = Math.abs(ball.spin) * ball.radius;
-    if (world.time === 0) return show({ ball, rim, rolls: "waiting" });
-    show({ ball, rim, acceleration: ball.speed / world.time, rolls: rim >= 0.99 * ball.speed });
+    const rolls = Math.abs(ball.spin) * ball.radius >= 0.99 * ball.speed;
+    show({ rolls: world.time === 0 ? "waiting" : rolls });
   });
 };

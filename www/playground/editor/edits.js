@@ -1,4 +1,5 @@
 // Edits as pure functions: each takes a scene and gives a new one, for the engine to check.
+import { Formula } from "../formulas.js";
 import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
@@ -132,6 +133,13 @@ export function patchBodies(scene, patches) {
     for (const [index, patch] of patches) apply(bodies[index], patch);
   });
   refit(scene, draft, { bodies: patches });
+  // A formula that was typed stands, even if a joint would have the body elsewhere.
+  for (const [index, patch] of patches) {
+    for (const [field, value] of Object.entries(patch)) {
+      if (value instanceof Formula && typeof value.text === "string")
+        draft.bodies[index][field] = value;
+    }
+  }
   return draft;
 }
 

@@ -1,5 +1,6 @@
-// Labelled fields for exact values. A refused value stays in its field, with the reason beneath.
+// Labelled fields for exact values and formulas. A refused value stays in its field, with the reason beneath.
 import { html } from "../dom.js";
+import { Formula, isFormula, measured } from "../formulas.js";
 import { t } from "../i18n.js";
 import { denoise, parseNumber, tidy } from "../numbers.js";
 import { explain } from "../refusals.js";
@@ -13,7 +14,7 @@ import { toPoint } from "./space.js";
  * @property {boolean} [optional] Emptying it sets `undefined`. Text is always optional.
  * @property {boolean} [wide] It takes a whole row.
  * @property {() => [value: string, label: string][]} [options]
- * @property {() => any} get It may give `MIXED`.
+ * @property {() => any} get It may give `MIXED`, or a `Formula`.
  * @property {(value: any) => void} set Throws to refuse the value.
  */
 
@@ -44,10 +45,17 @@ export function inDegrees(field) {
     ...field,
     unit: `°${field.unit ?? ""}`,
     get: () => {
-      const degrees = times(field.get(), 180 / Math.PI);
+      const radians = field.get();
+      if (radians instanceof Formula) return inOtherUnit(radians, 180 / Math.PI, "/", "*");
+      const degrees = times(radians, 180 / Math.PI);
       return degrees && tidy(degrees, 6);
     },
-    set: (degrees) => field.set(times(degrees, Math.PI / 180)),
+    set: (degrees) =>
+      field.set(
+        degrees instanceof Formula
+          ? inOtherUnit(degrees, Math.PI / 180, "*", "/")
+          : times(degrees, Math.PI / 180),
+      ),
   };
 }
 
@@ -61,6 +69,30 @@ export function toHex(color) {
   context.fillStyle = "#9a958c";
   context.fillStyle = color ?? "";
   return context.fillStyle.startsWith("#") ? context.fillStyle : "#9a958c";
+}
+
+/**
+ * A formula in degrees as one in radians, or the reverse: `=a` as `=(a)*deg`, and that as `=a`.
+ * @param {Formula} formula
+ * @param {number} factor
+ * @param {"*" | "/"} sign
+ * @param {"*" | "/"} opposite
+ */
+function inOtherUnit(formula, factor, sign, opposite) {
+  const value = Number(formula) * factor;
+  if (typeof formula.text === "number") return new Formula(value, value);
+  const text = formula.text.trim().slice(1);
+  const plain = new RegExp(`^(?:\\(([^()]*)\\)|(-?[\\w.]+))\\${opposite}deg$`).exec(text);
+  return new Formula(value, plain ? `=${plain[1] ?? plain[2]}` : `=(${text})${sign}deg`);
+}
+
+/**
+ * Drops a number's rounding, and leaves a formula as it is.
+ * @param {any} value
+ * @param {number} noise
+ */
+export function shownValue(value, noise) {
+  return value instanceof Formula ? value : denoise(value, noise);
 }
 
 /**
@@ -78,7 +110,7 @@ export function controlsOf({ type }, field, noise = 0) {
   return /** @type {const} */ (["x", "y"]).map((axis) => ({
     label: `${field.label} ${axis}`,
     unit: field.unit,
-    get: () => (field.get() === MIXED ? MIXED : denoise(point()[axis], noise)),
+    get: () => (field.get() === MIXED ? MIXED : shownValue(point()[axis], noise)),
     set: (value) => field.set(axis === "x" ? [value, point().y] : [point().x, value]),
   }));
 }
@@ -167,9 +199,16 @@ function control(lab, field) {
     if (type === "checkbox") return "checked" in input && input.checked;
     if (input.value.trim() === "" && (field.optional || type === "text")) return undefined;
     if (type !== "number") return input.value;
+    const before = field.get();
+    if (isFormula(input.value)) {
+      // The number serves to fit the joints. The engine then says if the formula is wrong.
+      const value =
+        measured(lab.run.world, input.value) ?? (before === MIXED ? 0 : Number(before ?? 0));
+      return new Formula(value, input.value.trim());
+    }
     const number = parseNumber(input.value);
     if (!Number.isFinite(number)) throw new Error(t("notANumber", input.value));
-    return number;
+    return before instanceof Formula ? new Formula(number, number) : number;
   };
   input.addEventListener("change", () => {
     try {
@@ -194,7 +233,10 @@ function control(lab, field) {
       // A colour input cannot be empty, so it shows one that nobody is likely to want.
       input.value = value ?? "#fefefd";
       suffix.textContent = mixed ? t("mixed") : "";
-    } else input.value = String(typeof value === "number" ? tidy(value) : (value ?? ""));
+    } else if (value instanceof Formula) input.value = String(value.text);
+    else input.value = String(typeof value === "number" ? tidy(value) : (value ?? ""));
+    // A formula needs more room than a number.
+    element.classList.toggle("wide", Boolean(field.wide) || value instanceof Formula);
     // The shortcuts tell by this whether Ctrl+Z is for the typing or for the scene.
     if ("defaultValue" in input) input.defaultValue = input.value;
   }
@@ -202,6 +244,6 @@ function control(lab, field) {
   const caption = html("label", { for: id }, label);
   const suffix = html("span", { id: `${id}-unit`, class: "unit" }, unit);
   const parts = type === "checkbox" ? [input, caption, suffix] : [caption, suffix, input];
-  const element = html("div", { class: `field ${type}${field.wide ? " wide" : ""}` }, ...parts);
+  const element = html("div", { class: `field ${type}` }, ...parts);
   return { nodes: [element, problem], refresh };
 }

@@ -1,5 +1,6 @@
 // The fields of the selected bodies. They show and set the start of the scene.
 import { html } from "../dom.js";
+import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { unitsOf } from "../scene.js";
@@ -30,9 +31,9 @@ export function bodyForm(lab, indices) {
   const spec = () => lab.scene.bodies[index];
   /** @type {(key: string, index: number) => any} */
   const fieldOf = (key, index) => {
-    const { bodies, defaults } = lab.scene;
-    if (CHANGING.includes(key)) return bodies[index][key] ?? defaults?.[key] ?? 0;
-    return bodies[index][key] ?? /** @type {Spec} */ (lab.run.bodies[index])[key];
+    const [own, { defaults }] = [lab.scene.bodies[index], lab.scene].map(withFormulas);
+    if (CHANGING.includes(key)) return own[key] ?? defaults?.[key] ?? 0;
+    return own[key] ?? /** @type {Spec} */ (lab.run.bodies[index])[key];
   };
   const read = (/** @type {string} */ key) => {
     const first = fieldOf(key, index);

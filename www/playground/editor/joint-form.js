@@ -1,10 +1,10 @@
 // The fields of the selected joint.
+import { withFormulas, written } from "../formulas.js";
 import { t } from "../i18n.js";
-import { denoise } from "../numbers.js";
 import { lengthNoise, unitsOf } from "../scene.js";
 import { patchJoint } from "./edits.js";
 import { JOINT_FIELDS } from "./field-table.js";
-import { controlsOf, form, inDegrees } from "./form.js";
+import { controlsOf, form, inDegrees, shownValue } from "./form.js";
 import { otherFields, wordOf } from "./layout.js";
 
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -20,7 +20,7 @@ export function jointForm(lab, index) {
   const spec = () => lab.scene.joints[index];
   const { type } = spec();
   const read = (/** @type {string} */ key) =>
-    spec()[key] ?? /** @type {Spec} */ (lab.run.joints[index])[key] ?? undefined;
+    withFormulas(spec())[key] ?? /** @type {Spec} */ (lab.run.joints[index])[key] ?? undefined;
   const set = (/** @type {Spec} */ fields) => lab.edit(patchJoint(lab.scene, index, fields));
   const units = unitsOf(lab.scene);
   const turns = type === "hinge";
@@ -46,7 +46,7 @@ export function jointForm(lab, index) {
       unit: unitOf[key],
       optional: !(rule.required && type === "spring"),
       wide: rule.type === "text",
-      get: () => (key === "length" ? denoise(read(key), lengthNoise(lab.scene)) : read(key)),
+      get: () => (key === "length" ? shownValue(read(key), lengthNoise(lab.scene)) : read(key)),
       set: (value) => set({ [key]: value }),
     };
     if (turns && (key === "min" || key === "max")) return [inDegrees(field)];
@@ -57,7 +57,7 @@ export function jointForm(lab, index) {
     label: t(key),
     type: "text",
     wide: true,
-    get: () => spec()[key]?.map(listItem).join(", "),
+    get: () => written(spec())[key]?.map(listItem).join(", "),
     set: (text) => set({ [key]: text && parseList(text) }),
   });
   /** @type {Field} */
@@ -92,7 +92,9 @@ export function jointForm(lab, index) {
 
 /** @param {unknown} item */
 function listItem(item) {
-  return Array.isArray(item) ? `[${item.join(", ")}]` : JSON.stringify(item);
+  return Array.isArray(item)
+    ? `[${item.map((part) => JSON.stringify(part)).join(", ")}]`
+    : JSON.stringify(item);
 }
 
 /** @param {string} text */

@@ -14,7 +14,7 @@ export const TABLES = {
 /** Those that a form gives a place of their own. */
 export const PLACED = {
   scene:
-    "title description model gravity timeStep view pairs " +
+    "title description model gravity timeStep view pairs parameters " +
     "gravitation coulomb electric magnetic wind",
   view: "x y width height yUp unit click",
   body:
@@ -27,7 +27,7 @@ export const PLACED = {
 
 /** Those that are set on the stage, or only in the JSON. */
 export const NOT_SHOWN = {
-  scene: "$schema version walls defaults bounds seed bodies joints",
+  scene: "$schema version walls defaults bounds seed bodies joints values graphs",
   view: "drag show background paused",
   body: "shape points density layer collidesWith image data",
   joint: "type a b referenceAngle collide",

@@ -1,4 +1,5 @@
 // What the selected body uses with one other, in place of the mixing rules.
+import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { nameOf } from "../names.js";
 import { MOST_LISTED } from "../ui/body-graphs.js";
@@ -50,7 +51,7 @@ export function pairGroup(lab, index) {
     label,
     type,
     optional: true,
-    get: () => pairOf(lab.scene, [index, other()])?.[key],
+    get: () => withFormulas(pairOf(lab.scene, [index, other()]) ?? {})[key],
     set(value) {
       const patch = { [key]: value === false ? undefined : value };
       lab.edit(patchPair(lab.scene, [index, other()], patch));

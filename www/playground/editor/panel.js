@@ -130,7 +130,12 @@ function pages(lab, editor, signal) {
     selected = picked;
     menu.hidden = page !== "object";
     for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
-    const kind = [page, page === "object" && picked, unitsOf(lab.scene).length].join();
+    const kind = [
+      page,
+      page === "object" && picked,
+      unitsOf(lab.scene).length,
+      ...Object.keys(lab.scene.parameters ?? {}),
+    ].join();
     if (kind === shown.kind) return shown.refresh();
     const { element, refresh } = makeForm();
     shown = { kind, refresh };

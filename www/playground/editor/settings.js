@@ -1,5 +1,6 @@
 // The fields of the scene as a whole.
 import { button, html } from "../dom.js";
+import { Formula, isFormula, withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { frameOf, MODELS, modelOf, unitsOf } from "../scene.js";
@@ -19,7 +20,8 @@ const LENGTH_UNITS = ["m", "cm", "mm", "km", "px"];
 export function worldForm(editor) {
   const { lab } = editor;
   const units = unitsOf(lab.scene);
-  const gravity = () => lab.scene.gravity ?? SCENE_FIELDS.gravity.default;
+  const shown = () => withFormulas(lab.scene);
+  const gravity = () => shown().gravity ?? SCENE_FIELDS.gravity.default;
   const patch = (/** @type {Spec} */ fields) => lab.edit(patchScene(lab.scene, fields));
   // The unit and gravity are written out, so that neither changes meaning with the view.
   const patchView = (/** @type {Spec} */ fields) => {
@@ -29,14 +31,14 @@ export function worldForm(editor) {
   /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
   const field = (key, label, more) => ({
     label,
-    get: () => lab.scene[key],
+    get: () => shown()[key],
     set: (value) => patch({ [key]: value }),
     ...more,
   });
   /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
   const viewField = (key, label, more = { unit: units.length }) => ({
     label,
-    get: () => /** @type {Spec} */ (frameOf(lab.scene))[key],
+    get: () => /** @type {Spec} */ (frameOf(shown()))[key],
     set: (value) => patchView({ [key]: value }),
     ...more,
   });
@@ -66,16 +68,17 @@ export function worldForm(editor) {
     field("timeStep", t("timeStep"), {
       unit: "s",
       optional: true,
-      get: () => tidy(lab.run.world.timeStep, 4),
+      get: () =>
+        shown().timeStep instanceof Formula ? shown().timeStep : tidy(lab.run.world.timeStep, 4),
     }),
-    ...others("scene", () => lab.scene, patch),
+    ...others("scene", shown, patch),
   ];
   /** @type {(key: "gravitation" | "coulomb" | "electric" | "magnetic" | "wind", unit?: string) => Field[]} */
   const ofForce = (key, unit) =>
     controlsOf(SCENE_FIELDS[key], {
       label: t(key),
       unit,
-      get: () => lab.scene[key] ?? (SCENE_FIELDS[key].type === "number" ? 0 : undefined),
+      get: () => shown()[key] ?? (SCENE_FIELDS[key].type === "number" ? 0 : undefined),
       // A field of zero is left out, so that the classic models can run the scene again.
       set: (value) => patch({ [key]: [value].flat().some(Boolean) ? value : undefined }),
     });
@@ -114,7 +117,7 @@ export function worldForm(editor) {
         (VIEW_FIELDS.click.words ?? []).map((click) => [click, t(wordOf(`${click}Click`))]),
       get: () => lab.scene.view?.click ?? VIEW_FIELDS.click.default,
     }),
-    ...others("view", () => lab.scene.view, patchView),
+    ...others("view", () => shown().view, patchView),
   ];
   const about = [
     field("title", t("title"), { type: "text", wide: true }),
@@ -129,6 +132,10 @@ export function worldForm(editor) {
   }
 
   const { element, refresh } = form(lab, [
+    [
+      t("parameters"),
+      Object.keys(lab.scene.parameters ?? {}).map((name) => parameterField(lab, name)),
+    ],
     [t("physics"), physics],
     [t("fieldsOfForce"), forces, { inUse }],
     [t("view"), view],
@@ -139,8 +146,31 @@ export function worldForm(editor) {
     if (walled.bodies.length > lab.scene.bodies.length) editor.commit(walled);
     else tell(t("wallsAlready"));
   };
-  element.children[2].append(
+  element.children[element.childElementCount - 2].append(
     html("div", { class: "row" }, button("rect", t("addWalls"), addWalls)),
   );
   return { element, refresh };
+}
+
+/**
+ * A parameter's value. Its range and its words are set in the JSON.
+ * @param {import("../lab.js").Lab} lab
+ * @param {string} name
+ * @returns {Field}
+ */
+function parameterField(lab, name) {
+  const given = () => lab.scene.parameters?.[name];
+  const inFull = () => (typeof given() === "object" ? given() : { value: given() });
+  return {
+    label: name,
+    unit: inFull().unit,
+    get() {
+      const { value } = inFull();
+      return isFormula(value) ? new Formula(lab.run.world.parameters[name], value) : value;
+    },
+    set(value) {
+      const parameters = { ...lab.scene.parameters, [name]: { ...inFull(), value } };
+      lab.edit(patchScene(lab.scene, { parameters }));
+    },
+  };
 }

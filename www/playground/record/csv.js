@@ -1,3 +1,4 @@
+import { labelText } from "../instruments.js";
 import { tidy } from "../numbers.js";
 import { frameOf, unitsOf } from "../scene.js";
 import { quantitiesOf } from "./quantities.js";
@@ -8,10 +9,11 @@ import { quantitiesOf } from "./quantities.js";
 const ENERGIES = /** @type {const} */ (["kinetic", "rotational", "potential", "spring", "total"]);
 
 /**
- * A run's readings as a table: time, each tracked body's motion, the world's totals, and a note.
+ * A run's readings as a table: time, the scene's own parameters and values, each tracked body's
+ * motion, the world's totals, and a note.
  *
  * Every heading starts with a word of ours, as in `x [ball] (m)`, so that a spreadsheet can never
- * take a body's name for a formula.
+ * take a name, a label or a unit for a formula.
  * @param {import("../run.js").Run} run
  * @param {import("../engine.js").Body | undefined} watched Its columns come first.
  */
@@ -34,7 +36,7 @@ export function toCsv(run, watched) {
     ["ay", acceleration],
   ];
   /** @type {Column[]} */
-  const columns = [["time (s)", (row) => row.time]];
+  const columns = [["time (s)", (row) => row.time], ...sceneColumns(run)];
   for (const body of new Set(watched ? [watched, ...readings.tracked] : readings.tracked)) {
     const name = nameInTable(body, run);
     const read = quantitiesOf(run, body);
@@ -62,6 +64,26 @@ export function toCsv(run, watched) {
   // The byte order mark tells Excel that names and units are in UTF-8.
   const headings = `\uFEFF${columns.map(([heading]) => textCell(heading)).join()},note`;
   return `${[headings, ...lines].join("\r\n")}\r\n`;
+}
+
+/**
+ * @param {import("../run.js").Run} run
+ * @returns {Column[]}
+ */
+function sceneColumns({ scene, readings }) {
+  /** @type {(word: string, name: string, unit?: string) => string} */
+  const heading = (word, name, unit) => `${word} [${name}]${unit ? ` (${unit})` : ""}`;
+  /** @type {Column[]} */
+  const parameters = Object.entries(scene.parameters ?? {}).map(([name, { unit }]) => [
+    heading("parameter", name, unit),
+    (row) => row.parameters[name],
+  ]);
+  /** @type {Column[]} */
+  const values = readings.series.map(({ of, label, unit }, index) => [
+    heading("value", labelText(label) ?? of.replace(/^\s*=/, ""), unit),
+    (row) => row.values[index],
+  ]);
+  return [...parameters, ...values];
 }
 
 /**
@@ -96,8 +118,10 @@ function noteOn({ scene, models, joined }, first) {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @param {string} text */
-function textCell(text) {
+/** @param {string} given */
+function textCell(given) {
+  // A spreadsheet that parts cells at semicolons or tabs does so even inside these quotes.
+  const text = given.replace(/([;\t\r\n][\s"]*)([=+\-@＝＋－＠])/g, "$1'$2");
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -1,6 +1,7 @@
 // Another model, run beside the scene's own. It starts from the same bodies at some step, and from
-// there takes only gravity from the record, so it can be brought to any later step at any time.
+// there takes only gravity and the parameters from the record, so it can be brought to any later step at any time.
 import { mount, World } from "../engine.js";
+import { written } from "../formulas.js";
 import { stepsKept } from "./readings.js";
 import { snapshotsWithin } from "./timeline.js";
 
@@ -38,7 +39,7 @@ export class Follower {
   constructor(scene, step, readings, canvas, options) {
     /** @type {import("../scene.js").Model} */
     this.model = scene.model;
-    this.world = new World(scene);
+    this.world = new World(written(scene));
     const still = { paused: true, keyboard: false, interpolate: false };
     this.view = mount(canvas, this.world, { ...options, ...still });
     this.#position = step;
@@ -93,7 +94,7 @@ export class Follower {
     this.world.free();
   }
 
-  /** Takes the present row's gravity, and adds its own readings to the row. */
+  /** Takes the present row's gravity and parameters, and adds its own readings to the row. */
   #note() {
     const { world, view } = this;
     const [keys, step] = [this.#keys, this.#position];
@@ -103,6 +104,13 @@ export class Follower {
     }
     const row = this.#readings.at(step);
     if (!row) return;
+    for (const [name, value] of Object.entries(row.parameters)) {
+      try {
+        if (world.parameters[name] !== value) world.parameters[name] = value;
+      } catch {
+        // A classic model refuses what it has no rule for, and keeps the last value that it took.
+      }
+    }
     const { x, y } = world.gravity;
     if (x !== row.gravity.x || y !== row.gravity.y) world.gravity = row.gravity;
     this.#parts.set(row, { energy: world.energy(), memory: view.remember() });

@@ -1,5 +1,7 @@
 // The run's one record: a row for every step. The graphs, the CSV, the count of hits, the trails and
 // the energy overlay all read from it, so they agree with each other and with the stage.
+import { measured } from "../formulas.js";
+import { seriesOf } from "../instruments.js";
 import { lengthNoise } from "../scene.js";
 
 /** @typedef {import("../engine.js").World} World */
@@ -11,6 +13,8 @@ import { lengthNoise } from "../scene.js";
  * @property {number} step
  * @property {number} time
  * @property {import("../scene.js").Point} gravity
+ * @property {Record<string, number>} parameters
+ * @property {(number | undefined)[]} values One for each of the scene's own `series`.
  * @property {number} hits How many there have been so far, if they are being counted.
  * @property {boolean} handled Whether the user put a body where it is, or set it moving.
  * @property {number} speedNoise A speed below this is only rounding.
@@ -55,6 +59,7 @@ export class Readings {
    */
   constructor(world, scene) {
     this.#world = world;
+    this.series = seriesOf(scene);
     this.#capacity = stepsKept(world) + 1;
     this.#lengthNoise = lengthNoise(scene);
     for (const body of world.bodies) {
@@ -98,7 +103,11 @@ export class Readings {
       y: zeroWithin(y, noise),
       angular: zeroWithin(angular, (noise * this.#lengthNoise) / ROUNDING),
     };
-    const row = { ...facts, time, gravity, speedNoise, energy, momentum, motions: [] };
+    const own = {
+      parameters: { ...world.parameters },
+      values: this.series.map(({ of }) => measured(world, of)),
+    };
+    const row = { ...facts, ...own, time, gravity, speedNoise, energy, momentum, motions: [] };
     this.#rows[facts.step % this.#capacity] = row;
     this.complete(facts.step);
   }

@@ -158,13 +158,13 @@ export class Timeline {
 
   /**
    * The energy is there to show a change of mass, size or stiffness, which the hash leaves out. The
-   * wind and the magnetic field show in neither, so they go with gravity.
+   * wind, the magnetic field and the parameters show in neither, so they go with gravity.
    */
   #fingerprint() {
     const world = this.#world;
     return {
       motion: `${world.time} ${this.#hashed && world.hash()}`,
-      gravity: JSON.stringify([world.gravity, world.wind, world.magnetic]),
+      gravity: JSON.stringify([world.gravity, world.wind, world.magnetic, world.parameters]),
       energy: this.#hashed ? world.energy().total : 0,
     };
   }

@@ -69,7 +69,7 @@ function keepFitted(lab) {
     fitted = wanted;
   };
   lab.on(["open"], () => fitCamera(lab));
-  lab.watch(["run", "panel"], refit);
+  lab.watch(["run", "panel", "tune"], refit);
   new ResizeObserver(refit).observe(byId("panes"));
 }
 

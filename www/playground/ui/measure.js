@@ -42,9 +42,10 @@ export function exportCsv(lab) {
 
 /**
  * @param {Lab} lab
+ * @param {import("./instruments.js").Instruments} instruments
  * @param {AbortSignal} signal
  */
-export function measurePanel(lab, signal) {
+export function measurePanel(lab, instruments, signal) {
   const graphs = html("div", { class: "stack" });
   let update = () => {};
   const rebuild = () => {
@@ -66,7 +67,7 @@ export function measurePanel(lab, signal) {
   const csv = button("download", t("exportCsv"), () => exportCsv(lab), { class: "button primary" });
   const overlays = section(t("overlays"), overlayChips(lab, signal));
   overlays.classList.add("overlays");
-  return [overlays, graphs, html("footer", {}, csv)];
+  return [overlays, instruments.graphSection(signal), graphs, html("footer", {}, csv)];
 }
 
 /**
@@ -119,7 +120,6 @@ function worldSection({ run, scene }) {
   const energy = graph(t("energy"), units.energy, energies, { about });
   energy.element.classList.add("keyless");
   const bars = energyBars(energies);
-  energy.element.append(bars.element);
   /** @type {import("./graph.js").Series[]} */
   const momenta = [
     { label: "x", color: "red", read: (row) => row.momentum.x },
@@ -132,7 +132,12 @@ function worldSection({ run, scene }) {
   const count = html("b");
   const hits = { update: () => count.replaceChildren(String(run.now?.hits ?? 0)) };
   const counter = run.countsHits && html("p", { class: "readout" }, t("hits"), count);
-  const element = section(t("world"), energy.element, momentum.element, counter);
+  const element = section(
+    t("world"),
+    html("div", {}, energy.element, bars.element),
+    momentum.element,
+    counter,
+  );
   return { element, parts: [energy, bars, momentum, hits] };
 }
 

@@ -48,7 +48,7 @@ export function sharePanel(lab, pickFile, signal) {
   const refresh = () => {
     code.value = embedCode(lab.sharedScene);
   };
-  lab.watch(["open", "edit"], refresh, signal);
+  lab.watch(["open", "edit", "tune"], refresh, signal);
 
   return [
     linkSection(lab, signal),
@@ -98,7 +98,7 @@ function linkSection(lab, signal) {
       note.textContent = error instanceof LinkError ? t(error.reason) : messageOf(error);
     }
   };
-  lab.watch(["open", "edit"], refresh, signal);
+  lab.watch(["open", "edit", "tune"], refresh, signal);
   return section(t("link"), field, copyLink, note);
 }
 

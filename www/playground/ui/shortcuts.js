@@ -136,12 +136,15 @@ export function listenForShortcuts(parts) {
   const groups = shortcuts(parts, openHelp);
   /** @type {Element | null} */
   let clicked = null;
-  addEventListener("pointerdown", ({ target }) => {
+  addEventListener("pointerdown", (event) => {
+    const [target] = event.composedPath();
     clicked = target instanceof Element ? target.closest("button, label, input") : null;
     if (clicked instanceof HTMLLabelElement) clicked = clicked.control;
   });
   addEventListener("keydown", (event) => {
-    const { target, defaultPrevented, altKey, isComposing } = event;
+    // A scene's slider is inside an element's shadow tree.
+    const [target] = event.composedPath();
+    const { defaultPrevented, altKey, isComposing } = event;
     const name = nameOfKey(event);
     if (name === "Tab") clicked = null;
     if (defaultPrevented || altKey || isComposing || document.querySelector("dialog[open]")) return;

@@ -89,6 +89,7 @@ export const EDITOR_WORDS = {
     "The other joints leave no place for the body at that length.",
     "ほかのジョイントがあるため、その長さにはできません。",
   ],
+  formulaRefused: ["A formula would not work: {}", "数式が使えなくなります：{}"],
   valueRefused: ["That value cannot be used here.", "その値は使えません。"],
   wallsAlready: ["The view already has all four walls.", "すでに四方が壁で囲まれています。"],
   tiedNote: [
@@ -151,6 +152,7 @@ export const EDITOR_WORDS = {
   axis: ["Axis", "軸"],
   anchors: ["Anchors", "取り付け位置"],
 
+  parameters: ["Parameters", "パラメーター"],
   physics: ["Physics", "物理"],
   timeStep: ["Time step", "時間刻み"],
   sleep: ["Let resting bodies sleep", "静止した物体の計算を休む"],

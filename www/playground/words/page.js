@@ -108,6 +108,7 @@ export const PAGE_WORDS = {
   ],
   position: ["Position", "位置"],
   acceleration: ["Acceleration", "加速度"],
+  sceneGraphs: ["This scene’s graphs", "このシーンのグラフ"],
   graphs: ["Graphs to show", "表示するグラフ"],
   yPointsUp: ["y points up ↑", "y は上向きが正 ↑"],
   yPointsDown: ["y points down ↓", "y は下向きが正 ↓"],

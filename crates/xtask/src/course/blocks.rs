@@ -11,22 +11,24 @@ impl Edition<'_> {
     pub fn figure(&self, name: &str, script: &str, number: &str, caption: &str) -> Result<String> {
         let (html_file, js_file) = (format!("figures/{name}.html"), format!("figures/{script}.js"));
         let html = self.language.fill(&self.read(&html_file)?, |blank| self.scene(blank))?;
-        let source = listing(&js_file, &self.read(&js_file)?) + &listing(&html_file, &html);
         let has_scene = html.contains("application/json") || html.contains(" preset=");
+        let kind = if has_scene { "simulation" } else { "diagram" };
+        let markup = math::in_html(&html)?;
+        let source = self.source(name, kind, &markup, &self.read(&js_file)?)?;
         let labelled = format!("<korokoro-world aria-label=\"{}\"", escape(caption));
         self.template(
             "figure",
             &[
                 ("name", name),
                 ("script", script),
-                ("kind", if has_scene { "simulation" } else { "diagram" }),
+                ("kind", kind),
                 (
                     "tools",
                     &if has_scene { self.template("transport", &[])? } else { String::new() },
                 ),
                 ("number", number),
                 ("caption", &escape(caption)),
-                ("markup", &math::in_html(&html)?.replace("<korokoro-world", &labelled)),
+                ("markup", &markup.replace("<korokoro-world", &labelled)),
                 ("source", &source),
             ],
         )

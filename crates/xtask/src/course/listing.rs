@@ -5,11 +5,21 @@ use super::text::escape;
 const KEYWORDS: &str = "as async await const continue default else export false fn for from \
     function if impl import in let loop match mut new of pub return self struct true while";
 
+/// The tag that opens the script of a figure's page.
+pub const MODULE: &str = "<script type=\"module\">";
+
 /// A listing headed by the path of its file.
 pub fn listing(path: &str, code: &str) -> String {
     let code = code.trim_end();
     // JavaScript and Rust are coloured. Markup holds prose and formulas, so it is left plain.
-    let code = if path.ends_with(".html") { escape(code) } else { highlight(code) };
+    let code = match code.split_once(MODULE) {
+        Some((before, rest)) => {
+            let (script, after) = rest.split_at(rest.find("</script>").unwrap_or(rest.len()));
+            [escape(before), escape(MODULE), highlight(script), escape(after)].concat()
+        }
+        None if path.ends_with(".html") => escape(code),
+        None => highlight(code),
+    };
     format!(
         "<div class=\"listing\"><p class=\"path\">{path}</p>\
          <pre tabindex=\"0\"><code>{code}</code></pre></div>"

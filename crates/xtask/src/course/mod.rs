@@ -6,6 +6,7 @@ mod math;
 mod page;
 mod prose;
 mod quote;
+mod source;
 mod text;
 
 use crate::Result;

@@ -1,4 +1,0 @@
-/** @type {Figure} */
-export default ({ view, body, show }) => {
-  view.on("frame", () => show(body("ball")));
-};
