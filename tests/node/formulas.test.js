@@ -36,7 +36,10 @@ for (const [build, World] of Object.entries({ whole: WholeWorld, core: core.Worl
     test("parameters read as an object, are clamped, and move the fields that use them", () => {
       const world = new World(PENDULUM);
       const [{ parameters }, bob] = [world, world.get("bob")];
-      assert.deepEqual([bob.radius, { ...parameters }], [0.25, { g: 9.8, L: 1, r: 0.25, twice: 2 }]);
+      assert.deepEqual(
+        [bob.radius, { ...parameters }],
+        [0.25, { g: 9.8, L: 1, r: 0.25, twice: 2 }],
+      );
       Object.assign(parameters, { L: 50, r: "=L/4", g: 2 });
       assert.equal(JSON.stringify(parameters), '{"g":2,"L":2,"r":0.5,"twice":4}');
       assert.deepEqual([bob.radius, bob.x, world.gravity.y], [0.5, 0.5, -2]);

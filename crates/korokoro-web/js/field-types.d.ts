@@ -2,7 +2,15 @@
 // Made from crates/korokoro/src/fields/table.rs; change that, and not this.
 
 import type { Body } from "./handles.js";
-import type { BodyGeometry, Fluid, JointSpec, Numeric, PartSpec, Vector, VectorLike } from "./scene-types.js";
+import type {
+  BodyGeometry,
+  Fluid,
+  JointSpec,
+  Numeric,
+  PartSpec,
+  Vector,
+  VectorLike,
+} from "./scene-types.js";
 
 /** Geometry that a shape lacks reads as undefined. Assign undefined to take an optional field away. */
 export interface BodyFields {

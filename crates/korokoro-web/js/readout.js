@@ -84,9 +84,14 @@ export class Readout {
 export function instrumentsOf(world) {
   const { parameters, values = [], graphs = [] } = JSON.parse(sessionOf(world).cell.instruments());
   /** @type {(given: string | Series | (string | Series)[]) => Series[]} */
-  const series = (given) => [given].flat().map((one) => (typeof one === "string" ? { of: one } : one));
+  const series = (given) =>
+    [given].flat().map((one) => (typeof one === "string" ? { of: one } : one));
   /** @type {(graph: any) => any} */
-  const graph = ({ x, y = [], ...rest }) => ({ ...rest, ...(x && { x: series(x)[0] }), y: series(y) });
+  const graph = ({ x, y = [], ...rest }) => ({
+    ...rest,
+    ...(x && { x: series(x)[0] }),
+    y: series(y),
+  });
   return deepFreeze({ parameters, values: series(values), graphs: graphs.map(graph) });
 }
 

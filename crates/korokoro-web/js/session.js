@@ -21,8 +21,9 @@ export class Session {
   entries = new Map();
   /** @type {Set<Entry>} Bodies whose `data` object the user holds, and may have changed. */
   lentData = new Set();
-  events = new Emitter(["hit", "part", "leave", "break", "warning", "beforeStep", "step"], (type, change) =>
-    this.count(type, change),
+  events = new Emitter(
+    ["hit", "part", "leave", "break", "warning", "beforeStep", "step"],
+    (type, change) => this.count(type, change),
   );
   /** @type {Map<number, Entry>} Those that the world was opened with, present or not. */
   opening;

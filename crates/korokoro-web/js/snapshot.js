@@ -42,7 +42,9 @@ export function restoreSnapshot(session, snapshot, restarts = false) {
   if (!saved) throw refusal("snapshot", snapshot, "one from world.snapshot() that was not freed");
   const { cell } = session;
   const members = saved.members.get(session);
-  session.replace(members?.entries ?? [], () => cell[restarts ? "restart_from" : "restore"](saved.cell));
+  session.replace(members?.entries ?? [], () =>
+    cell[restarts ? "restart_from" : "restore"](saved.cell),
+  );
   // With another world's snapshot, this one becomes a copy, with handles of its own.
   session.opening = members?.opening ?? session.admitAll();
   saved.members.set(session, { entries: session.list(), opening: session.opening });

@@ -102,3 +102,23 @@ test("the editor shows formulas, takes them, and keeps those that it did not tou
   await page.keyboard.press("Control+z");
   expect((await sceneNow(page)).bodies[0].radius).toBe("=L/10");
 });
+
+test("a compound's parts and a surface show their formulas, and keep them", async ({ page }) => {
+  const parts = [
+    { shape: "circle", x: "=-L", radius: 0.2 },
+    { shape: "circle", x: "=L", radius: "=L/4" },
+  ];
+  const bar = { name: "bar", shape: "compound", x: 0, y: -1, parts, oneWay: ["=L/10", 1] };
+  const { gravity, view, parameters } = PENDULUM;
+  await visitScene(page, { gravity, view, parameters, bodies: [bar] });
+  await press(page, "Build");
+  await page.getByLabel("Selection").selectOption({ label: "bar" });
+  await page.getByText("Part 1 · Circle").click();
+  await expect(page.getByLabel("Radius", { exact: true })).toHaveValue("=L/4");
+  await expect(page.getByLabel("Solid side x")).toHaveValue("=L/10");
+  await type(page, { Density: "=3*L", "Solid side y": -1 });
+  expect((await sceneNow(page)).bodies[0]).toMatchObject({
+    parts: [parts[0], { ...parts[1], density: "=3*L" }],
+    oneWay: ["=L/10", -1],
+  });
+});

@@ -1,11 +1,10 @@
 // The rarer fields of the selected bodies, in groups that are folded away until they are used.
-import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { unitsOf } from "../scene.js";
 import { patchBodies } from "./edits.js";
 import { MIXED } from "./form.js";
 import { wordOf } from "./layout.js";
-import { toPoint } from "./space.js";
+import { shownBody } from "./shown-body.js";
 
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./form.js").Field} Field */
@@ -19,17 +18,6 @@ const LAYOUTS = /** @type {const} */ (["hoop", "disc", "sphere", "shell"]);
  */
 export function forceGroups(lab, indices) {
   const given = (/** @type {number} */ at) => ({ ...lab.scene.defaults, ...lab.scene.bodies[at] });
-  /** A body's handle, except that a field with a formula reads as that. @param {number} at */
-  const bodyAt = (at) => {
-    const handle = lab.run.bodies[at];
-    const spec = { ...withFormulas(lab.scene).defaults, ...withFormulas(lab.scene.bodies[at]) };
-    /** @type {(handle: Spec, key: string) => unknown} */
-    const get = (handle, key) => {
-      if (!handle.formulas[key] || !spec[key]) return handle[key];
-      return Array.isArray(spec[key]) ? toPoint(spec[key]) : spec[key];
-    };
-    return new Proxy(handle, { get });
-  };
   /**
    * A field that each body reads and changes for itself, so that setting one part of a vector or a
    * fluid keeps the other. `null` takes a value away, even one of the scene's defaults.
@@ -42,11 +30,11 @@ export function forceGroups(lab, indices) {
   const field = (label, read, write, more) => ({
     label,
     get() {
-      const values = new Set(indices.map((at) => read(bodyAt(at), given(at))));
+      const values = new Set(indices.map((at) => read(shownBody(lab, at), given(at))));
       return values.size > 1 ? MIXED : [...values][0];
     },
     set(value) {
-      const patches = new Map(indices.map((at) => [at, write(value ?? null, bodyAt(at))]));
+      const patches = new Map(indices.map((at) => [at, write(value ?? null, shownBody(lab, at))]));
       lab.edit(patchBodies(lab.scene, patches));
     },
     ...more,

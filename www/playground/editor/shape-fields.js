@@ -1,8 +1,10 @@
 // The inspector's fields for each shape's size, for a compound's parts, and for a body's surface.
+import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { unitsOf } from "../scene.js";
 import { patchBodies } from "./edits.js";
 import { inDegrees, MIXED, toHex } from "./form.js";
+import { shownBody } from "./shown-body.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -51,7 +53,8 @@ export function sizeFields({ shape, sides }, field, unit) {
 export function partGroups(lab, index) {
   const unit = unitsOf(lab.scene).length;
   /** @returns {Spec[]} */
-  const parts = () => lab.scene.bodies[index].parts ?? lab.scene.defaults?.parts ?? [];
+  const parts = () =>
+    withFormulas(lab.scene.bodies[index]).parts ?? withFormulas(lab.scene).defaults?.parts ?? [];
   if (lab.scene.bodies[index].shape !== "compound") return [];
   return parts().map((spec, at) => {
     /** @type {FieldMaker} */
@@ -111,7 +114,7 @@ export function massPatch({ shape, parts, density = 1 }, mass) {
  * @returns {Group}
  */
 export function surfaceGroup(lab, indices, field) {
-  const bodies = () => indices.map((at) => lab.run.bodies[at]);
+  const bodies = () => indices.map((at) => shownBody(lab, at));
   const oneWay = /** @type {const} */ (["x", "y"]).map((axis) =>
     field("oneWay", `${t("oneWay")} ${axis}`, {
       get() {

@@ -254,7 +254,9 @@ export class Figure {
     const [was, now] = [this.#sceneView, this.world.view];
     const { x, y, width, height } = now;
     this.#sceneView = now;
-    const shows = Object.entries(this.settings.camera).every(([key, at]) => Reflect.get(was, key) === at);
+    const shows = Object.entries(this.settings.camera).every(
+      ([key, at]) => Reflect.get(was, key) === at,
+    );
     if (shows) this.configure({ camera: { x, y, width, height } });
   }
 
