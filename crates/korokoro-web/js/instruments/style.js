@@ -27,9 +27,10 @@ export const VALUE_RULES = [
 ].join("");
 
 export const GRAPH_RULES = [
-  ":host{display:block;position:relative;height:240px;margin:8px 0;border-radius:8px;overflow:hidden}",
+  ":host{display:block;position:relative;height:240px;margin:8px 0;border-radius:8px;overflow:hidden;font-family:system-ui,sans-serif}",
   "#root{position:absolute;inset:0;background:var(--k-background);color:var(--k-ink);",
-  "--k-faint:color-mix(in srgb,var(--k-muted) 85%,var(--k-ink));font:13px/1.5 system-ui,sans-serif;text-align:left;direction:ltr}",
+  "--k-faint:color-mix(in srgb,var(--k-muted) 85%,var(--k-ink));",
+  "font-size:13px;font-style:normal;font-weight:400;line-height:1.5;text-align:left;direction:ltr}",
   "figure{position:absolute;inset:0;display:flex;flex-direction:column;margin:0;padding:8px 10px 6px}",
   "figcaption{display:flex;flex-wrap:wrap;align-items:center;gap:0 12px;min-height:24px}",
   "strong{margin-right:auto;font-weight:600;overflow-wrap:anywhere}",
