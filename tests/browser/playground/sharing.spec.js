@@ -78,6 +78,32 @@ test("the embed code and the offline file run the same scene", async ({ page, co
   await expect(page).toHaveTitle(MARKUP);
 });
 
+test("labels and units stay text in the page and the offline file", async ({ page }, info) => {
+  const words = { label: MARKUP, unit: MARKUP };
+  const series = { of: "right.y", ...words };
+  await visitScene(page, {
+    ...TWO_BALLS,
+    parameters: { k: { value: 1, min: 0, max: 2, ...words } },
+    values: [series],
+    graphs: [{ label: MARKUP, x: series, y: [series, { ...series, theory: true }] }],
+  });
+  async function expectText() {
+    await expect(page.getByRole("slider", { name: MARKUP })).toBeVisible();
+    await expect(page.locator("korokoro-panel dt")).toHaveText(MARKUP);
+    await expect(page.locator("korokoro-value #number")).toContainText(MARKUP);
+    await expect(page.locator("korokoro-panel figcaption")).toContainText(MARKUP);
+    await expect(page.locator("korokoro-panel img")).toHaveCount(0);
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  }
+  await press(page, "Measure");
+  await expectText();
+  await press(page, "Share");
+  const { bytes } = await saved(page, "Save as one HTML file");
+  await writeFile(info.outputPath("offline.html"), bytes);
+  await page.goto(pathToFileURL(info.outputPath("offline.html")).href);
+  await expectText();
+});
+
 test("a picture on another site waits for leave, and is left out of a PNG", async ({ page }) => {
   const fetched = [];
   await page.route("**/*.svg?foreign", (route) => {

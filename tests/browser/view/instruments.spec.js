@@ -22,7 +22,9 @@ test("a pendulum runs from file:// under a strict CSP, with no script of the pag
     <script src="korokoro.standalone.js"></script>
     <p>The period is <korokoro-value for="f" of="period(bob.x)" unit="s"></korokoro-value>.</p>
     <korokoro-panel></korokoro-panel>
-    ${inline(PENDULUM, 'id="f" speed="4"')}`,
+    ${inline(PENDULUM, 'id="f" show="forces" speed="4" controls')}
+    <korokoro-slider for="f" name="L"></korokoro-slider>
+    <korokoro-graph id="g" for="f" x="t" y="bob.x; bob.vx"></korokoro-graph>`,
   );
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
@@ -30,10 +32,14 @@ test("a pendulum runs from file:// under a strict CSP, with no script of the pag
   // 2π √(L/g) (1 + θ²/16), at 20°.
   const period = numberIn(page.locator("p korokoro-value"));
   await expect(period).toHaveText("2.02 s");
-  await page.getByRole("slider", { name: "Length" }).fill("0.25");
+  const sliders = page.getByRole("slider", { name: "Length" });
+  await sliders.first().fill("0.25");
+  await expect(sliders.last()).toHaveValue("0.25");
   await expect(period).toHaveText("1.01 s");
   await expect(page.locator("dl")).toContainText(/Tension\s*(9|10)\.\d+\sN/);
-  await expect(page.locator(".curve.past")).toHaveCSS("fill", "none");
+  await expect(page.locator("korokoro-panel .curve.past")).toHaveCSS("fill", "none");
+  await page.locator("#g").scrollIntoViewIfNeeded();
+  await expect(page.locator("#g .curve.live").last()).toHaveAttribute("d", /(L[^L]+){20}/);
   expect(complaints).toEqual([]);
 });
 

@@ -1,6 +1,16 @@
 // Compiled, never run. Each @ts-expect-error fails the build if the mistake below it is accepted.
 
-import { type Body, geometry, init, type Joint, mount, presets, type Scene, World } from "korokoro";
+import {
+  type Body,
+  geometry,
+  init,
+  type Joint,
+  mount,
+  type Numeric,
+  presets,
+  type Scene,
+  World,
+} from "korokoro";
 
 type Same<A, B> =
   (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
@@ -51,6 +61,25 @@ if (figure.view) is<HTMLCanvasElement>()(figure.view.canvas);
 view.draw((pen) => pen.image(new Image(), 0, 0));
 await init(new URL("korokoro.wasm", location.href));
 
+const spring: Scene<Numeric> = {
+  parameters: { k: { value: 4, min: 1, max: 9, label: { en: "Stiffness", ja: "ばね定数" } }, r: 1 },
+  bodies: [{ name: "m", shape: "circle", radius: "=r", force: ["=-k*x", 0] }],
+  values: ["period(m.x)"],
+  graphs: [{ y: ["m.x", { of: "cos(t)", theory: true }] }],
+};
+const tuned = new World(spring);
+tuned.parameters.k = 2;
+tuned.on("warning", ({ field }) => is<string>()(field));
+tuned.reset();
+ball.radius = "=2*r";
+is<number>()(tuned.parameters.k);
+is<number>()(tuned.measure("m.x"));
+is<number>()(document.createElement("korokoro-slider").value);
+document.createElement("korokoro-graph").data = { x: { values: [1] }, y: [{ values: [2] }] };
+document.createElement("korokoro-panel").view = view;
+
+// @ts-expect-error
+world.add({ shape: "circle", radius: "2*r" });
 // @ts-expect-error
 world.add({ shape: "circle", x: 0, y: 0, raduis: 5 });
 // @ts-expect-error
