@@ -115,7 +115,8 @@ for (const [build, World] of Object.entries({ whole: WholeWorld, core: core.Worl
       const world = new World();
       const body = world.add({ shape: "circle", radius: 1 });
       [world.parameters, body.formulas] = ["mine", "mine too"];
-      assert.deepEqual([world.parameters, body.formulas], ["mine", "mine too"]);
+      world.formulas = 3;
+      assert.deepEqual([world.parameters, body.formulas, world.formulas], ["mine", "mine too", 3]);
     });
 
     test("reset keeps the parameters, the handles and the listeners", () => {

@@ -305,7 +305,8 @@ export class World extends Settings {
   }
 }
 
-allowShadowing(World.prototype, ["pairs", "parameters", "formulas"]);
+allowShadowing(World.prototype, ["pairs", "parameters"]);
+allowShadowing(Settings.prototype, ["formulas"]);
 
 /** @param {unknown} scene */
 function open(scene) {
