@@ -70,9 +70,9 @@ const VALUES = [
     [[0, 0], [1, 1]], [[0, 0], {"x": 2, "y": 0}, [0, 2]]]`),
 ];
 
-/** Refusals that depend on other fields or on arithmetic, which a schema cannot express. */
+/** Refusals that depend on other fields, on names or on arithmetic, which a schema cannot express. */
 const BEYOND_A_SCHEMA =
-  /no body has|same body|mass or inertia|a line lies|an? (circle|rect|line|polygon|arc|path|compound) needs it|too large for its shape|has no length|below the friction|cannot divide by|a rope runs over|another length than over/;
+  /no body has|same body|mass or inertia|a line lies|an? (circle|rect|line|polygon|arc|path|compound) needs it|too large for its shape|has no length|below the friction|cannot divide by|a rope runs over|another length than over|unknown name/;
 
 test("the schema has the reader's fields and keywords, and no others", () => {
   const known = (scene) => {
@@ -105,7 +105,7 @@ test("the schema and the reader accept the same values in every field", () => {
 });
 
 test("built-in and saved scenes are valid", () => {
-  const saved = ["every-field", "forces", "shapes"].map((name) =>
+  const saved = ["every-field", "forces", "formulas", "shapes"].map((name) =>
     readJson(`../../crates/korokoro/tests/scene/saved/v1-${name}.json`),
   );
   for (const scene of [...saved, ...Object.values(presets)]) {
