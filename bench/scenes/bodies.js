@@ -2,7 +2,7 @@
 
 /** @import { Fields, Geometry, Point, Scene } from "./parts.js" */
 
-/** @typedef {Geometry & Required<Fields> & {x: number, y: number}} FullBody */
+/** @typedef {Geometry & Required<Omit<Fields, "force">> & {x: number, y: number}} FullBody */
 
 /**
  * A line's position is the origin, so that its ends are its corners.

@@ -25,7 +25,7 @@ export function parametersOf(session) {
   read();
   session.readParameters = read;
 
-  /** @type {(values: object, name: string | symbol) => never} */
+  /** @type {(values: Record<string, number>, name: string | symbol) => never} */
   const refuse = (_, name) => {
     throw new Error(`parameter ${describe(name)} can only be assigned; the scene lists them`);
   };
