@@ -4,6 +4,7 @@ import { deepFreeze, isFormula, toVector, vector } from "./input.js";
 
 /** @import { Model, Numeric, SceneView, Vector, VectorLike } from "./scene-types.js" */
 
+/** @type {{x: number, y: number, width: number, height: number, yUp: boolean}} */
 const DEFAULT_VIEW = { x: 0, y: 0, width: 800, height: 600, yUp: false };
 
 /** The part of a `World` that is its scene's own fields. Gravity and the other fields of force can be assigned. */
