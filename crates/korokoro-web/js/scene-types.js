@@ -246,6 +246,21 @@
  */
 
 /**
+ * A scene's words in one language.
+ * @typedef {object} Wording
+ * @property {string | null} [title] In place of the scene's title.
+ * @property {string | null} [description] In place of its description.
+ * @property {string | null} [question] In place of its question.
+ */
+
+/**
+ * A scene's words, by language.
+ * @typedef {object} SceneTranslations
+ * @property {Wording} [en] For a reader of English.
+ * @property {Wording} [ja] For a reader of Japanese.
+ */
+
+/**
  * A description of a world.
  * @template [N=number]
  * @typedef {object} Scene
@@ -253,6 +268,8 @@
  * @property {N} [version] The version of the format. The default is 1.
  * @property {string} [title] The scene's title.
  * @property {string} [description] What the scene shows, for a reader who cannot see it.
+ * @property {string} [question] What the experiment sets out to answer.
+ * @property {SceneTranslations} [translations] The title, the description and the question in other languages.
  * @property {Model} [model] The rules that the world is stepped by. The default is "rigid".
  * @property {Readonly<Record<string, N | ParameterSpec<N>>>} [parameters] Named numbers, which formulas use and sliders set.
  * @property {VectorLike<N>} [gravity] The acceleration of free fall. It must be given if y points up. The default is [0,980].

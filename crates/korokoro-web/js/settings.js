@@ -2,7 +2,7 @@ import { encode } from "./encode.js";
 import { toPoint } from "./entry.js";
 import { deepFreeze, isFormula, toVector, vector } from "./input.js";
 
-/** @import { Model, Numeric, SceneView, Vector, VectorLike } from "./scene-types.js" */
+/** @import { Model, Numeric, SceneTranslations, SceneView, Vector, VectorLike } from "./scene-types.js" */
 
 /** @type {{x: number, y: number, width: number, height: number, yUp: boolean}} */
 const DEFAULT_VIEW = { x: 0, y: 0, width: 800, height: 600, yUp: false };
@@ -108,6 +108,16 @@ export class Settings {
   /** @returns {string | undefined} What the scene shows, for a reader who cannot see it. */
   get description() {
     return this.#settings().description;
+  }
+
+  /** @returns {string | undefined} What the experiment sets out to answer. */
+  get question() {
+    return this.#settings().question;
+  }
+
+  /** @returns {Readonly<SceneTranslations>} The title, the description and the question in other languages. */
+  get translations() {
+    return deepFreeze(this.#settings().translations ?? {});
   }
 
   /** @returns {import("./event-types.js").Formulas} Those of the scene's own fields that have formulas. */

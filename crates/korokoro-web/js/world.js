@@ -306,7 +306,7 @@ export class World extends Settings {
 }
 
 allowShadowing(World.prototype, ["pairs", "parameters"]);
-allowShadowing(Settings.prototype, ["formulas"]);
+allowShadowing(Settings.prototype, ["formulas", "question", "translations"]);
 
 /** @param {unknown} scene */
 function open(scene) {

@@ -57,7 +57,7 @@ fn site() -> Result {
         return package::write(&root, &site, Path::new(&folder));
     }
     package::write(&root, &site, &site.join("pkg"))?;
-    for folder in ["playground", "games"] {
+    for folder in ["playground", "labs", "games"] {
         if root.join("www").join(folder).exists() {
             files::copy_folder(&root.join("www").join(folder), &site.join(folder))?;
         }

@@ -17,6 +17,8 @@ export const SCENE_FIELDS = {
   version: { type: "number", default: 1 },
   title: { type: "text" },
   description: { type: "text" },
+  question: { type: "text" },
+  translations: { type: "other" },
   model: { type: "word", words: ["rigid", "tiny2d", "dart"], default: "rigid" },
   parameters: { type: "other" },
   gravity: { type: "vector", default: [0,980] },

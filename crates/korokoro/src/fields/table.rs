@@ -67,6 +67,10 @@ table! {
         Title "title": Text => title, get_title;
         /// What the scene shows, for a reader who cannot see it.
         Description "description": Text => description, get_description;
+        /// What the experiment sets out to answer.
+        Question "question": Text => question, get_question;
+        /// The title, the description and the question in other languages.
+        Translations "translations": Record(TRANSLATIONS);
         /// The rules that the world is stepped by.
         Model "model" = "rigid": Word(MODELS);
         /// Named numbers, which formulas use and sliders set.
@@ -165,6 +169,22 @@ table! {
         English "en": Text;
         /// The text in Japanese.
         Japanese "ja": Text;
+    }
+
+    TRANSLATIONS for Scene {
+        /// For a reader of English.
+        InEnglish "en": Record(WORDING);
+        /// For a reader of Japanese.
+        InJapanese "ja": Record(WORDING);
+    }
+
+    WORDING for Scene {
+        /// In place of the scene's title.
+        TranslatedTitle "title": Text;
+        /// In place of its description.
+        TranslatedDescription "description": Text;
+        /// In place of its question.
+        TranslatedQuestion "question": Text;
     }
 
     VIEW for View {

@@ -164,6 +164,11 @@ impl World {
         self.settings.given.given(Key::Description).text()
     }
 
+    /// What the experiment sets out to answer.
+    pub fn question(&self) -> Option<&str> {
+        self.settings.given.given(Key::Question).text()
+    }
+
     /// The rules that the world is stepped by.
     pub fn model(&self) -> Model {
         self.settings.model

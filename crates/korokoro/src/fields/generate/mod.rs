@@ -7,7 +7,7 @@ mod schema;
 mod scripts;
 mod types;
 
-use super::table::{DESCRIPTIONS, LANGUAGES, PARAMETER, SERIES, WALLS};
+use super::table::{DESCRIPTIONS, LANGUAGES, PARAMETER, SERIES, TRANSLATIONS, WALLS, WORDING};
 use super::{BODY, BOUNDS, FLUID, GRAPH, JOINT, Key, PAIR, PART, Rule, SCENE, VIEW, Value};
 use expect_test::expect_file;
 use serde_json::{Value as Json, json};

@@ -1,7 +1,7 @@
 //! The TypeScript types of scenes, and of the handles' properties.
 
 use super::{BODY, BOUNDS, FLUID, JOINT, Key, NOTICE, PAIR, PART, Rule, SCENE, VIEW, WALLS};
-use super::{GRAPH, LANGUAGES, PARAMETER, SERIES};
+use super::{GRAPH, LANGUAGES, PARAMETER, SERIES, TRANSLATIONS, WORDING};
 use super::{default, description, owners, quoted};
 use crate::ShapeType;
 
@@ -45,6 +45,8 @@ pub fn scene_types() -> String {
         typedef("A formula that is shown as a number, or as a line of a graph.", "Series", SERIES),
         typedef("A graph.", "Graph", GRAPH),
         typedef("Text in two languages.", "Translations", LANGUAGES),
+        typedef("A scene's words in one language.", "Wording", WORDING),
+        typedef("A scene's words, by language.", "SceneTranslations", TRANSLATIONS),
         typedef("A description of a world.", "Scene", SCENE),
         "export {};\n".into(),
     ]
@@ -92,7 +94,8 @@ fn geometry(shape: ShapeType) -> String {
 }
 
 fn typedef(heading: &str, name: &str, keys: &[Key]) -> String {
-    let numbers = if keys == LANGUAGES { String::new() } else { format!(" * {NUMBERS}\n") };
+    let is_all_text = [LANGUAGES, TRANSLATIONS, WORDING].contains(&keys);
+    let numbers = if is_all_text { String::new() } else { format!(" * {NUMBERS}\n") };
     let mut text = format!("/**\n * {heading}\n{numbers} * @typedef {{object}} {name}\n");
     for &key in keys {
         // `toJSON` returns a `Scene` too, and never has null among the scene's own fields.
@@ -130,6 +133,8 @@ fn given_type(key: Key) -> String {
         (_, Key::Pairs) => "readonly PairSpec<string | number, N>[]",
         (Rule::Json, _) => "any",
         (_, Key::Show) => "readonly Overlay[]",
+        (_, Key::Translations) => "SceneTranslations",
+        (Rule::Record(WORDING), _) => "Wording",
         (_, Key::View) => "SceneView<N>",
         (_, Key::Walls) => "boolean | Walls<N>",
         (_, Key::Defaults) => "Partial<BodySpec<N>>",
