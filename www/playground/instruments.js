@@ -7,9 +7,42 @@ import { language } from "./i18n.js";
 /**
  * The parameters that have a range, and so a slider.
  * @param {Spec} scene
+ * @returns {[name: string, parameter: Spec][]}
  */
-export function hasSliders({ parameters = {} }) {
-  return Object.values(parameters).some((it) => it.min !== undefined && it.max !== undefined);
+function slidersOf({ parameters = {} }) {
+  return Object.entries(parameters).filter(
+    ([, it]) => it.min !== undefined && it.max !== undefined,
+  );
+}
+
+/** @param {Spec} scene */
+export function hasSliders(scene) {
+  return slidersOf(scene).length > 0;
+}
+
+/**
+ * A scene with some of its sliders set. Names that it has no slider for are passed over.
+ * @param {Spec} scene
+ * @param {Record<string, number>} values
+ */
+export function withSliders(scene, values) {
+  const moved = slidersOf(scene)
+    .filter(([name]) => Object.hasOwn(values, name))
+    .map(([name, it]) => [name, { ...it, value: values[name] }]);
+  return { ...scene, parameters: { ...scene.parameters, ...Object.fromEntries(moved) } };
+}
+
+/**
+ * The values of the sliders that are not where they were.
+ * @param {Spec} before
+ * @param {Spec} after
+ * @returns {Record<string, number>}
+ */
+export function movedSliders(before, after) {
+  const moved = slidersOf(after).filter(
+    ([name, it]) => it.value !== before.parameters?.[name]?.value,
+  );
+  return Object.fromEntries(moved.map(([name, { value }]) => [name, value]));
 }
 
 /** @param {Spec} scene */

@@ -14,7 +14,10 @@ import { modelOf, readScene, showOf } from "./scene.js";
  * Places in the scene's lists. `pivots` are joints whose ends in the world move with the bodies.
  * @typedef {{bodies: number[], joint: number | null, pivots: number[]}} Selection
  */
-/** @typedef {{preset?: string, work?: import("./library.js").Work}} Origin */
+/**
+ * A built-in scene, one of the files in labs/, or the user's own.
+ * @typedef {{preset?: string, labName?: string, work?: import("./library.js").Work}} Origin
+ */
 /**
  * `open`: another scene. `edit`: this one changed. `run`: a new world and view. `frame`: drawn.
  * `tune`: a parameter changed. `models`: others joined the run or left it. `state`: a setting changed, or playing started or
@@ -26,7 +29,7 @@ import { modelOf, readScene, showOf } from "./scene.js";
 const NOTHING = { bodies: [], joint: null, pivots: [] };
 
 export class Lab {
-  /** @type {Origin} Where the scene came from; a preset is one only until it is edited. */
+  /** @type {Origin} Where the scene came from; a preset or a lab is one only until it is edited. */
   origin = {};
   /** @type {Selection} */
   selection = NOTHING;
@@ -108,7 +111,8 @@ export class Lab {
     this.show = showOf(scene);
     this.graphs = null;
     // Saved work opens as it was drawn, before anything without a floor has fallen out of sight.
-    this.#start(run, this.panel === "build" || origin.work ? { paused: true } : {});
+    const waits = this.panel === "build" || origin.work || origin.labName;
+    this.#start(run, waits ? { paused: true } : {});
     this.announce("open", "run", "selection", "state");
   }
 

@@ -2,6 +2,9 @@
 //
 //   #preset=<name>[&model=<model>]   a built-in scene
 //   #scene=<data>[&model=<model>]    any scene: base64url of the raw DEFLATE of its UTF-8 JSON
+//   #lab=<name>[&<parameter>=<number>…]   labs/<name>.json, with those sliders moved
+//
+// `&theory=off` after any of them hides the scene's theory at first.
 //
 // This module needs no DOM, so other pages and Node can import it to make links.
 
@@ -44,9 +47,21 @@ export function presetFragment(preset, model) {
 }
 
 /**
+ * The text after `#` in a link that opens a lab.
+ * @param {string} labName
+ * @param {Record<string, number>} [sliders] Those that are not where the lab has them.
+ */
+export function labFragment(labName, sliders = {}) {
+  const moved = Object.entries(sliders).map(([name, value]) => [name, String(value)]);
+  return new URLSearchParams([["lab", labName], ...moved]).toString();
+}
+
+/** @typedef {{labName: string, sliders: Record<string, number>}} LabLink */
+
+/**
  * What a link asks for, or null if it names no scene. The bytes are a scene's text, still unread.
  * @param {string} fragment With or without its `#`.
- * @returns {Promise<(({preset: string} | {bytes: Uint8Array}) & {model?: string}) | null>}
+ * @returns {Promise<(({preset: string} | {bytes: Uint8Array} | LabLink) & {model?: string}) | null>}
  */
 export async function readFragment(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
@@ -59,7 +74,17 @@ export async function readFragment(fragment) {
   const data = read("scene");
   if (data !== null) return { bytes: await inflate(data), model };
   const preset = read("preset");
-  return preset === null ? null : { preset, model };
+  if (preset !== null) return { preset, model };
+  const labName = read("lab")?.toLowerCase();
+  if (labName === undefined) return null;
+  const numbers = [...fields].map(([name, text]) => [name, Number.parseFloat(text)]);
+  const sliders = Object.fromEntries(numbers.filter(([, value]) => Number.isFinite(value)));
+  return { labName, sliders, model };
+}
+
+/** @param {string} fragment */
+export function hidesTheory(fragment) {
+  return /&theory=off\b/.test(fragment);
 }
 
 /** @param {Uint8Array} bytes */

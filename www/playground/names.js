@@ -1,6 +1,6 @@
 // What things are called on the page.
 import { presets } from "./engine.js";
-import { choose, t } from "./i18n.js";
+import { choose, language, t } from "./i18n.js";
 import { PRESET_WORDS } from "./words/presets.js";
 
 /**
@@ -32,14 +32,25 @@ export function presetOf({ scene, origin }) {
 }
 
 /**
- * A scene's title, and the line beneath it.
+ * One of a scene's own texts, in the reader's language if it has that.
+ * @param {import("./scene.js").Spec} scene
+ * @param {"title" | "question" | "description"} field
+ */
+export function translated(scene, field) {
+  return String(scene.translations?.[language]?.[field] || scene[field] || "");
+}
+
+/**
+ * A scene's title, the question that it asks, and the line beneath them.
  * @param {Opened} lab
- * @returns {{title: string, hint: string}}
+ * @returns {{title: string, question: string, hint: string}}
  */
 export function sceneWords({ scene, origin }) {
-  const preset = presetOf({ scene, origin });
-  if (preset) return presetWords(preset);
-  return { title: String(scene.title || t("untitled")), hint: scene.description ?? "" };
+  const preset = !scene.translations?.[language] && presetOf({ scene, origin });
+  const question = translated(scene, "question");
+  if (preset) return { ...presetWords(preset), question };
+  const title = translated(scene, "title") || t("untitled");
+  return { title, question, hint: translated(scene, "description") };
 }
 
 /**

@@ -1,12 +1,14 @@
 // Which scene is open: following links, opening files, and keeping the address and the autosave true.
+import { fetchLab } from "./catalog.js";
 import { byId, html, messageOf } from "./dom.js";
 import { presets } from "./engine.js";
 import { written } from "./formulas.js";
 import { keepHistory, storeHistories } from "./history.js";
 import { t } from "./i18n.js";
+import { movedSliders, withSliders } from "./instruments.js";
 import { listWorks, readWork, saveDraft, saveWork } from "./library.js";
-import { LinkError, presetFragment, readFragment } from "./link.js";
-import { modelOf, readScene, stretched } from "./scene.js";
+import { LinkError, labFragment, presetFragment, readFragment, sceneFragment } from "./link.js";
+import { modelOf, readScene, showOf, stretched } from "./scene.js";
 import { readSetting, writeSetting } from "./storage.js";
 import { advise, complain, dismissNotice, dismissProblem, tell } from "./ui/notice.js";
 
@@ -39,6 +41,7 @@ async function followAddress(lab) {
     if (hash) await followLink(lab, hash);
     else resume(lab);
   } catch (error) {
+    if (hash !== location.hash && lab.opened) return;
     if (!lab.opened) resume(lab);
     complain(t("linkFailed"), error instanceof LinkError ? t(error.reason) : messageOf(error));
   }
@@ -50,10 +53,12 @@ async function followAddress(lab) {
  */
 async function followLink(lab, hash) {
   const link = await readFragment(hash);
-  // The user may have gone elsewhere while it was inflating.
+  const file = link && "labName" in link ? await fetchLab(link.labName) : {};
+  // The user may have gone elsewhere while it was being inflated or fetched.
   if (hash !== location.hash && lab.opened) return;
   if (!link) throw new LinkError("damaged");
   if ("bytes" in link) lab.open(link.bytes);
+  else if ("labName" in link) lab.open(withSliders(file, link.sliders), { labName: link.labName });
   else if (Object.hasOwn(presets, link.preset))
     lab.open(presets[link.preset], { preset: link.preset });
   else throw new Error(t("unknownPreset", link.preset.slice(0, 40)));
@@ -119,8 +124,27 @@ export function addressWith(fragment) {
 export function visit(lab, input, origin = {}) {
   lab.open(input, origin);
   dismissNotice();
-  const fragment = origin.preset ? presetFragment(origin.preset) : "";
+  const { preset, labName } = origin;
+  const fragment = preset ? presetFragment(preset) : labName ? labFragment(labName) : "";
   history.pushState({ work: origin.work?.id }, "", addressWith(fragment));
+}
+
+/**
+ * The text after `#` in a link to the open scene. It is short for a lab in which only sliders have moved.
+ * @param {Lab} lab
+ */
+export async function sharedFragment({ origin: { labName }, sharedScene }) {
+  if (labName) {
+    const file = readScene(await fetchLab(labName));
+    const sliders = movedSliders(file, sharedScene);
+    const linked = readScene(withSliders(written(file), sliders));
+    const text = (/** @type {import("./scene.js").Scene} */ scene) =>
+      JSON.stringify(
+        written({ ...scene, view: { ...scene.view, show: [...showOf(scene)].sort() } }),
+      );
+    if (text(linked) === text(readScene(sharedScene))) return labFragment(labName, sliders);
+  }
+  return sceneFragment(sharedScene);
 }
 
 /**

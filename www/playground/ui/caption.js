@@ -1,7 +1,7 @@
 // The head of the stage: what the scene is, which model runs it, and whether to fetch its pictures.
 import { button, byId, html } from "../dom.js";
 import { t } from "../i18n.js";
-import { sceneWords } from "../names.js";
+import { sceneWords, translated } from "../names.js";
 import { switchModel } from "../navigation.js";
 import { allowHosts, blockedHosts, mayLoadPicture } from "../pictures.js";
 import { explain } from "../refusals.js";
@@ -15,7 +15,8 @@ import { MODEL_COLORS } from "./stage.js";
  */
 export function showCaption(lab, signal) {
   const heading = html("h1");
-  const line = html("p");
+  const asked = html("p", { class: "question" });
+  const line = html("p", { class: "hint-line" });
   const models = html("select", {}, ...MODELS.map((value) => html("option", { value }, t(value))));
   models.addEventListener("change", () => {
     dismissNotice();
@@ -33,12 +34,14 @@ export function showCaption(lab, signal) {
     models,
   );
   models.id = "model";
-  byId("caption").replaceChildren(heading, line, model);
+  byId("caption").replaceChildren(heading, asked, line, model);
 
   const refresh = () => {
-    const { title, hint } = sceneWords(lab);
+    const { title, question, hint } = sceneWords(lab);
     heading.textContent = title;
+    asked.textContent = question;
     line.textContent = hint;
+    document.body.classList.toggle("asking", question !== "");
     document.title = lab.origin.preset === "welcome" ? t("pageTitle") : `${title} · Korokoro`;
     models.value = modelOf(lab.scene);
     for (const [index, { canvas }] of lab.run.views.entries()) {
@@ -46,7 +49,7 @@ export function showCaption(lab, signal) {
       const name = t(model);
       canvas.nextElementSibling?.setAttribute("class", `key ${MODEL_COLORS[model]}`);
       canvas.nextElementSibling?.replaceChildren(name);
-      canvas.ariaLabel = `${title} (${name}). ${lab.scene.description ?? ""}`;
+      canvas.ariaLabel = `${title} (${name}). ${translated(lab.scene, "description")}`;
     }
   };
   lab.watch(["run", "models"], refresh, signal);
@@ -55,7 +58,7 @@ export function showCaption(lab, signal) {
 
 /** @param {import("../lab.js").Lab} lab */
 function askAboutPictures(lab) {
-  const banner = byId("question");
+  const banner = byId("consent");
   const hosts = blockedHosts(lab.scene).slice(0, 5);
   banner.hidden = hosts.length === 0;
   const allow = () => {

@@ -2,8 +2,9 @@
 import { button, html, messageOf, section } from "../dom.js";
 import { download, embedCode, offlinePage } from "../exports.js";
 import { t } from "../i18n.js";
-import { LinkError, sceneFragment } from "../link.js";
+import { LinkError } from "../link.js";
 import { sceneWords } from "../names.js";
+import { sharedFragment } from "../navigation.js";
 import { foreignHosts } from "../pictures.js";
 import { formatScene } from "../scene.js";
 import { screenshot } from "../screenshot.js";
@@ -88,12 +89,13 @@ function linkSection(lab, signal) {
     field.value = "";
     copyLink.disabled = true;
     try {
-      const fragment = await sceneFragment(lab.sharedScene);
+      const fragment = await sharedFragment(lab);
       if (scene !== lab.scene) return;
       // The query is left out, so that whoever opens the link reads it in their own language.
       field.value = `${location.origin}${location.pathname}#${fragment}`;
       copyLink.disabled = false;
-      note.textContent = t(fragment.length > LONG_LINK ? "longLink" : "linkAbout");
+      const about = fragment.startsWith("lab=") ? "labLinkAbout" : "linkAbout";
+      note.textContent = t(fragment.length > LONG_LINK ? "longLink" : about);
     } catch (error) {
       note.textContent = error instanceof LinkError ? t(error.reason) : messageOf(error);
     }

@@ -135,6 +135,10 @@ export const PAGE_WORDS = {
     "The link holds the starting scene itself. Nothing is uploaded.",
     "開始時のシーンがリンクの中に入っています。どこにも送信されません。",
   ],
+  labLinkAbout: [
+    "The link opens this lab paused, with the sliders where they are now.",
+    "この実験が、いまのスライダーの値のまま、止まった状態で開きます。",
+  ],
   longLink: [
     "This link is long, and mail or chat may cut it. A file is safer.",
     "リンクが長いため、メールやチャットで切れることがあります。ファイルで送ると確実です。",
@@ -187,6 +191,14 @@ export const PAGE_WORDS = {
   unknownPreset: [
     "There is no built-in scene named “{}”. Choose one from Scenes.",
     "「{}」という名前のシーンはありません。「シーン」から選んでください。",
+  ],
+  unknownLab: [
+    "There is no lab named “{}”. Choose one from Scenes.",
+    "「{}」という名前の実験はありません。「シーン」から選んでください。",
+  ],
+  labsUnreachable: [
+    "The lab could not be downloaded. Check the connection, and try again.",
+    "実験をダウンロードできませんでした。接続を確かめて、もう一度お試しください。",
   ],
   openFailed: ["“{}” could not be opened.", "「{}」を開けませんでした。"],
   fileTooLarge: [
