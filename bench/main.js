@@ -4,8 +4,10 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { textbookCases } from "./cases/index.js";
 import { engines } from "./engines/index.js";
+import { readLabs } from "./labs/files.js";
 import { speedScenes } from "./scenes/speed.js";
 import { accuracy } from "./sections/accuracy.js";
+import { labs } from "./sections/labs.js";
 import { ranges } from "./sections/ranges.js";
 import { size } from "./sections/size.js";
 import { speed } from "./sections/speed.js";
@@ -20,13 +22,13 @@ import { writes } from "./sections/writes.js";
  */
 
 /** @type {Record<string, (options: Options) => void | Promise<void>>} */
-const sections = { speed, tiles, writes, accuracy, ranges, size };
+const sections = { speed, tiles, writes, accuracy, ranges, labs, size };
 
 const USAGE = `Usage: scripts/bench [section…] [options]
 
 Sections, by default all: ${Object.keys(sections).join(", ")}
 
-  --scenes a,b    only these speed scenes or textbook cases
+  --scenes a,b    only these speed scenes, textbook cases or labs
   --engines a,b   only these of ${Object.keys(engines).join(", ")}
   --runs n        how many timed runs to take the median of (3)
   --json scene    print a speed scene or a textbook case as a scene file, and stop
@@ -63,7 +65,10 @@ function readCommandLine() {
     throw new Error(`--runs is ${values.runs}; use a whole number above zero`);
   }
   const named = values.json === undefined ? values.scenes?.split(",") : [values.json];
-  const scenes = choose("scene", named, { ...speedScenes, ...textbookCases });
+  // A lab is a scene file already, so --json has no need of it.
+  const files = values.json === undefined ? readLabs().map((lab) => [lab.name, lab]) : [];
+  const known = { ...Object.fromEntries(files), ...speedScenes, ...textbookCases };
+  const scenes = choose("scene", named, known);
   return {
     ...values,
     sections: choose("section", positionals, sections),
