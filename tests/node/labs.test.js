@@ -2,7 +2,7 @@
 // For one lab: node --test --test-name-pattern="^atwood " tests/node/labs.test.js
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv";
 import { measureLab } from "../../bench/labs/errors.js";
@@ -79,9 +79,8 @@ for (const lab of labs) {
   });
 }
 
-const index = new URL("index.json", FOLDER);
-test("the index lists every lab once", { skip: !existsSync(index) }, () => {
-  const listed = readJson(index).topics.flatMap((topic) => topic.labs);
+test("the index lists every lab once", () => {
+  const listed = readJson(new URL("index.json", FOLDER)).topics.flatMap((topic) => topic.labs);
   assert.deepEqual(
     listed.sort(),
     labs.map(({ name }) => name),
