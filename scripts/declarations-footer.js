@@ -35,7 +35,7 @@ declare global {
   }
 }
 
-type TagFlag = "controls" | "paused" | "drag" | "y-up" | "keyboard" | "images" | "interpolate" | "rest";
+type TagFlag = "controls" | "panel" | "theory" | "paused" | "drag" | "y-up" | "keyboard" | "images" | "interpolate" | "rest";
 type TagAttributes = {
   scene?: KorokoroWorldElement["scene"];
   click?: ViewOptions["click"];

@@ -2,6 +2,7 @@
 import { html } from "./dom.js";
 import { language } from "./i18n.js";
 import { hasInstruments } from "./instruments.js";
+import { translated } from "./names.js";
 import { formatScene } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -17,27 +18,31 @@ function escapeHtml(text) {
 /**
  * In JSON a `<` can only be inside a string, where its escape means the same and closes no tag.
  * @param {Scene} scene
+ * @param {boolean} showsTheory
  */
-function figure(scene) {
+function figure(scene, showsTheory) {
   const json = formatScene(scene).replaceAll("<", "\\u003c");
-  const panel = hasInstruments(scene) ? "\n<korokoro-panel></korokoro-panel>" : "";
-  return `<korokoro-world controls><script type="application/json">\n${json}</script></korokoro-world>${panel}`;
+  const panel = hasInstruments(scene) || translated(scene, "question") ? " panel" : "";
+  const theory = showsTheory ? "" : ' theory="false"';
+  return `<korokoro-world controls${panel}${theory}><script type="application/json">\n${json}</script></korokoro-world>`;
 }
 
 /**
  * HTML to paste into any page.
  * @param {Scene} scene
+ * @param {boolean} showsTheory
  */
-export function embedCode(scene) {
-  return `<script src="${escapeHtml(ENGINE_URL)}"></script>\n${figure(scene)}\n`;
+export function embedCode(scene, showsTheory) {
+  return `<script src="${escapeHtml(ENGINE_URL)}"></script>\n${figure(scene, showsTheory)}\n`;
 }
 
 /**
  * A page with the engine inside it, which needs no network.
  * @param {Scene} scene
  * @param {string} title
+ * @param {boolean} showsTheory
  */
-export async function offlinePage(scene, title) {
+export async function offlinePage(scene, title, showsTheory) {
   const response = await fetch(ENGINE_URL);
   if (!response.ok) throw new Error(`${ENGINE_URL}: ${response.status}`);
   // `\x3C` is `<` in a string, a template or a pattern, the only places where these can stand.
@@ -48,10 +53,14 @@ export async function offlinePage(scene, title) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>${escapeHtml(title)}</title>
-<style>body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.6 system-ui, sans-serif; }</style>
+<style>
+body { max-width: ${scene.graphs?.length ? 76 : 56}rem; margin: 1rem auto; padding: 0 1rem; font: 1rem/1.6 system-ui, sans-serif; }
+h1 { margin: 0; font-size: 1.5rem; }
+p { margin: 0 0 1rem; }
+</style>
 <h1>${escapeHtml(title)}</h1>
-<p>${escapeHtml(scene.description ?? "")}</p>
-${figure(scene)}
+<p>${escapeHtml(translated(scene, "description"))}</p>
+${figure(scene, showsTheory)}
 <script>${engine}</script>
 </html>
 `;

@@ -22,7 +22,7 @@ import { modelOf, readScene, showOf } from "./scene.js";
  * `open`: another scene. `edit`: this one changed. `run`: a new world and view. `frame`: drawn.
  * `tune`: a parameter changed. `models`: others joined the run or left it. `state`: a setting changed, or playing started or
  * stopped. The rest are as named.
- * @typedef {"open" | "edit" | "tune" | "run" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
+ * @typedef {"open" | "edit" | "tune" | "theory" | "run" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
  */
 
 /** @type {Selection} */
@@ -43,6 +43,8 @@ export class Lab {
   /** @type {import("./engine.js").View["show"]} */
   show = [];
   speed = 1;
+  /** Whether the scene's theory is shown, in its values and its graphs. */
+  theory = true;
   /** @type {import("./opening-graphs.js").BodyGraph[] | null} A body's graphs, once the user has chosen. */
   graphs = null;
   /** @type {Run | undefined} */
@@ -109,6 +111,7 @@ export class Lab {
     this.history = historyOf(origin.work?.id, written(scene));
     this.draft = origin.work ? readDraft(origin.work) : null;
     this.show = showOf(scene);
+    this.theory = true;
     this.graphs = null;
     // Saved work opens as it was drawn, before anything without a floor has fallen out of sight.
     const waits = this.panel === "build" || origin.work || origin.labName;
@@ -185,11 +188,12 @@ export class Lab {
     this.announce("models");
   }
 
-  /** @param {Partial<Pick<Lab, "show" | "speed">>} settings */
+  /** @param {Partial<Pick<Lab, "show" | "speed" | "theory">>} settings */
   set(settings) {
     Object.assign(this, settings);
     this.#configure();
     this.announce("state");
+    if ("theory" in settings) this.announce("theory");
   }
 
   /** @param {Partial<Selection>} selection */
@@ -237,6 +241,10 @@ export class Lab {
     });
     run.view.on("frame", () => this.retune());
     run.view.on("frame", () => this.announce("frame"));
+    run.view.on(
+      "theory",
+      () => this.theory !== run.view.theory && this.set({ theory: run.view.theory }),
+    );
     run.view.on("play", () => this.announce("state"));
     run.view.on("pause", () => this.announce("state"));
     this.#configure();
@@ -254,6 +262,7 @@ export class Lab {
     const building = this.panel === "build";
     for (const view of this.run.views) {
       view.speed = this.speed;
+      view.theory = this.theory;
       // Under Build and Measure a press picks a body, so it must not turn gravity as well.
       view.click = building || this.panel === "measure" ? "none" : click;
       view.drag = drag && !building && this.run.views.length === 1;

@@ -11,6 +11,9 @@
 /** The most scene text that a link may inflate to, in bytes. */
 export const LINK_LIMIT = 8 * 1024 * 1024;
 
+/** What a link has at its end if the theory is to be hidden at first. */
+export const NO_THEORY = "&theory=off";
+
 /** Why a link cannot be made or opened. */
 export class LinkError extends Error {
   /** @param {"damaged" | "tooLarge"} reason */
@@ -80,11 +83,6 @@ export async function readFragment(fragment) {
   const numbers = [...fields].map(([name, text]) => [name, Number.parseFloat(text)]);
   const sliders = Object.fromEntries(numbers.filter(([, value]) => Number.isFinite(value)));
   return { labName, sliders, model };
-}
-
-/** @param {string} fragment */
-export function hidesTheory(fragment) {
-  return /&theory=off\b/.test(fragment);
 }
 
 /** @param {Uint8Array} bytes */

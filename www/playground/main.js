@@ -49,7 +49,7 @@ async function start() {
     showHeader(lab, { browse, openHelp }, signal);
     showCaption(lab, signal);
     showStressControls(lab, signal);
-    instruments.showBar(signal);
+    instruments.show(signal);
     showTransport(lab, player, signal);
     hostPanels(lab, signal, {
       build: (closed) => buildPanel(lab, editor, closed),

@@ -7,7 +7,14 @@ import { keepHistory, storeHistories } from "./history.js";
 import { t } from "./i18n.js";
 import { movedSliders, withSliders } from "./instruments.js";
 import { listWorks, readWork, saveDraft, saveWork } from "./library.js";
-import { LinkError, labFragment, presetFragment, readFragment, sceneFragment } from "./link.js";
+import {
+  LinkError,
+  labFragment,
+  NO_THEORY,
+  presetFragment,
+  readFragment,
+  sceneFragment,
+} from "./link.js";
 import { modelOf, readScene, showOf, stretched } from "./scene.js";
 import { readSetting, writeSetting } from "./storage.js";
 import { advise, complain, dismissNotice, dismissProblem, tell } from "./ui/notice.js";
@@ -63,6 +70,7 @@ async function followLink(lab, hash) {
     lab.open(presets[link.preset], { preset: link.preset });
   else throw new Error(t("unknownPreset", link.preset.slice(0, 40)));
   if (link.model) lab.open({ ...lab.scene, model: link.model }, lab.origin);
+  if (hash.includes(NO_THEORY)) lab.set({ theory: false });
 }
 
 /**

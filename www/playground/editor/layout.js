@@ -27,7 +27,8 @@ export const PLACED = {
 
 /** Those that are set on the stage, or only in the JSON. */
 export const NOT_SHOWN = {
-  scene: "$schema version walls defaults bounds seed bodies joints values graphs question translations",
+  scene:
+    "$schema version walls defaults bounds seed bodies joints values graphs question translations",
   view: "drag show background paused",
   body: "shape points density layer collidesWith image data",
   joint: "type a b referenceAngle collide",

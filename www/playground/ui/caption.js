@@ -15,8 +15,8 @@ import { MODEL_COLORS } from "./stage.js";
  */
 export function showCaption(lab, signal) {
   const heading = html("h1");
-  const asked = html("p", { class: "question" });
-  const line = html("p", { class: "hint-line" });
+  const asked = html("h2");
+  const line = html("p");
   const models = html("select", {}, ...MODELS.map((value) => html("option", { value }, t(value))));
   models.addEventListener("change", () => {
     dismissNotice();
@@ -34,14 +34,17 @@ export function showCaption(lab, signal) {
     models,
   );
   models.id = "model";
-  byId("caption").replaceChildren(heading, asked, line, model);
+  byId("caption").replaceChildren(heading, asked, line, model, unfolder(lab, line, signal));
 
   const refresh = () => {
     const { title, question, hint } = sceneWords(lab);
     heading.textContent = title;
     asked.textContent = question;
     line.textContent = hint;
-    document.body.classList.toggle("asking", question !== "");
+    asked.hidden = !question;
+    // A lab's theory is that of the rigid model.
+    model.hidden = lab.origin.labName !== undefined;
+    document.body.classList.toggle("asking", !asked.hidden);
     document.title = lab.origin.preset === "welcome" ? t("pageTitle") : `${title} · Korokoro`;
     models.value = modelOf(lab.scene);
     for (const [index, { canvas }] of lab.run.views.entries()) {
@@ -54,6 +57,32 @@ export function showCaption(lab, signal) {
   };
   lab.watch(["run", "models"], refresh, signal);
   lab.watch(["open", "edit"], () => askAboutPictures(lab), signal);
+}
+
+/**
+ * A button that shows the rest of a description. It is there only if some is cut off.
+ * @param {import("../lab.js").Lab} lab
+ * @param {HTMLElement} line
+ * @param {AbortSignal} signal
+ */
+function unfolder(lab, line, signal) {
+  const click = () => {
+    line.classList.toggle("unfolded");
+    refresh();
+  };
+  const toggle = html("button", { type: "button", class: "more", hidden: true, click });
+  const refresh = () => {
+    const isOpen = line.classList.contains("unfolded");
+    toggle.hidden = !isOpen && line.scrollHeight <= line.clientHeight + 2;
+    toggle.textContent = t(isOpen ? "less" : "more");
+    toggle.ariaExpanded = String(isOpen);
+  };
+  const resizes = new ResizeObserver(() => requestAnimationFrame(refresh));
+  resizes.observe(line);
+  lab.on(["open"], () => line.classList.remove("unfolded"), signal);
+  lab.on(["run"], () => requestAnimationFrame(refresh), signal);
+  signal.addEventListener("abort", () => resizes.disconnect());
+  return toggle;
 }
 
 /** @param {import("../lab.js").Lab} lab */

@@ -1,16 +1,20 @@
-// The scene's own sliders and values, under the stage, and its own graphs, for Measure.
-import { button, byId, html, section } from "../dom.js";
+// The scene's own sliders, values and graphs. While no panel is open, a scene with graphs has a
+// column for its readings beside the stage. Whatever is not in that column lies under the stage.
+import { byId, html, section } from "../dom.js";
 import { t } from "../i18n.js";
-import { hasInstruments } from "../instruments.js";
+import { hasSliders } from "../instruments.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 
+/** A window this low, such as a phone on its side, has no room under the stage. */
+const LOW_WINDOW = matchMedia("(height < 560px) and (orientation: landscape)");
+
 export class Instruments {
   #lab;
-  #controls = html("korokoro-panel");
+  #sliders = html("korokoro-panel");
+  #values = html("korokoro-panel");
   #graphs = html("korokoro-panel");
-  /** The graphs wait here while Measure is closed, and go on recording. */
-  #shelf = document.body.appendChild(html("div", { hidden: true }));
+  #heading = html("h2");
 
   /** @param {Lab} lab */
   constructor(lab) {
@@ -18,34 +22,43 @@ export class Instruments {
     // The last run of another scene is not one to show in grey.
     lab.watch(["open"], () => this.#make());
     lab.watch(["run"], () => {
-      this.#controls.view = this.#graphs.view = lab.run.view;
+      for (const panel of [this.#sliders, this.#values, this.#graphs]) panel.view = lab.run.view;
     });
   }
 
   /** @param {AbortSignal} signal */
-  showBar(signal) {
-    const lab = this.#lab;
-    const bar = byId("instruments");
-    const toGraphs = button("measure", t("sceneGraphs"), () => lab.setPanel("measure"));
-    const refresh = () => {
-      bar.hidden = !hasInstruments(lab.scene);
-      toGraphs.hidden = !lab.scene.graphs?.length || lab.panel === "measure";
-      if (!bar.contains(this.#controls) || !bar.contains(toGraphs))
-        bar.replaceChildren(this.#controls, toGraphs);
-    };
-    lab.watch(["run", "panel"], refresh, signal);
+  show(signal) {
+    this.#heading.textContent = byId("readings").ariaLabel = t("readings");
+    this.#lab.watch(["run", "panel"], () => this.#arrange(), signal);
+    LOW_WINDOW.addEventListener("change", () => this.#arrange(), { signal });
   }
 
-  /** @param {AbortSignal} signal */
-  graphSection(signal) {
-    const element = section(t("sceneGraphs"));
-    const refresh = () => {
-      element.hidden = !this.#lab.scene.graphs?.length;
-      if (!element.contains(this.#graphs)) element.append(this.#graphs);
-    };
-    this.#lab.watch(["run"], refresh, signal);
-    signal.addEventListener("abort", () => this.#shelf.append(this.#graphs));
+  /** @param {AbortSignal} _signal */
+  graphSection(_signal) {
+    const element = section(t("sceneGraphs"), this.#graphs);
+    element.hidden = !this.#lab.scene.graphs?.length;
     return element;
+  }
+
+  /** Graphs that are out of sight stay in the page, and so go on recording. */
+  #arrange() {
+    const { scene, panel } = this.#lab;
+    const [bar, column] = [byId("instruments"), byId("readings")];
+    column.hidden = panel !== null || !scene.graphs?.length;
+    this.#sliders.hidden = !hasSliders(scene);
+    this.#values.hidden = !scene.values?.length && !scene.graphs?.length;
+    const below = [this.#sliders, this.#values].slice(
+      0,
+      column.hidden ? 2 : LOW_WINDOW.matches ? 0 : 1,
+    );
+    const beside = [this.#sliders, this.#heading, this.#values, this.#graphs];
+    hold(bar, below);
+    hold(
+      column,
+      beside.filter((part) => !below.some((other) => other === part)),
+    );
+    bar.hidden = below.every(({ hidden }) => hidden);
+    document.body.classList.toggle("reading", !column.hidden);
   }
 
   #make() {
@@ -63,8 +76,19 @@ export class Instruments {
       const isOverTime = spec?.type !== "histogram" && (Object(spec?.x).of ?? "t") === "t";
       if (isOverTime) lab.run.seekTime(event.detail.x);
     };
-    this.#controls = html("korokoro-panel", { show: "sliders values", change });
-    this.#graphs.remove();
-    this.#graphs = this.#shelf.appendChild(html("korokoro-panel", { show: "graphs", pick }));
+    this.#sliders = html("korokoro-panel", { show: "sliders", change });
+    this.#values = html("korokoro-panel", { show: "values" });
+    this.#graphs = html("korokoro-panel", { show: "graphs", pick });
   }
+}
+
+/**
+ * Gives a parent these children. If it has them already nothing moves, so a slider stays in the hand.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+function hold(parent, children) {
+  const present = [...parent.children];
+  if (present.length !== children.length || children.some((child, at) => child !== present[at]))
+    parent.replaceChildren(...children);
 }

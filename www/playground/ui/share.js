@@ -2,7 +2,7 @@
 import { button, html, messageOf, section } from "../dom.js";
 import { download, embedCode, offlinePage } from "../exports.js";
 import { t } from "../i18n.js";
-import { LinkError } from "../link.js";
+import { LinkError, NO_THEORY } from "../link.js";
 import { sceneWords } from "../names.js";
 import { sharedFragment } from "../navigation.js";
 import { foreignHosts } from "../pictures.js";
@@ -38,7 +38,7 @@ export function savePicture(lab) {
 export function sharePanel(lab, pickFile, signal) {
   const title = () => sceneWords(lab).title;
   const savePage = async () =>
-    download(title(), "html", await offlinePage(lab.sharedScene, title()));
+    download(title(), "html", await offlinePage(lab.sharedScene, title(), lab.theory));
 
   const code = html("textarea", {
     readonly: true,
@@ -47,9 +47,9 @@ export function sharePanel(lab, pickFile, signal) {
     "aria-label": t("embedCode"),
   });
   const refresh = () => {
-    code.value = embedCode(lab.sharedScene);
+    code.value = embedCode(lab.sharedScene, lab.theory);
   };
-  lab.watch(["open", "edit", "tune"], refresh, signal);
+  lab.watch(["open", "edit", "tune", "theory"], refresh, signal);
 
   return [
     linkSection(lab, signal),
@@ -91,8 +91,9 @@ function linkSection(lab, signal) {
     try {
       const fragment = await sharedFragment(lab);
       if (scene !== lab.scene) return;
+      const theory = lab.theory ? "" : NO_THEORY;
       // The query is left out, so that whoever opens the link reads it in their own language.
-      field.value = `${location.origin}${location.pathname}#${fragment}`;
+      field.value = `${location.origin}${location.pathname}#${fragment}${theory}`;
       copyLink.disabled = false;
       const about = fragment.startsWith("lab=") ? "labLinkAbout" : "linkAbout";
       note.textContent = t(fragment.length > LONG_LINK ? "longLink" : about);
@@ -100,7 +101,7 @@ function linkSection(lab, signal) {
       note.textContent = error instanceof LinkError ? t(error.reason) : messageOf(error);
     }
   };
-  lab.watch(["open", "edit", "tune"], refresh, signal);
+  lab.watch(["open", "edit", "tune", "theory"], refresh, signal);
   return section(t("link"), field, copyLink, note);
 }
 

@@ -13,7 +13,8 @@ import { SPEEDS } from "./player.js";
  */
 export function showTransport(lab, player, signal) {
   const play = iconButton("play", t("play"), () => player.toggle(), { class: "icon-button play" });
-  const hit = iconButton("hit", t("pauseOnHit"), () => player.toggleHitPause());
+  const seldom = { class: "icon-button seldom" };
+  const hit = iconButton("hit", t("pauseOnHit"), () => player.toggleHitPause(), seldom);
   const speeds = SPEEDS.map((value) => html("option", { value }, `${value}×`));
   const speed = html("select", { "aria-label": t("speed"), title: t("speed") }, ...speeds);
   speed.addEventListener("change", () => lab.set({ speed: Number(speed.value) }));
@@ -25,7 +26,7 @@ export function showTransport(lab, player, signal) {
     timeline(lab, signal),
     speed,
     hit,
-    iconButton("turn", t("turnGravity"), () => player.turnGravity()),
+    iconButton("turn", t("turnGravity"), () => player.turnGravity(), seldom),
     iconButton("fit", t("fit"), () => fitCamera(lab)),
   );
 

@@ -54,6 +54,9 @@ export const PAGE_WORDS = {
   goodToCompare: ["Scenes to compare", "比べやすいシーン"],
 
   play: ["Play", "再生"],
+  readings: ["Readings", "測定値"],
+  more: ["More", "続きを読む"],
+  less: ["Less", "たたむ"],
   pressPlay: ["Press play to start", "再生を押すと動きます"],
   pause: ["Pause", "一時停止"],
   step: ["Step", "コマ送り"],

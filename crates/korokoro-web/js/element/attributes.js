@@ -20,6 +20,7 @@ const OPTIONS = {
   keyboard: ["keyboard", flag],
   images: ["images", flag],
   rest: ["rest", flag],
+  theory: ["theory", flag],
   interpolate: ["interpolate", flag],
 };
 
@@ -89,6 +90,16 @@ export function expectedShape(element, scene) {
   const length = (side) =>
     Number(view?.match(new RegExp(`"${side}"\\s*:\\s*([-+.\\de]+)`, "i"))?.[1]);
   return { width: length("width"), height: length("height") };
+}
+
+/**
+ * Whether the scene has graphs, as far as that is known before the engine or a file has arrived.
+ * @param {Element} element
+ * @param {any} scene The assigned one.
+ */
+export function expectsGraphs(element, scene) {
+  const known = expectedScene(element, scene);
+  return typeof known === "string" ? /"graphs"\s*:/i.test(known) : !!known?.graphs;
 }
 
 /**

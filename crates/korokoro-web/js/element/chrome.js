@@ -1,9 +1,10 @@
-// What the element shows: a canvas, the controls, and a card for errors.
+// What the element shows: a canvas, the controls, a card for errors, and the scene's own panels.
 
 import { say } from "../view/strings.js";
 import { defaultColors } from "../view/theme.js";
-import { add, addShape, adoptStyles, setColors } from "./dom.js";
-import { RULES } from "./style.js";
+import { flag } from "./attributes.js";
+import { add, addShape, adoptStyles, setAttributes, setColors } from "./dom.js";
+import { PANEL_LAYOUT, RULES } from "./style.js";
 
 const ICONS = {
   play: "M4.5 2.5v11l9-5.5z",
@@ -12,6 +13,10 @@ const ICONS = {
   reset: "M2.5 8a5.5 5.5 0 1 0 1.8-4.1L2.5 5.5m0-3.2v3.2h3.2",
 };
 
+/** What each of the panels shows. They are apart so that the figure can lie between them. */
+const PANELS = ["question", "sliders", "values graphs"];
+const PANEL_PARTS = "question,sliders,slider,theory,values,reading,value,graphs,graph";
+
 export class Chrome {
   #host;
   #root;
@@ -19,17 +24,21 @@ export class Chrome {
   #buttons;
   #error;
   #shadow;
+  #layout;
+  /** @type {HTMLElement[]} */
+  #panels = [];
   #ratio = Number.NaN;
   /** @type {import("../view/view.js").View | undefined} */
   #view;
-  /** Whether the reader needs a way to start a figure that reduced motion has paused. */
+  /** Whether the reader needs a way to start a figure that opened paused. */
   #offersPlay = false;
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
     this.#shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
-    this.#root = add(this.#shadow, "div", { id: "root" });
+    this.#layout = add(this.#shadow, "div", { id: "layout" });
+    this.#root = add(this.#layout, "div", { id: "root" });
     this.canvas = add(this.#root, "canvas", { part: "canvas" });
     this.#controls = add(this.#root, "div", { id: "controls", part: "controls", hidden: true });
     this.#buttons = [0, 1, 2].map(() => {
@@ -50,8 +59,10 @@ export class Chrome {
   }
 
   restyle() {
-    const shape = this.#ratio > 0 ? `:host{aspect-ratio:${this.#ratio}}` : "";
-    adoptStyles(this.#shadow, RULES + shape);
+    const hasPanels = this.#panels.length > 0;
+    const shaped = hasPanels ? "canvas" : ":host";
+    const shape = this.#ratio > 0 ? `${shaped}{aspect-ratio:${this.#ratio}}` : "";
+    adoptStyles(this.#shadow, RULES + (hasPanels ? PANEL_LAYOUT : "") + shape);
   }
 
   /**
@@ -81,7 +92,10 @@ export class Chrome {
   update() {
     const host = this.#host;
     const view = this.#view;
-    const hasControls = host.hasAttribute("controls") && host.getAttribute("controls") !== "false";
+    const [hasControls, hasPanels] = ["controls", "panel"].map((name) =>
+      flag(host.getAttribute(name) ?? "false"),
+    );
+    this.#showPanels(hasPanels);
     setColors(this.#root, view?.colors ?? defaultColors(host));
     // An element with no role may not have a name.
     if (host.ariaLabel) host.role ??= "group";
@@ -96,5 +110,26 @@ export class Chrome {
       button.title = button.ariaLabel = say(host, action);
       icon.setAttribute("d", ICONS[action]);
     });
+  }
+
+  /**
+   * Whether the values and graphs go beside the figure, where there is room.
+   * @param {boolean} hasGraphs
+   */
+  setColumns(hasGraphs) {
+    this.#layout.classList.toggle("columns", hasGraphs);
+  }
+
+  /** @param {boolean} wanted */
+  #showPanels(wanted) {
+    if (wanted === this.#panels.length > 0) return;
+    for (const panel of this.#panels) panel.remove();
+    this.#panels = (wanted ? PANELS : []).map((show) => {
+      const panel = add(this.#layout, "korokoro-panel");
+      setAttributes(panel, { show, exportparts: PANEL_PARTS });
+      return panel;
+    });
+    if (wanted) this.#root.before(this.#panels[0]);
+    this.restyle();
   }
 }

@@ -2,6 +2,7 @@
 
 import { encode } from "../encode.js";
 import { init, whenStarted } from "../init.js";
+import { instrumentsOf } from "../readout.js";
 import { tooOld } from "../support.js";
 import { mount } from "../view/mount.js";
 import { prefersStillness, sceneSettings } from "../view/options.js";
@@ -9,6 +10,7 @@ import { World } from "../world.js";
 import {
   download,
   expectedShape,
+  expectsGraphs,
   OPTION_ATTRIBUTES,
   presetNamed,
   readOptions,
@@ -36,6 +38,7 @@ export class KorokoroWorldElement extends WithAttributes {
     "preset",
     "src",
     "controls",
+    "panel",
     "repeat",
     ...OPTION_ATTRIBUTES,
   ];
@@ -136,10 +139,10 @@ export class KorokoroWorldElement extends WithAttributes {
       if (this.#loading && this.#assigned === undefined) this.#reload();
       return;
     }
-    if (name === "camera") this.#reserve();
+    if (name === "camera" || name === "panel") this.#reserve();
     this.#chrome.update();
     const view = this.#view;
-    if (name === "controls") return;
+    if (name === "controls" || name === "panel") return;
     if (!view) {
       // The attribute may have been what the last load failed on.
       if (this.#loading && this.#outcome.settled) this.#reload();
@@ -162,7 +165,12 @@ export class KorokoroWorldElement extends WithAttributes {
   }
 
   #reserve() {
-    this.#chrome.reserve(expectedShape(this, this.#assigned));
+    // A figure alone keeps the room that it first took. With panels it grows to fit its scene anyway.
+    const world = this.panel ? this.world : null;
+    this.#chrome.reserve(world ? this.#view?.camera : expectedShape(this, this.#assigned));
+    this.#chrome.setColumns(
+      world ? instrumentsOf(world).graphs.length > 0 : expectsGraphs(this, this.#assigned),
+    );
   }
 
   #inlineChanged() {
@@ -230,8 +238,9 @@ export class KorokoroWorldElement extends WithAttributes {
     this.#loaded = typeof scene === "string" || bytes ? world.toJSON() : scene;
     this.#chrome.showView(
       this.#view,
-      this.#view.paused && prefersStillness() && world.bodies.length > 0,
+      this.#view.paused && (prefersStillness() || !!this.panel) && world.bodies.length > 0,
     );
+    if (this.panel) this.#reserve();
     this.#repeat(this.#view);
     announce();
     this.#outcome.resolve(this);

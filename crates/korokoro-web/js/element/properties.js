@@ -7,7 +7,7 @@ import { FLAG_ATTRIBUTES, flag } from "./attributes.js";
  * The attributes of `<korokoro-world>`. One that is absent reads as undefined.
  * @typedef {{[Name in "preset" | "src" | "show" | "background" | "camera"]?: string} &
  *   {[Name in "speed" | "repeat"]?: number} &
- *   {[Name in "controls" | "paused" | "drag" | "yUp" | "keyboard" | "images" | "interpolate" | "rest"]?: boolean}
+ *   {[Name in "controls" | "panel" | "theory" | "paused" | "drag" | "yUp" | "keyboard" | "images" | "interpolate" | "rest"]?: boolean}
  * } WorldProperties
  */
 
@@ -50,7 +50,7 @@ export function reflect(prototype, names, read = String) {
 
 /** @param {HTMLElement} prototype */
 export function reflectWorldAttributes(prototype) {
-  reflect(prototype, [...FLAG_ATTRIBUTES, "controls"], flag);
+  reflect(prototype, [...FLAG_ATTRIBUTES, "controls", "panel"], flag);
   reflect(prototype, ["preset", "src", "show", "background", "camera"]);
   reflect(prototype, ["speed", "repeat"], Number);
   // Every element has a method of this name, which `click="aim"` would otherwise replace.

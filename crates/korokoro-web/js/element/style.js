@@ -17,3 +17,20 @@ export const RULES = [
   "border-left:4px solid var(--k-red);border-radius:6px;background:color-mix(in srgb,var(--k-red) 10%,var(--k-background))}",
   "#error strong{display:block}",
 ].join("");
+
+/** With `panel`, the element is as tall as its contents, and the controls lie under the figure. */
+export const PANEL_LAYOUT = [
+  ":host{aspect-ratio:auto;overflow:visible;container-type:inline-size}",
+  "#layout{display:grid;grid-template-columns:minmax(0,1fr);gap:10px 24px}",
+  "#root,#root:not(.live){position:relative;border-radius:8px;padding-bottom:48px;background:none}",
+  "canvas{height:auto;aspect-ratio:4/3;max-height:65vh;background:var(--k-background)}",
+  "#controls{top:auto;bottom:0;left:0;padding:2px;border-radius:20px;background:var(--k-background)}",
+  "#controls button{width:44px;height:36px;border-radius:18px}",
+  "#controls button:first-child{width:72px;background:var(--k-accent);color:var(--k-background)}",
+  "#controls [value=play] svg{fill:currentColor}",
+  "#controls button:focus-visible{outline-offset:1px}",
+  "@container (width>=820px){",
+  ".columns#layout{grid-template:auto auto 1fr/minmax(0,1fr) clamp(320px,36%,440px)}",
+  ".columns>:last-child{grid-area:1/2/4/3}",
+  ".columns>:last-child::part(graph){height:210px}}",
+].join("");

@@ -11,6 +11,9 @@ import { describe } from "../input.js";
  */
 export function figuresOf(element) {
   const root = /** @type {ParentNode} */ (element.getRootNode());
+  // The panels that a figure has inside it are its own.
+  const { host } = /** @type {ShadowRoot} */ (root);
+  if (host?.localName === "korokoro-world") return [/** @type {Figure} */ (host)];
   const all = /** @type {Figure[]} */ ([...root.querySelectorAll("korokoro-world")]);
   const ids = element.getAttribute("for")?.match(/\S+/g);
   if (ids) return ids.map((id) => all.find((figure) => figure.id === id) ?? refuse(id, all));

@@ -112,7 +112,9 @@ export class KorokoroGraphElement extends WithAttributes {
     const figure = /** @type {any} */ (this.view?.canvas.getRootNode())?.host;
     const note = source instanceof Histogram ? say(this, "density") : undefined;
     const repeat = figure?.localName === "korokoro-world" ? figure.repeat : undefined;
-    return { label: translate(this, label), note, ...source.data(nameOf, repeat) };
+    const data = source.data(nameOf, repeat);
+    if (!this.view?.theory) data.y = data.y.filter(({ style }) => style !== "theory");
+    return { label: translate(this, label), note, ...data };
   }
 }
 

@@ -257,6 +257,10 @@ export class Instrument extends Base {
       }
     });
     signal.addEventListener("abort", stopWatching);
+    signal.addEventListener(
+      "abort",
+      view.on("theory", () => this.repaint()),
+    );
   }
 }
 

@@ -1,17 +1,18 @@
-// <korokoro-panel>: all of a scene's own sliders, values and graphs.
+// <korokoro-panel>: all of a scene's own sliders, values and graphs, and its question.
 
 import { expectedScene } from "../element/attributes.js";
 import { add, setAttributes, setText } from "../element/dom.js";
 import { refusal } from "../input.js";
 import { instrumentsOf } from "../readout.js";
-import { translate } from "../view/strings.js";
+import { say, sceneText } from "../view/strings.js";
 import { figuresOf } from "./figures.js";
 import "./graph.js";
 import { defineInstrument, Instrument } from "./instrument.js";
+import { PANEL_RULES } from "./panel-style.js";
 import "./slider.js";
-import { PANEL_RULES } from "./style.js";
-import { unitOf } from "./units.js";
+import { statesTheory } from "./theory.js";
 import "./value.js";
+import { ValueList } from "./value-list.js";
 
 /** @import { View } from "../view/view.js" */
 
@@ -20,13 +21,22 @@ import "./value.js";
 /** @type {new (rules: string) => Instrument & PanelProperties} */
 const WithAttributes = /** @type {any} */ (Instrument);
 
-const KINDS = ["sliders", "values", "graphs"];
+const USUAL_KINDS = ["sliders", "values", "graphs"];
+const KINDS = ["question", ...USUAL_KINDS];
 
 export class KorokoroPanelElement extends WithAttributes {
   /** @internal */
   static observedAttributes = ["for", "show"];
 
-  #groups = KINDS.map((id) => add(this.root, id === "values" ? "dl" : "div", { id, part: id }));
+  #question = add(this.root, "p", { id: "question", part: "question" });
+  #sliders = add(this.root, "div", { id: "sliders", part: "sliders" });
+  #theory = add(this.root, "label", { id: "theory", part: "theory", hidden: true });
+  #theoryBox = add(this.#theory, "input", { type: "checkbox", checked: true });
+  #theoryWords = add(this.#theory, "span");
+  #values = new ValueList(this.root);
+  #graphs = add(this.root, "div", { id: "graphs", part: "graphs" });
+  /** The question and its translations, if it is to be shown. */
+  #words = {};
   /** @type {View | undefined} */
   #view;
   /** @type {import("../readout.js").Instruments | undefined} */
@@ -35,6 +45,9 @@ export class KorokoroPanelElement extends WithAttributes {
   /** @internal */
   constructor() {
     super(PANEL_RULES);
+    this.#theoryBox.addEventListener("change", () => {
+      if (this.#view) this.#view.theory = this.#theoryBox.checked;
+    });
   }
 
   /** @internal Its values and graphs see to that. */
@@ -49,7 +62,7 @@ export class KorokoroPanelElement extends WithAttributes {
   bind([view]) {
     this.#view = view;
     this.#scene = view && instrumentsOf(view.world);
-    const shown = this.getAttribute("show")?.match(/[^\s,]+/g) ?? KINDS;
+    const shown = this.getAttribute("show")?.match(/[^\s,]+/g) ?? USUAL_KINDS;
     const unknown = shown.find((kind) => !KINDS.includes(kind));
     if (view && unknown) throw refusal("show", unknown, `any of ${KINDS.join(", ")}`);
     const scene = this.#scene ?? this.#expected();
@@ -65,14 +78,17 @@ export class KorokoroPanelElement extends WithAttributes {
       .map(([name]) => name);
     const lists = [names, [scene.values ?? []].flat(), [scene.graphs ?? []].flat()];
     const [sliders, values, graphs] = lists.map((list, at) =>
-      shown.includes(KINDS[at]) ? list : [],
+      shown.includes(USUAL_KINDS[at]) ? list : [],
     );
 
-    this.#fill(0, sliders, "slider", (slider, name) => setAttributes(slider, { name }));
-    this.#fill(1, values, "value", (value, { of, unit, digits }) => {
-      if (view) setAttributes(value, { of, digits, unit: unit ?? unitOf(of, view.world) });
-    });
-    this.#fill(2, graphs, "graph", (graph, spec) => Object.assign(graph, { spec }));
+    const { question, translations } = view?.world ?? scene;
+    this.#words = shown.includes("question") ? { question, translations } : {};
+    this.#theory.hidden = !(shown.includes("values") && statesTheory(scene));
+    this.#fill(this.#sliders, sliders, "slider", (slider, name) =>
+      setAttributes(slider, { name, class: "stacked" }),
+    );
+    this.#values.fill(values, view);
+    this.#fill(this.#graphs, graphs, "graph", (graph, spec) => Object.assign(graph, { spec }));
   }
 
   /**
@@ -90,28 +106,24 @@ export class KorokoroPanelElement extends WithAttributes {
 
   /** @internal */
   paint() {
-    for (const [index, term] of this.#groups[1].querySelectorAll("dt").entries()) {
-      const value = this.#scene?.values[index];
-      if (value) setText(term, translate(this, value.label) ?? value.of.replace(/^\s*=/, ""));
-    }
+    const showsTheory = this.#view?.theory ?? this.#theoryBox.checked;
+    setText(this.#question, sceneText(this, this.#words, "question"));
+    setText(this.#theoryWords, say(this, "showTheory"));
+    Object.assign(this.#theoryBox, { checked: showsTheory, disabled: !this.#view });
+    this.#values.paint(showsTheory);
   }
 
   /**
    * Gives a group an element for each item. Those that it has are kept, with what they have recorded.
-   * @param {number} kind
+   * @param {HTMLElement} group
    * @param {any[]} items
    * @param {string} part
    * @param {(element: Element, item: any) => void} set
    */
-  #fill(kind, items, part, set) {
-    const group = this.#groups[kind];
+  #fill(group, items, part, set) {
     const tag = /** @type {any} */ (`korokoro-${part}`);
     while (group.children.length > items.length) group.lastChild?.remove();
-    while (group.children.length < items.length) {
-      const row = part === "value" ? add(group, "div") : undefined;
-      if (row) add(row, "dt");
-      add(row ? add(row, "dd") : group, tag, { part, isInPanel: true });
-    }
+    while (group.children.length < items.length) add(group, tag, { part, isInPanel: true });
     for (const [index, element] of group.querySelectorAll(tag).entries()) {
       set(element, items[index]);
       element.view = this.#view;
@@ -125,6 +137,7 @@ export class KorokoroPanelElement extends WithAttributes {
   #expected() {
     try {
       const [figure] = figuresOf(this);
+      this.#theoryBox.checked = figure.theory ?? true;
       const scene = expectedScene(figure, figure.scene);
       return typeof scene === "string" ? JSON.parse(scene) : scene;
     } catch {

@@ -8,6 +8,7 @@ import { numberFrom, required } from "./attributes.js";
 import { defineInstrument, Instrument } from "./instrument.js";
 import { fixed, NO_VALUE, shortest, withUnit } from "./numbers.js";
 import { SLIDER_RULES } from "./style.js";
+import { statesTheory } from "./theory.js";
 
 /** @import { View } from "../view/view.js" */
 
@@ -137,7 +138,7 @@ export class KorokoroSliderElement extends WithAttributes {
     const before = views.map(({ world }) => world.parameters[name]);
     try {
       for (const { world } of views) world.parameters[name] = value;
-      for (const view of views) if (startsFrom(view.world, name)) view.reset();
+      for (const view of views) if (needsRestart(view.world, name)) view.reset();
       this.showError();
     } catch (error) {
       // Figures side by side must keep the same value.
@@ -148,6 +149,15 @@ export class KorokoroSliderElement extends WithAttributes {
     }
     this.paint();
   }
+}
+
+/**
+ * A starting value shows only in a new run, and a theory is true only of a run with one setting.
+ * @param {import("../world.js").World} world
+ * @param {string} name The parameter that has changed.
+ */
+function needsRestart(world, name) {
+  return startsFrom(world, name) || statesTheory(instrumentsOf(world));
 }
 
 /**

@@ -17,7 +17,12 @@ export const SLIDER_RULES = [
   "#label{flex:0 0 min(7em,45%);line-height:1.15;overflow-wrap:anywhere}",
   "input{flex:1;min-width:0;height:28px;margin:0;accent-color:var(--k-accent);cursor:pointer;touch-action:pan-y}",
   "#number{min-width:max(var(--k-length,0ch),7ch);text-align:right}",
-  "#error{grid-area:2/1/3/3;margin-bottom:4px}",
+  "#error{grid-column:1/3;margin-bottom:4px}",
+  // In a panel the track has a line to itself, so that several sliders fit side by side.
+  ":host(.stacked) #root{height:100%;align-content:end;align-items:end}",
+  ":host(.stacked) label{display:contents}",
+  ":host(.stacked) input{grid-area:2/1/3/3}",
+  ":host(.stacked) #number{min-width:var(--k-length);font-weight:650;line-height:1.15}",
 ].join("");
 
 export const VALUE_RULES = [
@@ -60,17 +65,4 @@ export const GRAPH_RULES = [
   "circle{fill:currentColor}",
   ".failed figure{visibility:hidden}",
   "#error{position:absolute;inset:12px;margin:auto;height:fit-content;max-width:34em;max-height:80%;padding:8px 12px;overflow:auto}",
-].join("");
-
-export const PANEL_RULES = [
-  ":host{display:block}",
-  "#root{display:flex;flex-direction:column;gap:8px}",
-  "#root>:empty{display:none}",
-  "#sliders,#values,#graphs{display:grid;gap:0 32px;margin:0;grid-template-columns:repeat(auto-fit,minmax(min(100%,300px),1fr))}",
-  "#values{display:flex;flex-wrap:wrap;gap:0 1.6em}",
-  "#values div{display:flex;align-items:center;gap:.6em;min-height:28px}",
-  "dt{overflow-wrap:anywhere}",
-  "dd{margin:0;font-weight:600}",
-  "#graphs{gap:8px}",
-  "korokoro-graph{margin:0}",
 ].join("");

@@ -2,13 +2,15 @@
 
 import { ARROW_KEYS } from "./handle.js";
 import { pointGravity, turnGravity } from "./steering.js";
-import { say } from "./strings.js";
+import { say, sceneText } from "./strings.js";
 
 /** @param {import("./figure.js").Figure} figure */
 export function makeAccessible(figure) {
   const { canvas, world } = figure;
   const takesKeys = () => figure.settings.keyboard && figure.settings.click !== "none";
-  const text = world.description || world.title;
+  const { title, description, translations } = world;
+  const words = { title, description, translations };
+  const text = () => sceneText(canvas, words, "description") || sceneText(canvas, words, "title");
   // Inside an element, the label that an author gives to the tag is the canvas's.
   const hostLabel = () => /** @type {ShadowRoot} */ (canvas.getRootNode()).host?.ariaLabel;
 
@@ -16,7 +18,7 @@ export function makeAccessible(figure) {
   const attributes = {
     // An image's children are hidden from screen readers, and handles are children.
     role: () => (figure.knobs.size ? "group" : "img"),
-    "aria-label": () => hostLabel() || text || say(canvas, "figure"),
+    "aria-label": () => hostLabel() || text() || say(canvas, "figure"),
     "aria-description": () => takesKeys() && say(canvas, "keys"),
     tabindex: () => takesKeys() && "0",
   };

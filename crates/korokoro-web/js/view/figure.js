@@ -13,9 +13,8 @@ import { Surface } from "./surface.js";
 /** @typedef {import("../handles.js").Body} Body */
 /** @typedef {import("./projection.js").Box} Box */
 
-const EVENTS = "click press move release grab drag drop gravity frame play pause reset theme".split(
-  " ",
-);
+const EVENTS =
+  "click press move release grab drag drop gravity frame play pause reset theme theory".split(" ");
 
 /** Of several views that play one world, only one steps it. @type {WeakMap<object, Figure>} */
 const drivers = new WeakMap();
@@ -98,6 +97,7 @@ export class Figure {
     if (!this.showsPast) this.stage.forget_trails();
     this.invalidate();
     if (settings.background !== before.background) this.#pageChanged("style");
+    if (settings.theory !== before.theory) this.events.emit("theory");
     if (settings.paused !== before.paused) {
       this.stage.stop_clock();
       this.events.emit(settings.paused ? "pause" : "play");

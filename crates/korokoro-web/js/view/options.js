@@ -18,6 +18,7 @@ import { describe, finite, refusal } from "../input.js";
  * @property {boolean} [keyboard] Whether the focused canvas takes keys.
  * @property {boolean} [interpolate] Whether bodies are drawn between their last two steps.
  * @property {boolean} [rest] Whether time stops while every body sleeps.
+ * @property {boolean} [theory] Whether values and graphs show the scene's theory.
  */
 
 /**
@@ -84,6 +85,7 @@ const CHECKS = {
   keyboard: flag,
   interpolate: flag,
   rest: flag,
+  theory: flag,
 };
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -128,5 +130,6 @@ export function sceneSettings({ x, y, width, height, yUp, click, drag, show, bac
     keyboard: true,
     interpolate: true,
     rest: false,
+    theory: true,
   };
 }

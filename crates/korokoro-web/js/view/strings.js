@@ -14,6 +14,8 @@ const WORDS = {
   failed: ["This figure has a problem", "この図に問題があります"],
   lastRun: ["last run", "前回"],
   theory: ["theory", "理論"],
+  theoryValue: ["Theory", "理論値"],
+  showTheory: ["Show theory", "理論を表示"],
   toggle: ["Show or hide", "表示・非表示"],
   density: ["density", "確率密度"],
   graph: ["Graph", "グラフ"],
@@ -75,6 +77,17 @@ export function say(element, word) {
 export function translate(element, label) {
   if (typeof label !== "object" || !label) return label ?? undefined;
   return (isJapanese(element) ? label.ja : label.en) ?? label.en ?? label.ja ?? undefined;
+}
+
+/**
+ * One of a scene's own texts, from its `translations` if they have it in that language.
+ * @param {Element} element
+ * @param {any} scene A scene or a world.
+ * @param {"title" | "question" | "description"} field
+ * @returns {string}
+ */
+export function sceneText(element, scene, field) {
+  return scene.translations?.[isJapanese(element) ? "ja" : "en"]?.[field] || scene[field] || "";
 }
 
 /** @param {Element} element */

@@ -13,7 +13,7 @@ import { withOptions } from "./options.js";
 /**
  * @typedef {Record<"click" | "press" | "move" | "release", ViewPointerEvent> &
  *   Record<"grab" | "drag" | "drop", ViewDragEvent> &
- *   Record<"play" | "pause" | "reset" | "theme", undefined> &
+ *   Record<"play" | "pause" | "reset" | "theme" | "theory", undefined> &
  *   {gravity: {readonly x: number, readonly y: number},
  *    frame: {readonly time: number, readonly steps: number}}} ViewEvents
  */
@@ -157,6 +157,14 @@ export class View {
   }
   set rest(rest) {
     this.#figure.configure({ rest });
+  }
+
+  /** Whether values and graphs show the scene's theory. */
+  get theory() {
+    return this.#figure.settings.theory;
+  }
+  set theory(theory) {
+    this.#figure.configure({ theory });
   }
 
   /** The theme's colours, as the pen has them. */
