@@ -1,5 +1,6 @@
 // Looking around: the wheel or a pinch zooms, and the middle button or two fingers pan.
 import { byId } from "../dom.js";
+import { translated } from "../names.js";
 import { frameOf } from "../scene.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
@@ -17,7 +18,7 @@ const MARGIN = 0.04;
  * @param {Point} [to]
  */
 export function zoomCamera(lab, factor, from, to = from) {
-  const { x, y, width, height } = widened(lab, lab.run.view.camera, 0);
+  const { x, y, width, height } = grown(lab.run.view.camera, lab.run.view.canvas, 0);
   const whole = frameOf(lab.scene).width;
   const scale = Math.min(Math.max(width / factor, whole / MOST_ZOOM), whole / LEAST_ZOOM) / width;
   const middle = { x: x + width / 2, y: y + height / 2 };
@@ -33,17 +34,39 @@ export function zoomCamera(lab, factor, from, to = from) {
 /** @param {Lab} lab */
 export function fitCamera(lab) {
   const frame = frameOf(lab.scene);
-  setCamera(lab, lab.panel === "build" ? widened(lab, frame, MARGIN) : frame);
+  if (lab.panel === "build") setCamera(lab, grown(frame, lab.run.view.canvas, MARGIN));
+  else setCamera(lab, fillsPane(lab) ? filling(lab.scene, lab.run.view.canvas) : frame);
+}
+
+/**
+ * An experiment takes the whole pane. Other scenes keep their frame, since walls may lie just outside it.
+ * @param {Lab} lab
+ */
+function fillsPane({ scene }) {
+  return translated(scene, "question") !== "";
+}
+
+/**
+ * A scene's frame, grown to the shape of a canvas. Under gravity the new room is sky, so the floor
+ * stays at the foot.
+ * @param {import("../scene.js").Spec} scene
+ * @param {HTMLCanvasElement} canvas
+ */
+export function filling(scene, canvas) {
+  const frame = frameOf(scene);
+  const box = grown(frame, canvas, 0);
+  const fall = Math.sign(scene.gravity?.[1]) || 0;
+  return { ...box, y: box.y - (fall * (box.height - frame.height)) / 2 };
 }
 
 /**
  * A box grown about its middle to the shape of the pane, so that nothing is hidden by a letterbox.
- * @param {Lab} lab
  * @param {import("../scene.js").Box} box
+ * @param {HTMLCanvasElement} canvas
  * @param {number} margin
  */
-function widened(lab, box, margin) {
-  const pane = lab.run.view.canvas.getBoundingClientRect();
+function grown(box, canvas, margin) {
+  const pane = canvas.getBoundingClientRect();
   const aspect = pane.width > 0 && pane.height > 0 ? pane.width / pane.height : 1;
   const width = Math.max(box.width, box.height * aspect) * (1 + 2 * margin);
   const height = width / aspect;
@@ -64,12 +87,13 @@ function keepFitted(lab) {
   const refit = () => {
     const { clientWidth, clientHeight } = lab.run.view.canvas;
     const building = lab.panel === "build";
-    const wanted = JSON.stringify([frameOf(lab.scene), building && [clientWidth, clientHeight]]);
+    const size = (building || fillsPane(lab)) && [building, clientWidth, clientHeight];
+    const wanted = JSON.stringify([frameOf(lab.scene), size]);
     if (wanted !== fitted) fitCamera(lab);
     fitted = wanted;
   };
   lab.on(["open"], () => fitCamera(lab));
-  lab.watch(["run", "panel", "tune"], refit);
+  lab.watch(["run", "panel", "tune", "models"], refit);
   new ResizeObserver(refit).observe(byId("panes"));
 }
 
