@@ -7,20 +7,24 @@ import { mean } from "../measure/statistics.js";
 
 /** How many places along a histogram are compared. */
 const PLACES = 40;
+/** A jump, as when a crate breaks away, may come early or late by this share of the time so far. */
+const TIMING = 0.001;
 
 /**
  * The gaps between two curves that were read at every step, wherever both are drawn.
  *
  * A force or an acceleration is a mean over the last step, and so lags. The gap is therefore to the
- * range of the theory over the steps on either side, and the reading before the first step is left out.
+ * range of the theory over a step or `TIMING` on either side, whichever is longer, and the reading
+ * before the first step is left out.
  * @param {number[]} measured
  * @param {number[]} theory
  * @returns {{step: number, gap: number}[]}
  */
 export function lineGaps(measured, theory) {
   const gaps = [];
-  for (let step = 1; step < measured.length - 1; step++) {
-    const near = [theory[step - 1], theory[step], theory[step + 1]];
+  for (let step = 1; step + Math.ceil(TIMING * step) < measured.length; step++) {
+    const slack = Math.ceil(TIMING * step);
+    const near = theory.slice(step - slack, step + slack + 1);
     const gap = Math.max(0, Math.min(...near) - measured[step], measured[step] - Math.max(...near));
     if (Number.isFinite(gap)) gaps.push({ step, gap });
   }
