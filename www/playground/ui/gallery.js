@@ -1,22 +1,18 @@
-// Choosing a scene: an empty one, a file, the user's own, or a built-in one.
-import { button, html, icon, iconButton, section } from "../dom.js";
+// Choosing a scene: an empty one, a file, the user's own, a lab, or a built-in one.
+import { fetchLab, fetchTopics } from "../catalog.js";
+import { button, html } from "../dom.js";
 import { presets } from "../engine.js";
-import { language, t } from "../i18n.js";
-import { deleteWork, listWorks } from "../library.js";
-import { presetFragment } from "../link.js";
-import { presetWords, sceneWords } from "../names.js";
+import { t } from "../i18n.js";
+import { labelText } from "../instruments.js";
+import { listWorks } from "../library.js";
 import { visit } from "../navigation.js";
 import { BLANK_SCENES } from "../scene.js";
+import { matcher } from "../search.js";
+import { labCard, presetCard, workCard } from "./cards.js";
 import { openDialog } from "./dialog.js";
 import { attempt } from "./notice.js";
-import { thumbnail } from "./thumbnails.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
-
-/** A built-in scene is pictured once things have begun to happen; the user's own, as it was drawn. */
-const STEPS_PICTURED = 50;
-/** Scenes that take longer to show their point. @type {Record<string, number>} */
-const SLOW_STARTERS = { "rolling-race": 150, loop: 110, skate: 130, orbits: 228 };
 
 /**
  * Opens an empty scene, with the tools to fill it.
@@ -32,101 +28,126 @@ export function startBlank(lab, unit) {
  * @param {Lab} lab
  * @param {() => void} pickFile
  */
-export function openGallery(lab, pickFile) {
+export async function openGallery(lab, pickFile) {
   /** @param {() => void} action */
   const leave = (action) => {
     dialog.close();
     attempt("sceneRefused", action);
   };
-  const works = listWorks().map((work) => workCard(lab, work, leave));
-  const builtIn = Object.entries(presets).map(([name, scene]) =>
-    presetCard(lab, name, scene, leave),
+  /** @type {import("./cards.js").Chooser} */
+  const chooser = {
+    current: lab.origin,
+    open: (scene, origin) =>
+      leave(() => {
+        visit(lab, scene, origin);
+        // A panel would lie over the lab's readings.
+        if (origin.labName && lab.panel) lab.setPanel(null);
+      }),
+  };
+  const works = listWorks().map((work) => workCard(chooser, work));
+  const own = shelf(t("myScenes"), works, t("keptInBrowser"));
+  const builtIn = shelf(
+    t("builtInScenes"),
+    Object.keys(presets).map((preset) => presetCard(chooser, preset)),
   );
-  const dialog = openDialog(
-    "gallery",
-    t("scenes"),
-    html(
-      "div",
-      { class: "row" },
-      button("plus", t("newInMetres"), () => leave(() => startBlank(lab, "m"))),
-      button("plus", t("newInPixels"), () => leave(() => startBlank(lab, "px"))),
-      button("folder", t("openFile"), () => leave(pickFile)),
-    ),
-    works.length > 0 &&
-      section(
-        t("myScenes"),
-        html("p", { class: "note" }, t("keptInBrowser")),
-        html("ul", { class: "cards" }, ...works),
-      ),
-    section(t("builtInScenes"), html("ul", { class: "cards" }, ...builtIn)),
+  const shelves = [own, builtIn];
+
+  const field = html("input", {
+    type: "search",
+    placeholder: t("searchExample"),
+    "aria-label": t("search"),
+  });
+  const found = html("p", { class: "found", role: "status" });
+  const topics = html("nav", { class: "row topics", "aria-label": t("topics") });
+  const labsNote = html("p", { class: "note", role: "status" }, t("loadingLabs"));
+  const starts = html(
+    "div",
+    { class: "row" },
+    button("plus", t("newInMetres"), () => leave(() => startBlank(lab, "m"))),
+    button("plus", t("newInPixels"), () => leave(() => startBlank(lab, "px"))),
+    button("folder", t("openFile"), () => leave(pickFile)),
   );
+  const parts = [starts, topics, found, own.element, labsNote, builtIn.element];
+  const dialog = openDialog("gallery", t("scenes"), ...parts);
+  dialog.querySelector("h2")?.after(field);
+  // On a touch screen the focus would bring up a keyboard, over the cards.
+  if (matchMedia("(pointer: fine)").matches) field.focus();
+
+  let isLoading = true;
+  const search = () => {
+    const query = field.value.trim();
+    const count = shelves.reduce((sum, { filter }) => sum + filter(matcher(query)), 0);
+    starts.hidden = topics.hidden = query !== "";
+    const outcome = count > 0 ? t("scenesFound", count) : isLoading ? "" : t("nothingFound", query);
+    found.textContent = query && outcome;
+  };
+  field.addEventListener("input", () => {
+    search();
+    found.parentElement?.scrollTo(0, 0);
+  });
+  search();
+
+  const { labs, isWhole } = await labShelves(chooser);
+  isLoading = false;
+  shelves.push(...labs);
+  labsNote.after(...labs.map(({ element }) => element));
+  Object.assign(labsNote, { textContent: t("labsMissing"), hidden: isWhole });
+  topics.append(...[...labs, builtIn].map(({ jump }) => jump));
+  search();
 }
 
 /**
- * @param {Node} picture
+ * A shelf for each topic. A lab that cannot be fetched is left out.
+ * @param {import("./cards.js").Chooser} chooser
+ */
+async function labShelves(chooser) {
+  let isWhole = true;
+  const passOver = () => {
+    isWhole = false;
+    return [];
+  };
+  const topics = await fetchTopics().catch(passOver);
+  const fetching = topics.map(async (topic) => {
+    const cards = topic.labs.map((name) =>
+      fetchLab(name)
+        .then((scene) => labCard(chooser, name, scene, topic))
+        .catch(passOver),
+    );
+    const arrived = (await Promise.all(cards)).flat();
+    return arrived.length > 0 ? shelf(labelText(topic.label) ?? "", arrived) : [];
+  });
+  const labs = (await Promise.all(fetching)).flat();
+  return { labs, isWhole };
+}
+
+/**
+ * Cards under a heading, and a button that goes to them.
  * @param {string} title
- * @param {string} line
+ * @param {import("./cards.js").Card[]} cards
+ * @param {string} [note]
  */
-function cardFace(picture, title, line) {
-  return [picture, html("strong", {}, title), html("span", {}, line)];
-}
-
-/**
- * @param {Lab} lab
- * @param {string} preset
- * @param {object} scene
- * @param {(action: () => void) => void} leave
- */
-function presetCard(lab, preset, scene, leave) {
-  const { title, hint } = presetWords(preset);
-  const click = (/** @type {MouseEvent} */ event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    leave(() => visit(lab, scene, { preset }));
-  };
-  const current = lab.origin.preset === preset && "true";
-  const link = {
-    class: "card",
-    href: `#${presetFragment(preset)}`,
-    "aria-current": current,
-    click,
-  };
-  return html(
-    "li",
-    {},
-    html(
-      "a",
-      link,
-      ...cardFace(thumbnail(scene, SLOW_STARTERS[preset] ?? STEPS_PICTURED), title, hint),
-    ),
+function shelf(title, cards, note) {
+  const heading = html("h3", { tabindex: -1 }, title);
+  const element = html(
+    "section",
+    { class: "section" },
+    heading,
+    note && html("p", { class: "note" }, note),
+    html("ul", { class: "cards" }, ...cards.map(({ element }) => element)),
   );
-}
-
-/**
- * @param {Lab} lab
- * @param {import("../library.js").Work} work
- * @param {(action: () => void) => void} leave
- */
-function workCard(lab, work, leave) {
-  const { title } = sceneWords(work);
-  const saved = new Date(work.saved).toLocaleString(language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const click = () => leave(() => visit(lab, work.scene, { work }));
-  const current = lab.origin.work?.id === work.id && "true";
-  const attributes = { type: "button", class: "card", "aria-current": current, click };
-  const card = html("button", attributes, ...cardFace(thumbnail(work.scene, 0), title, saved));
-
-  // A deleted scene stays in the list, dimmed, and can be put back until the gallery closes.
-  let putBack = () => {};
-  const remove = iconButton("trash", t("deleteScene", title), () => {
-    card.disabled = !card.disabled;
-    if (card.disabled) putBack = deleteWork(work);
-    else putBack();
-    remove.replaceChildren(icon(card.disabled ? "undo" : "trash"));
-    remove.title = t(card.disabled ? "restoreScene" : "deleteScene", title);
-    remove.ariaLabel = remove.title;
-  });
-  return html("li", {}, card, remove);
+  const click = () => {
+    heading.focus({ preventScroll: true });
+    element.scrollIntoView();
+  };
+  /**
+   * Shows only the cards that pass a test, and counts them.
+   * @param {(text: string) => boolean} passes
+   */
+  const filter = (passes) => {
+    for (const card of cards) card.element.hidden = !passes(card.text);
+    const count = cards.filter((card) => !card.element.hidden).length;
+    element.hidden = count === 0;
+    return count;
+  };
+  return { element, filter, jump: html("button", { type: "button", class: "chip", click }, title) };
 }

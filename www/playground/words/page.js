@@ -72,7 +72,20 @@ export const PAGE_WORDS = {
   frameTime: ["Frame", "フレーム"],
 
   myScenes: ["Your scenes", "自分のシーン"],
-  builtInScenes: ["Experiments", "実験"],
+  builtInScenes: ["Demonstrations", "デモ"],
+  topics: ["Topics", "分野"],
+  search: ["Search", "検索"],
+  searchExample: ["Search: friction, period…", "検索：摩擦、周期…"],
+  scenesFound: ["Scenes found: {}", "{} 件見つかりました。"],
+  nothingFound: [
+    "Nothing matches “{}”. Try fewer words, or other ones.",
+    "「{}」に当てはまるシーンはありません。言葉を減らすか、変えてみてください。",
+  ],
+  loadingLabs: ["Loading the labs…", "実験を読み込んでいます…"],
+  labsMissing: [
+    "Some labs could not be downloaded. Check the connection, and open Scenes again.",
+    "ダウンロードできなかった実験があります。接続を確かめて、「シーン」を開き直してください。",
+  ],
   newInMetres: ["New scene in metres", "新規（メートル）"],
   newInPixels: ["New scene in pixels", "新規（ピクセル）"],
   deleteScene: ["Delete “{}”", "「{}」を削除"],
