@@ -35,3 +35,16 @@ test("every link that holds a scene still opens as that scene", async () => {
     assert.deepEqual(new World(bytes).toJSON(), new World(scene).toJSON());
   }
 });
+
+test("every link to a lab still opens, and finds its sliders", async () => {
+  for (const { fragment, sliders = {} } of links.labs) {
+    const link = await readFragment(fragment);
+    assert.deepEqual(link.sliders, sliders);
+    const file = new URL(`../../www/labs/${link.labName}.json`, import.meta.url);
+    const world = new World(readFileSync(file, "utf8"));
+    for (const [name, value] of Object.entries(sliders)) {
+      world.parameters[name] = value;
+      assert.equal(world.parameters[name], value, fragment);
+    }
+  }
+});

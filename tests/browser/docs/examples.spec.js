@@ -23,6 +23,9 @@ async function expectToRun(page, html) {
         .replace(/\/pkg\/.+\//, "/pkg/"),
     }),
   );
+  await page.route("**/pkg/labs/*", (route) =>
+    route.continue({ url: route.request().url().replace("/pkg/", "/") }),
+  );
   await page.goto("pkg/example.html");
 
   const settled = async () => errors.length > 0 || (await page.evaluate(() => !window.running));

@@ -1,20 +1,5 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { expectUsable } from "./axe.js";
 import { expect, press, step, test, visit } from "./playground.js";
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
-async function expectUsable(page) {
-  const faults = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    const spilling = [...document.querySelectorAll("html, .top, .stage, .panel-body, .dialog-body")]
-      .filter((element) => element.scrollWidth > element.clientWidth)
-      .map((element) => `${element.className} is too wide`);
-    return [...grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...spilling];
-  });
-  expect(faults).toEqual([]);
-}
 
 for (const [name, language, options] of [
   ["a light desktop in English", "en", { colorScheme: "light" }],
@@ -29,7 +14,6 @@ for (const [name, language, options] of [
 
     test("every screen fits, and axe finds no serious violation", async ({ page }) => {
       await visit(page, `?lang=${language}#preset=bounce`);
-      await page.evaluate(AXE);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await expectUsable(page);
       for (const tab of (await page.locator("#tabs button").all()).reverse()) {

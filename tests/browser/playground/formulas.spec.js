@@ -36,9 +36,9 @@ test("a link shows its sliders, values and graphs, and shares its start", async 
   await step(page, 90);
   await slider(page, "Length").press("End");
   await step(page, 60);
-  await expect(page.locator("#instruments dl")).toContainText(/Tension\s*10\.\d\sN/);
+  await expect(page.locator("#readings [show=values] dl")).toContainText(/Tension\s*10\.\d\sN/);
   // The graphs have been recording while they were out of sight.
-  await press(page, "This scene’s graphs");
+  await press(page, "Measure");
   for (const style of ["live", "past", "theory"]) {
     await expect(page.locator(`#panel .curve.${style}`)).toHaveAttribute("d", /(L[^L]+){20}/);
   }
@@ -46,12 +46,13 @@ test("a link shows its sliders, values and graphs, and shares its start", async 
   await expect(slider(page, "Length")).toHaveValue("2");
   await step(page, 30);
   expect(await linkedScene(page)).toMatchObject({ ...DRIVEN, parameters: { L: { value: 2 } } });
-  await expect(page.getByLabel("Embed code")).toHaveValue(/<korokoro-panel>/);
+  await expect(page.getByLabel("Embed code")).toHaveValue(/<korokoro-world controls panel>/);
 });
 
 test("rewinding through a slider's change repeats it, and the CSV has it", async ({ page }) => {
   const values = [{ of: "=bob.x", label: "=1+1;=2+2", unit: "@m" }];
-  await visitScene(page, { ...DRIVEN, values });
+  // With no theory to keep true, a slider acts in mid-run.
+  await visitScene(page, { ...DRIVEN, values, graphs: [{ y: "bob.x" }] });
   await step(page, 30);
   await slider(page, "drive").fill("4");
   const first = await step(page, 30);
