@@ -21,6 +21,7 @@ export class Instruments {
     this.#lab = lab;
     // The last run of another scene is not one to show in grey.
     lab.watch(["open"], () => this.#make());
+    lab.on(["open"], () => byId("readings").parentElement?.scrollTo(0, 0));
     lab.watch(["run"], () => {
       for (const panel of [this.#sliders, this.#values, this.#graphs]) panel.view = lab.run.view;
     });

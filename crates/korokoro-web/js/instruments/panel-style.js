@@ -6,7 +6,7 @@ export const PANEL_RULES = [
   "#root>:empty{display:none}",
   "#question{margin:0;font-size:1.1em;font-weight:600;line-height:1.4;overflow-wrap:anywhere}",
   "#sliders,#values,#graphs{display:grid;gap:6px;margin:0;grid-template-columns:repeat(auto-fit,minmax(min(100%,var(--k-column)),1fr))}",
-  "#sliders{--k-column:10.5em;gap:4px 1.6em}",
+  "#sliders{--k-column:9.5em;gap:4px 1.6em}",
   "#values{--k-column:17em}",
   "#graphs{--k-column:300px;gap:8px}",
   "korokoro-graph{margin:0}",
