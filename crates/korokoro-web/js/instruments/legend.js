@@ -34,7 +34,7 @@ export function sharedUnit({ y }) {
 export class Legend {
   /** The places of the curves that the reader has hidden. @type {Set<number>} */
   hidden = new Set();
-  #element;
+  element;
   #toggled;
   /** What the entries were made from. */
   #made = "";
@@ -46,7 +46,7 @@ export class Legend {
    * @param {() => void} toggled
    */
   constructor(parent, toggled) {
-    this.#element = add(parent, "figcaption", { part: "legend" });
+    this.element = add(parent, "figcaption", { part: "legend" });
     this.#toggled = toggled;
   }
 
@@ -60,7 +60,7 @@ export class Legend {
       style,
       !reading,
     ]);
-    const made = JSON.stringify([data.label, shared, entries, say(this.#element, "toggle")]);
+    const made = JSON.stringify([data.label, shared, entries, say(this.element, "toggle")]);
     if (made !== this.#made) this.#make(data, shared);
     this.#made = made;
     for (const [index, { reading, unit }] of data.y.entries()) {
@@ -79,7 +79,7 @@ export class Legend {
    * @param {string} unit
    */
   #make({ label, y }, unit) {
-    const element = this.#element;
+    const element = this.element;
     element.replaceChildren();
     if (label) {
       const title = add(element, "strong", { textContent: label, part: "title" });
@@ -98,8 +98,8 @@ export class Legend {
 
   /** @param {number} index */
   #addSwitch(index) {
-    const title = say(this.#element, "toggle");
-    const button = add(this.#element, "button", { type: "button", title });
+    const title = say(this.element, "toggle");
+    const button = add(this.element, "button", { type: "button", title });
     const showState = () => button.setAttribute("aria-pressed", String(!this.hidden.has(index)));
     button.onclick = () => {
       if (!this.hidden.delete(index)) this.hidden.add(index);

@@ -35,8 +35,6 @@ export class Lines {
   #run;
   /** @type {Recording | undefined} */
   #past;
-  /** The run as it was before the world last went back, which a reset then makes the past. */
-  #lengthBeforeRestore = 0;
 
   /**
    * @param {CompiledSpec} spec
@@ -48,29 +46,29 @@ export class Lines {
     this.#world = world;
     this.#x = /** @type {Compiled} */ (spec.x);
     this.#columns = [this.#x, ...spec.y];
-    this.#run = new Recording(this.#columns.length);
-    const formulas = (/** @type {Lines} */ lines) =>
-      JSON.stringify(lines.#columns.map(({ of }) => of));
-    if (before && formulas(before) === formulas(this)) {
-      [this.#run, this.#past] = [before.#run, before.#past];
-      if (before.#world !== world) this.#startRun();
+    const formulas = this.#columns.map(({ of }) => of);
+    this.#run = new Recording(formulas);
+    if (before) {
+      const isSameWorld = before.#world === world;
+      const isSame = JSON.stringify(before.#run.formulas) === JSON.stringify(formulas);
+      this.#past = before.#past;
+      if (isSameWorld && isSame) this.#run = before.#run;
+      else if (!isSameWorld) this.#succeed(before.#run);
     }
     this.#record();
   }
 
   /** @param {import("../session.js").Change} change */
   notice(change) {
-    if (change === "stepping" || change === "restored") {
-      // Whatever was changed since the last step belongs to the moment before the next.
-      if (change === "stepping" && this.#run.length <= 1) this.#record();
-      this.#lengthBeforeRestore = this.#run.length;
-      if (change === "restored")
-        this.#run.length = this.#run.countBefore(this.#world.time * (1 + 1e-12) + 1e-12);
+    if (change === "restored") {
+      this.#run.length = this.#run.countBefore(this.#world.time * (1 + 1e-12) + 1e-12);
     } else if (change === "reset") {
-      this.#run.length = this.#lengthBeforeRestore;
-      this.#startRun();
+      this.#retire(this.#run);
+      this.#run = new Recording(this.#run.formulas);
       this.#record();
     } else if (change === "stepped") this.#record();
+    // Whatever was changed since the last step belongs to the moment before the next.
+    else if (change === "stepping" && this.#run.length <= 1) this.#record();
   }
 
   /**
@@ -85,28 +83,29 @@ export class Lines {
     const overTime = this.#x.of === "t";
     if (overTime) [limits.xMin, limits.xMax] = this.#timeSpan(limits.xMin, limits.xMax, repeat);
     const { xMin = 0, xMax = 0 } = limits;
-    /** @type {(run: Recording, index: number) => Pick<GraphCurve, "x" | "values">} */
-    const recorded = (run, index) => {
+    /** @type {(run: Recording, series: Compiled) => Pick<GraphCurve, "x" | "values">} */
+    const recorded = (run, series) => {
       const from = overTime ? run.countBefore(xMin) : 0;
       const to = Math.min(run.length, overTime ? run.countBefore(xMax) + 1 : run.length);
-      return { x: run.columns[0].slice(from, to), values: run.columns[index + 1].slice(from, to) };
+      const [x, values] = [this.#x, series].map(({ of }) => run.columns[run.formulas.indexOf(of)]);
+      return x && values ? { x: x.slice(from, to), values: values.slice(from, to) } : { values: [] };
     };
 
     /** @type {GraphCurve[]} */
-    const curves = y.map((series, index) => {
+    const curves = y.map((series) => {
       const { readout, unit, color, digits, theory } = series;
       const key = { label: nameOf(series), unit, color };
       if (!theory) {
         const reading = significant(readout.value, digits);
-        return { ...key, style: "live", reading, ...recorded(this.#run, index) };
+        return { ...key, style: "live", reading, ...recorded(this.#run, series) };
       }
       if (!overTime || !readout.foreseeable)
-        return { ...key, style: "theory", ...recorded(this.#run, index) };
+        return { ...key, style: "theory", ...recorded(this.#run, series) };
       const times = spread(xMin, xMax);
       return { ...key, style: "theory", x: times, values: readout.at(times) };
     });
-    for (const [index, { theory }] of y.entries()) {
-      const past = this.#past && !theory && recorded(this.#past, index);
+    for (const series of y) {
+      const past = this.#past && !series.theory && recorded(this.#past, series);
       if (past && past.values.length > 0) curves.push({ style: "past", ...past });
     }
     return { ...limits, x: { label: nameOf(this.#x), unit: this.#x.unit }, y: curves };
@@ -138,10 +137,27 @@ export class Lines {
     this.#run.write(time, row, (xMin ?? xMax) !== undefined);
   }
 
-  #startRun() {
-    const { duration } = this.#run;
+  /**
+   * Makes a run the last one, whole, even if it had been rewound.
+   * @param {Recording} run
+   */
+  #retire(run) {
+    run.length = run.times.length;
+    const { duration } = run;
     if (duration > 0 && duration >= Math.min(REAL_RUN, (this.#past?.duration ?? 0) / 2))
-      this.#past = this.#run;
-    this.#run = new Recording(this.#columns.length);
+      this.#past = run;
+  }
+
+  /**
+   * Retires another world's run, unless a script takes this world through the same steps at once,
+   * as the playground does when a graph is edited. That is still the present run.
+   * @param {Recording} run
+   */
+  #succeed(run) {
+    const earlier = this.#past;
+    this.#retire(run);
+    queueMicrotask(() => {
+      if (this.#past === run && this.#run.times.at(-1) === run.times.at(-1)) this.#past = earlier;
+    });
   }
 }

@@ -1,10 +1,13 @@
 // Draws a graph as SVG, in CSS pixels, so that its text is sharp and of one size at any width.
 
 import { add, addShape, setAttributes } from "../element/dom.js";
-import { say } from "../view/strings.js";
+import { say, translate } from "../view/strings.js";
 import { axisFor, extentOf, isPlottable } from "./axis.js";
 import { Legend, sharedUnit, tint } from "./legend.js";
 import { shortest, significant, withUnit } from "./numbers.js";
+import { makeRoom } from "./room.js";
+import { Span } from "./span.js";
+import { SPAN_WORDS, SpanTable } from "./span-table.js";
 
 /** @import { Axis } from "./axis.js" */
 /** @import { GraphCurve, GraphData } from "./plot-types.js" */
@@ -30,6 +33,11 @@ export class Plot {
   #axes;
   #window;
   #cursor;
+  #frame;
+  #span;
+  #band;
+  #caret;
+  #table;
   /** @type {GraphData | undefined} */
   #data;
   #size = { width: 0, height: 0 };
@@ -45,9 +53,12 @@ export class Plot {
   constructor(parent, picked) {
     const figure = add(parent, "figure", { className: "graph" });
     this.#legend = new Legend(figure, () => this.#draw());
-    const frame = add(figure, "div", { id: "plot", part: "plot" });
+    const frame = add(figure, "div", { id: "plot", part: "plot", tabIndex: 0 });
+    frame.role = "group";
     this.#picture = addShape(frame, "svg", { role: "img" });
     this.#axes = addShape(this.#picture, "g", { class: "axes" });
+    this.#band = addShape(this.#picture, "path", { class: "band" });
+    this.#caret = addShape(this.#picture, "path", { class: "caret" });
     this.#cursor = addShape(this.#picture, "path", { class: "cursor" });
     // An inner picture clips what runs off the plot.
     this.#window = addShape(this.#picture, "svg");
@@ -55,13 +66,16 @@ export class Plot {
       this.#size = contentRect;
       this.#draw();
     }).observe(frame);
-    frame.onclick = ({ offsetX, offsetY }) => {
-      /** @type {(scale: Scale, pixel: number) => number} */
-      const valueAt = ({ low, high, start, end }, pixel) =>
-        low + ((pixel - start) / (end - start)) * (high - low);
-      if (this.#scales)
-        picked({ x: valueAt(this.#scales.x, offsetX), y: valueAt(this.#scales.y, offsetY) });
-    };
+    this.#frame = frame;
+    this.#span = new Span(
+      frame,
+      () => this.#scales,
+      () => this.#draw(),
+      picked,
+    );
+    this.#table = new SpanTable(figure, this.#span, frame);
+    const { host } = /** @type {ShadowRoot} */ (parent.getRootNode());
+    makeRoom(/** @type {HTMLElement} */ (host), this.#legend.element, this.#table.element);
   }
 
   /** @param {GraphData} data */
@@ -75,9 +89,11 @@ export class Plot {
     const data = this.#data;
     if (!data) return;
     setAttributes(this.#picture, { "aria-label": this.#describe(data) });
+    setAttributes(this.#frame, { title: translate(this.#frame, SPAN_WORDS.hint) });
     const { width, height } = this.#size;
-    if (width < 4 * LINE || height < 4 * LINE) return;
     const shown = data.y.filter((_, index) => !this.#legend.hidden.has(index));
+    this.#table.show(data, shown, this.#span.ends);
+    if (width < 4 * LINE || height < 4 * LINE) return;
     const acrossOf = (/** @type {GraphCurve} */ curve) => curve.x ?? data.x.values ?? [];
 
     const title = titleOf(data.x.label, data.x.unit);
@@ -100,6 +116,7 @@ export class Plot {
     this.#drawAxes({ x, y, title, isInline, remark, past, shade: data.shade });
     const cursor = data.cursor === undefined ? "" : `M${place(x, data.cursor)} ${top}V${bottom}`;
     setAttributes(this.#cursor, { d: cursor });
+    this.#drawSpan(x, y);
 
     // The margin leaves room for the width of a line, and for a dot.
     const box = { x: left - 4, y: top - 4, width: right - left + 8, height: bottom - top + 8 };
@@ -110,6 +127,17 @@ export class Plot {
     for (const curve of shown.sort((a, b) => isPast(b) - isPast(a))) {
       this.#drawCurve(curve, data.y.indexOf(curve), acrossOf(curve), x, y);
     }
+  }
+
+  /** @type {(x: Scale, y: Scale) => void} */
+  #drawSpan(x, y) {
+    const { ends, caret } = this.#span;
+    const within = (/** @type {number} */ value) =>
+      Math.max(x.start, Math.min(place(x, value), x.end));
+    const band = ends && `M${within(ends[0])} ${y.end}V${y.start}H${within(ends[1])}V${y.end}z`;
+    setAttributes(this.#band, { d: band });
+    const line = caret === undefined ? undefined : `M${within(caret)} ${y.end}V${y.start}`;
+    setAttributes(this.#caret, { d: line });
   }
 
   /** @type {(curve: GraphCurve, index: number, across: ArrayLike<number>, x: Scale, y: Scale) => void} */

@@ -13,9 +13,10 @@ export class Recording {
   /** The least time between rows, once a long run has been thinned. */
   #gap = 0;
 
-  /** @param {number} width The number of formulas. */
-  constructor(width) {
-    this.columns = Array.from({ length: width }, () => []);
+  /** @param {string[]} formulas */
+  constructor(formulas) {
+    this.formulas = formulas;
+    this.columns = formulas.map(() => []);
   }
 
   get duration() {

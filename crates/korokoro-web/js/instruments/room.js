@@ -1,0 +1,25 @@
+// Lets a graph grow for a long legend or the table of a span, so that its plot is never squeezed.
+
+/** A graph's own height allows for a legend of this many pixels: two lines. */
+const LEGEND_ROOM = 48;
+
+/**
+ * @param {HTMLElement} host
+ * @param {HTMLElement} legend
+ * @param {HTMLElement} table
+ */
+export function makeRoom(host, legend, table) {
+  let added = 0;
+  const fit = () => {
+    const extra = Math.max(0, legend.offsetHeight - LEGEND_ROOM) + table.offsetHeight;
+    if (extra === added || host.offsetHeight === 0) return;
+    added = extra;
+    // The height that the page gives it is read with nothing added.
+    host.style.setProperty("--k-least", "0");
+    if (extra > 0) host.style.setProperty("--k-least", `${host.offsetHeight + extra}px`);
+  };
+  // A size that is changed inside an observer's own call would be reported as an error.
+  const sizes = new ResizeObserver(() => requestAnimationFrame(fit));
+  sizes.observe(legend);
+  sizes.observe(table);
+}
