@@ -3,7 +3,9 @@ import { mount, World } from "./engine.js";
 import { written } from "./formulas.js";
 import { Follower, stepsToCatchUp } from "./record/follower.js";
 import { HitCounter } from "./record/hits.js";
+import { LastRun } from "./record/last-run.js";
 import { Readings } from "./record/readings.js";
+import { changesOnlyInstruments, repeat } from "./record/repeat.js";
 import { Timeline } from "./record/timeline.js";
 import { modelOf, readScene, refusal } from "./scene.js";
 import { sceneFor } from "./walls.js";
@@ -19,6 +21,10 @@ export class Run {
   followers = [];
   /** The step and the time at which the followers took the world's state as their own. */
   joined = { step: 0, time: 0 };
+  /** @type {LastRun | undefined} */
+  last;
+  /** Whether the next run still needs its world and its timeline. */
+  #isLent = false;
   /** @type {View | undefined} */
   #view;
   /** @type {HitCounter | undefined} */
@@ -86,6 +92,7 @@ export class Run {
     world.on("step", () => timeline.seeking || this.#afterStep());
     view.on("frame", () => view.paused && this.refresh());
     view.on("reset", () => {
+      this.last = LastRun.after(this);
       timeline.clear();
       this.#record(0, false);
     });
@@ -97,6 +104,25 @@ export class Run {
       timeline.held = false;
       timeline.touch();
     });
+  }
+
+  /**
+   * Takes the place of another run, which becomes the last run. But if only what is measured has
+   * changed, the student expects to see what has just happened, so that run is repeated in this one.
+   * @param {Run} old It is yet to be freed.
+   * @returns {() => boolean} Call it once the graphs follow this run. False if the repeat was cut short.
+   */
+  succeed(old) {
+    old.refresh();
+    old.#isLent = changesOnlyInstruments(old.scene, this.scene);
+    this.last = old.#isLent ? old.last : LastRun.after(old);
+    if (!old.#isLent) return () => true;
+    return () => {
+      const isWhole = repeat(old, this);
+      old.#isLent = false;
+      old.free();
+      return isWhole;
+    };
   }
 
   /**
@@ -201,8 +227,9 @@ export class Run {
   }
 
   free() {
-    for (const follower of this.followers) follower.free();
+    for (const follower of this.followers.splice(0)) follower.free();
     this.view.destroy();
+    if (this.#isLent) return;
     this.timeline.free();
     this.world.free();
   }

@@ -2,6 +2,7 @@
 import { button, html, section, setPressed } from "../dom.js";
 import { download } from "../exports.js";
 import { t } from "../i18n.js";
+import { instrumentButtons } from "../measure/instrument-buttons.js";
 import { sceneWords } from "../names.js";
 import { brief } from "../numbers.js";
 import { toCsv } from "../record/csv.js";
@@ -67,7 +68,8 @@ export function measurePanel(lab, instruments, signal) {
   const csv = button("download", t("exportCsv"), () => exportCsv(lab), { class: "button primary" });
   const overlays = section(t("overlays"), overlayChips(lab, signal));
   overlays.classList.add("overlays");
-  return [overlays, instruments.graphSection(signal), graphs, html("footer", {}, csv)];
+  const own = [instruments.graphSection(signal), instrumentButtons(lab, signal)];
+  return [overlays, ...own, graphs, html("footer", {}, csv)];
 }
 
 /**

@@ -1,0 +1,68 @@
+// The buttons that add and edit the scene's own graphs and readings.
+import { button, html } from "../dom.js";
+import { t } from "../i18n.js";
+import { labelText } from "../instruments.js";
+import { openGraphDialog } from "./graph-dialog.js";
+import { openSceneDialog, setInstruments, subjectsIn } from "./scene-dialog.js";
+import { SeriesList } from "./series-list.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+
+/**
+ * @param {Lab} lab
+ * @param {AbortSignal} signal
+ */
+export function instrumentButtons(lab, signal) {
+  const edits = html("div", { class: "row graph-edits" });
+  const add = button("plus", t("addGraph"), () => {
+    const count = edits.childElementCount;
+    // A new graph is the last, just above these buttons.
+    openGraphDialog(lab).addEventListener("close", () => {
+      if (edits.childElementCount > count) edits.scrollIntoView({ block: "end" });
+    });
+  });
+  /** @param {number} place */
+  const edit = (place) =>
+    openGraphDialog(lab, place).addEventListener("close", () =>
+      /** @type {HTMLElement} */ (edits.children[place] ?? add).focus(),
+    );
+  const refresh = () => {
+    /** @type {string[]} */
+    const titles = (lab.scene.graphs ?? []).map(titleOf);
+    const chips = titles.map((title, place) => {
+      const name = t("editGraphNamed", title);
+      const attributes = { class: "chip", "aria-label": name, title: name };
+      return button("build", title, () => edit(place), attributes);
+    });
+    edits.replaceChildren(...chips);
+    edits.hidden = chips.length === 0;
+  };
+  lab.watch(["run"], refresh, signal);
+  const readings = button("build", t("editReadings"), () => openValuesDialog(lab));
+  return html(
+    "div",
+    { class: "stack tight" },
+    edits,
+    html("div", { class: "pairs" }, add, readings),
+    html("p", { class: "note" }, t("dragAcross")),
+  );
+}
+
+/** @param {import("../scene.js").Spec} graph */
+function titleOf({ label, x, y = [] }) {
+  const first = [y].flat()[0] ?? x;
+  return labelText(label) ?? labelText(first.label) ?? first.of ?? first;
+}
+
+/** @param {Lab} lab */
+function openValuesDialog(lab) {
+  const { subjects, usual } = subjectsIn(lab);
+  const list = new SeriesList(subjects, usual, "reading", [lab.scene.values ?? []].flat());
+  openSceneDialog({
+    title: t("editReadings"),
+    parts: [html("p", { class: "note" }, t("readingsAbout")), list.element],
+    action: t("confirmSave"),
+    send: () => setInstruments(lab, "values", list.read()),
+    boxAt: (path) => list.rows[Number(/^values\[(\d+)\]/.exec(path)?.[1])]?.formula,
+  });
+}

@@ -1,0 +1,84 @@
+// A form that changes the scene's values or graphs. If it is refused it stays open, and says why.
+import { html, messageOf } from "../dom.js";
+import { written } from "../formulas.js";
+import { t } from "../i18n.js";
+import { watchedBody } from "../ui/body-graphs.js";
+import { openDialog } from "../ui/dialog.js";
+import { subjectsOf } from "./catalog.js";
+import { defined, Mistake } from "./fields.js";
+import { withNames } from "./naming.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+
+/**
+ * What can be measured, and the one to start with: the body that Measure graphs, or else the world.
+ * @param {Lab} lab
+ */
+export function subjectsIn(lab) {
+  const { scene, bodies } = lab.run;
+  const body = watchedBody(lab);
+  const watched = body && scene.bodies[bodies.indexOf(body)];
+  const subjects = subjectsOf(scene, watched);
+  return { subjects, usual: subjects.find(({ spec }) => spec === watched) ?? subjects[0] };
+}
+
+/**
+ * @param {Lab} lab
+ * @param {"values" | "graphs"} field
+ * @param {unknown[]} list
+ */
+export function setInstruments(lab, field, list) {
+  // The sliders as they are now get a place of their own in the history, so undo leaves them.
+  lab.retune();
+  lab.history.push(written(lab.scene));
+  const scene = { ...lab.scene, [field]: list.length > 0 ? list : undefined };
+  lab.edit(defined(written(withNames(scene))));
+}
+
+/**
+ * @param {object} form
+ * @param {string} form.title
+ * @param {import("../dom.js").Child[]} form.parts
+ * @param {string} form.action The word on the button that sends it.
+ * @param {HTMLElement} [form.extra] Another button.
+ * @param {() => void} form.send Throws to refuse it.
+ * @param {(path: string) => HTMLElement | undefined} form.boxAt Finds a field that the engine names.
+ */
+export function openSceneDialog({ title, parts, action, extra, send, boxAt }) {
+  const problem = html("p", { id: "measure-problem", class: "problem", role: "alert" });
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    for (const box of form.querySelectorAll("[aria-invalid]")) {
+      box.removeAttribute("aria-invalid");
+      box.removeAttribute("aria-describedby");
+    }
+    try {
+      send();
+      dialog.close();
+    } catch (error) {
+      problem.textContent = wordsFor(error);
+      const box = error instanceof Mistake ? error.box : boxAt(String(Object(error).field));
+      box?.setAttribute("aria-invalid", "true");
+      box?.setAttribute("aria-describedby", problem.id);
+      box?.closest("details")?.setAttribute("open", "");
+      box?.focus();
+    }
+  };
+  const confirm = html("button", { class: "button primary" }, action);
+  const note = html("p", { class: "note" }, t("formulasAbout"));
+  const footer = html("footer", {}, problem, extra, confirm);
+  const form = html("form", { class: "stack", submit }, ...parts, note, footer);
+  const dialog = openDialog("picker", title, form);
+  form.querySelector("select")?.focus();
+  return dialog;
+}
+
+/** @param {unknown} error */
+function wordsFor(error) {
+  const message = messageOf(error);
+  if (/not below [xy]Max/.test(message)) return t("endsCrossed");
+  // The box is marked, so its path in the scene would only be in the way.
+  const inFormula = /": (at character \d+, .*)$/s.exec(message)?.[1];
+  return inFormula ? t("formulaRefused", inFormula) : message;
+}

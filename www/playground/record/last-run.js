@@ -1,0 +1,50 @@
+// The run before this one, which the graphs show in grey.
+
+/** @typedef {import("./readings.js").Row} Row */
+
+/** A run of this many seconds always counts as one. A slider that is dragged starts many shorter ones. */
+const REAL_RUN = 1;
+
+export class LastRun {
+  /** The place in the scene of each body in a row's `motions`. */
+  #tracked;
+
+  /** @param {import("../run.js").Run} run */
+  constructor({ scene, readings, timeline, bodies }) {
+    this.scene = scene;
+    this.series = readings.series;
+    this.rows = readings.between(0, timeline.end);
+    this.duration = this.rows.at(-1)?.time ?? 0;
+    this.#tracked = readings.tracked.map((body) => bodies.indexOf(body));
+  }
+
+  /**
+   * What is to be the last run when one ends: itself, unless it is too short to be worth more.
+   * @param {import("../run.js").Run} run
+   * @returns {LastRun | undefined}
+   */
+  static after(run) {
+    const ended = new LastRun(run);
+    const least = Math.min(REAL_RUN, (run.last?.duration ?? 0) / 2);
+    return ended.duration > 0 && ended.duration >= least ? ended : run.last;
+  }
+
+  /** @param {number} step */
+  at(step) {
+    return /** @type {Row | undefined} */ (this.rows[step - this.rows[0].step]);
+  }
+
+  /**
+   * One of the present run's bodies, as this run had it: by its name, or else by its place in the
+   * scene, unless a deletion may have moved it.
+   * @param {import("../run.js").Run} run
+   * @param {import("../engine.js").Body} body
+   */
+  find({ scene, bodies }, body) {
+    const specs = this.scene.bodies;
+    const named = specs.findIndex(({ name }) => name !== undefined && name === body.name);
+    const index = named < 0 && scene.bodies.length >= specs.length ? bodies.indexOf(body) : named;
+    const place = index < 0 ? -1 : this.#tracked.indexOf(index);
+    return place < 0 ? undefined : { place, spec: specs[index] };
+  }
+}
