@@ -1,9 +1,10 @@
 // The interface speaks English and Japanese. Every phrase is a pair, so neither can fall behind.
 import { readSetting, writeSetting } from "./storage.js";
 import { EDITOR_WORDS } from "./words/editor.js";
+import { MEASURE_WORDS } from "./words/measure.js";
 import { PAGE_WORDS } from "./words/page.js";
 
-const WORDS = { ...PAGE_WORDS, ...EDITOR_WORDS };
+const WORDS = { ...PAGE_WORDS, ...EDITOR_WORDS, ...MEASURE_WORDS };
 
 /** @typedef {keyof typeof WORDS} Word */
 

@@ -215,6 +215,7 @@ export class Lab {
       joint: joint !== null && joint < run.joints.length ? joint : null,
       pivots: pivots.filter((index) => run.joints[index] && !run.joints[index].b),
     };
+    const catchUp = run.succeed(this.run);
     this.#start(run, {
       paused: paused || this.panel === "build",
       camera: this.run.view.camera,
@@ -224,6 +225,7 @@ export class Lab {
       this.announce("edit");
     }
     this.announce("run", "selection", "state");
+    catchUp?.();
   }
 
   /**

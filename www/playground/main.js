@@ -5,6 +5,7 @@ import { buildPanel } from "./editor/panel.js";
 import { init } from "./engine.js";
 import { language, t } from "./i18n.js";
 import { Lab } from "./lab.js";
+import { stageTools } from "./measure/stage-tools.js";
 import { acceptFiles, startNavigation } from "./navigation.js";
 import { pauseAtOpening } from "./opening-pause.js";
 import { controlCamera } from "./ui/camera.js";
@@ -34,6 +35,7 @@ async function start() {
   const player = new Player(lab);
   const hand = new Hand(lab);
   const instruments = new Instruments(lab);
+  const tools = stageTools(lab);
   const pickFile = acceptFiles(lab);
   const browse = () => openGallery(lab, pickFile);
   const openHelp = listenForShortcuts({ lab, editor, player, hand, browse, pickFile });
@@ -53,7 +55,7 @@ async function start() {
     showTransport(lab, player, signal);
     hostPanels(lab, signal, {
       build: (closed) => buildPanel(lab, editor, closed),
-      measure: (closed) => measurePanel(lab, instruments, closed),
+      measure: (closed) => measurePanel(lab, instruments, tools, closed),
       compare: (closed) => comparePanel(lab, closed),
       share: (closed) => sharePanel(lab, pickFile, closed),
     });

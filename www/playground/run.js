@@ -110,18 +110,17 @@ export class Run {
    * Takes the place of another run, which becomes the last run. But if only what is measured has
    * changed, the student expects to see what has just happened, so that run is repeated in this one.
    * @param {Run} old It is yet to be freed.
-   * @returns {() => boolean} Call it once the graphs follow this run. False if the repeat was cut short.
+   * @returns {(() => void) | undefined} Repeats it. Call it once the graphs follow this run.
    */
   succeed(old) {
     old.refresh();
     old.#isLent = changesOnlyInstruments(old.scene, this.scene);
     this.last = old.#isLent ? old.last : LastRun.after(old);
-    if (!old.#isLent) return () => true;
+    if (!old.#isLent) return undefined;
     return () => {
-      const isWhole = repeat(old, this);
+      repeat(old, this);
       old.#isLent = false;
       old.free();
-      return isWhole;
     };
   }
 

@@ -93,7 +93,12 @@ function histogramParts(lab, { x, y = [], bins }) {
   // With no measured series up, a histogram counts the one across. Otherwise that only names the axis.
   const countsAcross = !given.some(isMeasured);
   const speed = subjects[0].quantities().find(({ key }) => key === "speed")?.series;
-  const list = new SeriesList(subjects, subjects[0], "curve", countsAcross ? [x ?? speed, ...given] : given);
+  const list = new SeriesList(
+    subjects,
+    subjects[0],
+    "curve",
+    countsAcross ? [x ?? speed, ...given] : given,
+  );
   const count = textBox(bins, t("byItself"));
   const read = () => {
     const series = list.read();

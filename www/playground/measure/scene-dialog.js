@@ -2,10 +2,13 @@
 import { html, messageOf } from "../dom.js";
 import { written } from "../formulas.js";
 import { t } from "../i18n.js";
+import { brief } from "../numbers.js";
+import { readScene } from "../scene.js";
 import { watchedBody } from "../ui/body-graphs.js";
 import { openDialog } from "../ui/dialog.js";
+import { advise } from "../ui/notice.js";
 import { subjectsOf } from "./catalog.js";
-import { defined, Mistake } from "./fields.js";
+import { Mistake } from "./fields.js";
 import { withNames } from "./naming.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
@@ -28,11 +31,16 @@ export function subjectsIn(lab) {
  * @param {unknown[]} list
  */
 export function setInstruments(lab, field, list) {
-  // The sliders as they are now get a place of their own in the history, so undo leaves them.
   lab.retune();
+  const scene = readScene(withNames({ ...lab.scene, [field]: list.length > 0 ? list : undefined }));
+  if (JSON.stringify(scene[field]) === JSON.stringify(lab.scene[field])) return;
+  // The sliders as they are now get a place of their own in the history, so undo leaves them.
   lab.history.push(written(lab.scene));
-  const scene = { ...lab.scene, [field]: list.length > 0 ? list : undefined };
-  lab.edit(defined(written(withNames(scene))));
+  const { end } = lab.run.timeline;
+  lab.edit(scene);
+  const { timeline, readings } = lab.run;
+  if (timeline.end < end)
+    advise(t("repeatCut", brief(readings.at(timeline.end)?.time ?? 0)), t("repeatCutAdvice"));
 }
 
 /**
@@ -80,5 +88,5 @@ function wordsFor(error) {
   if (/not below [xy]Max/.test(message)) return t("endsCrossed");
   // The box is marked, so its path in the scene would only be in the way.
   const inFormula = /": (at character \d+, .*)$/s.exec(message)?.[1];
-  return inFormula ? t("formulaRefused", inFormula) : message;
+  return inFormula ? t("formulaMistake", inFormula) : message;
 }

@@ -30,7 +30,9 @@ export class SeriesList {
       return this.add(series);
     };
     const buttons = [
-      button("plus", t("addQuantity"), () => addQuantity().element.querySelector("select")?.focus()),
+      button("plus", t("addQuantity"), () =>
+        addQuantity().element.querySelector("select")?.focus(),
+      ),
       button("plus", t("addTheory"), () => this.add({ of: "", theory: true }).formula.focus()),
     ];
     this.element = html(

@@ -106,7 +106,9 @@ export class SeriesRow {
   /** @param {string} [key] The one to choose, if the subject has it. */
   #listQuantities(key) {
     const all = this.subject?.quantities() ?? [];
-    const options = all.map((it) => html("option", { value: it.key, selected: it.key === key }, it.title));
+    const options = all.map((it) =>
+      html("option", { value: it.key, selected: it.key === key }, it.title),
+    );
     this.#quantity.replaceChildren(...options);
     this.#quantity.disabled = all.length === 0;
   }

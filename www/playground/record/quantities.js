@@ -6,16 +6,37 @@ import { zeroWithin } from "./readings.js";
 /** @typedef {import("./readings.js").Row} Row */
 /** @typedef {"x" | "y" | "vx" | "vy" | "angle" | "spin" | "height" | "ax" | "ay" | "a"} Quantity */
 
+/** @typedef {Record<Quantity, (row: Row) => number | undefined>} Readers */
+
 /**
  * A way to read each quantity of one body from a row. It gives `undefined` where there is no value.
  * @param {import("../run.js").Run} run
  * @param {import("../engine.js").Body} body
- * @returns {Record<Quantity, (row: Row) => number | undefined>}
  */
 export function quantitiesOf({ readings, scene }, body) {
-  const place = readings.track(body);
+  return readersOf(readings, scene, readings.track(body), geometryOf(body));
+}
+
+/**
+ * The same for the rows of the last run, if that recorded the body.
+ * @param {import("../run.js").Run} run
+ * @param {import("../engine.js").Body} body
+ */
+export function lastQuantitiesOf(run, body) {
+  const { last } = run;
+  const found = last?.find(run, body);
+  return last && found && readersOf(last, last.scene, found.place, found.spec);
+}
+
+/**
+ * @param {{at: (step: number) => Row | undefined}} readings
+ * @param {import("../scene.js").Scene} scene
+ * @param {number} place In each row's `motions`.
+ * @param {import("../scene.js").Spec} geometry
+ * @returns {Readers}
+ */
+function readersOf(readings, scene, place, geometry) {
   const [frame, noise] = [frameOf(scene), lengthNoise(scene)];
-  const geometry = geometryOf(body);
 
   /** @type {(field: keyof import("./readings.js").Motion) => (row: Row) => number | undefined} */
   const recorded = (field) => (row) => row.motions[place]?.[field];

@@ -18,25 +18,27 @@ const SURROUNDINGS = /** @type {const} */ (["gravity", "wind", "magnetic"]);
  * @param {import("../scene.js").Scene} after
  */
 export function changesOnlyInstruments(before, after) {
+  const instruments = [before, after].map(({ values, graphs }) => JSON.stringify([values, graphs]));
+  if (instruments[0] === instruments[1]) return false;
   const [old, fresh] = [before, after].map((scene) => {
-    const { values, graphs, ...rest } = written(scene);
+    const rest = written({ ...scene, values: undefined, graphs: undefined });
     // A joint or a pair gives a body by its name if it has one, and otherwise by its place.
     const places = new Map(rest.bodies.map(({ name }, place) => [name ?? place, place]));
     /** @type {(key: string, value: any) => unknown} */
     const nameless = (key, value) => {
       if (key === "name") return undefined;
-      if (key === "over") return value.map((/** @type {unknown} */ it) => places.get(it) ?? it);
+      if (key === "over" && Array.isArray(value))
+        return value.map((/** @type {unknown} */ it) => places.get(it) ?? it);
       return key === "a" || key === "b" ? (places.get(value) ?? value) : value;
     };
-    return { instruments: JSON.stringify([values, graphs]), rest: JSON.stringify(rest, nameless) };
+    return JSON.stringify(rest, nameless);
   });
-  return old.rest === fresh.rest && old.instruments !== fresh.instruments;
+  return old === fresh;
 }
 
 /**
  * @param {Run} old Its world and its timeline are used up.
  * @param {Run} run At its start.
- * @returns {boolean} Whether there was time for all of it.
  */
 export function repeat(old, run) {
   const { position, end } = old.timeline;
@@ -51,7 +53,6 @@ export function repeat(old, run) {
   run.timeline.seek(position);
   run.recall();
   run.view.redraw();
-  return run.timeline.end === end;
 }
 
 /**
@@ -77,7 +78,7 @@ function copyState(old, run) {
   if (world.hash() === source.hash()) return;
   for (const list of /** @type {const} */ (["joints", "bodies"])) {
     for (const [place, it] of run[list].entries())
-      if (old[list][place].removed && !it.removed) it.remove();
+      if (old[list][place].removed && !it.removed) world.remove(it);
   }
   for (const [place, body] of run.bodies.entries()) {
     const model = old.bodies[place];

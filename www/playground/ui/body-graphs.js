@@ -5,9 +5,9 @@ import { outline } from "../editor/overlay.js";
 import { t } from "../i18n.js";
 import { nameOf, presetOf } from "../names.js";
 import { OPENING_GRAPHS } from "../opening-graphs.js";
-import { quantitiesOf } from "../record/quantities.js";
+import { lastQuantitiesOf, quantitiesOf } from "../record/quantities.js";
 import { unitsOf } from "../scene.js";
-import { graph, yDirection } from "./graph.js";
+import { yDirection } from "./graph.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../opening-graphs.js").BodyGraph} BodyGraph */
@@ -50,17 +50,20 @@ export function markBody(pen, view, body) {
   outline(pen, drawn, { color: pen.colors.ink, width: 2.5 });
 }
 
-/** @param {Lab} lab */
-export function bodySection(lab) {
+/**
+ * @param {Lab} lab
+ * @param {import("./graph.js").GraphMaker} graph
+ */
+export function bodySection(lab, graph) {
   const watched = watchedBody(lab);
   if (!watched) {
     const note = html("p", { class: "note" }, t("nothingMoves"));
     return { element: section(t("body"), note), parts: [] };
   }
   const shown = lab.graphs ?? openingOf(lab)?.graphs ?? USUAL;
-  const read = quantitiesOf(lab.run, watched);
+  lab.run.readings.track(watched);
   lab.run.readings.complete(lab.run.timeline.position);
-  const parts = shown.map((kind) => bodyGraph(kind, read, lab.scene, [watched]));
+  const parts = shown.map((kind) => bodyGraph(kind, lab.run, watched, graph));
   const controls = [bodyMenu(lab, watched), graphChoices(lab, shown)];
   return { element: section(t("body"), ...controls, ...parts.map((it) => it.element)), parts };
 }
@@ -104,12 +107,14 @@ function graphChoices(lab, shown) {
 
 /**
  * @param {BodyGraph} kind
- * @param {ReturnType<typeof quantitiesOf>} read
- * @param {import("../scene.js").Scene} scene
- * @param {import("../engine.js").Body[]} about
+ * @param {import("../run.js").Run} run
+ * @param {import("../engine.js").Body} body
+ * @param {import("./graph.js").GraphMaker} graph
  */
-function bodyGraph(kind, read, scene, about) {
-  const units = unitsOf(scene);
+function bodyGraph(kind, run, body, graph) {
+  const { scene } = run;
+  const [read, readLast] = [quantitiesOf(run, body), lastQuantitiesOf(run, body)];
+  const [units, about] = [unitsOf(scene), [body]];
   const note = yDirection(scene);
   /** @type {(...labels: (keyof typeof read)[]) => import("./graph.js").Series[]} */
   const series = (...labels) =>
@@ -117,6 +122,7 @@ function bodyGraph(kind, read, scene, about) {
       label,
       color: ["red", "blue", "ink"][index],
       read: read[label],
+      readLast: readLast?.[label],
     }));
   if (kind === "position") return graph(t(kind), units.length, series("x", "y"), { note, about });
   if (kind === "velocity") return graph(t(kind), units.speed, series("vx", "vy"), { note, about });
@@ -127,6 +133,6 @@ function bodyGraph(kind, read, scene, about) {
       spiky: true,
     });
   }
-  const height = [{ label: "h", color: "blue", read: read.height }];
+  const height = [{ label: "h", color: "blue", read: read.height, readLast: readLast?.height }];
   return graph(t(kind), units.length, height, { note: t("heightAbout"), about });
 }

@@ -33,7 +33,7 @@ export function comparePanel(lab, signal) {
       color: MODEL_COLORS[model],
       read: (row) => (index === 0 ? row.energy : followers[index - 1].energyAt(row))?.total,
     }));
-    const energy = graph(t("energyOfAll"), unitsOf(lab.scene).energy, series);
+    const energy = graph(lab, t("energyOfAll"), unitsOf(lab.scene).energy, series);
     plot.replaceChildren(energy.element);
     if (followers.length > 0 && joined.step > 0) {
       plot.append(html("p", { class: "note" }, t("joinedLate", joined.time.toFixed(2))));

@@ -7,7 +7,8 @@ import { hasFallenOut } from "../record/quantities.js";
 import { frameOf } from "../scene.js";
 
 /** @typedef {import("../record/readings.js").Row} Row */
-/** @typedef {{label: string, color: string, read: (row: Row) => number | undefined}} Series */
+/** @typedef {(row: Row) => number | undefined} Reader */
+/** @typedef {{label: string, color: string, read: Reader, readLast?: Reader}} Series `readLast` is for the last run's rows. */
 
 /** The most seconds on show at once. */
 const WINDOW = 10;
@@ -22,28 +23,28 @@ export function graphWindow(run) {
   const last = Math.min(timeline.end, Math.max(timeline.position + (steps >> 1), steps));
   const rows = readings.between(Math.max(last - steps, run.start), last);
   const from = rows[0]?.time ?? 0;
-  const elapsed = (rows.at(-1)?.time ?? 0) - from;
+  const elapsed = Math.max(rows.at(-1)?.time ?? 0, run.last?.duration ?? 0) - from;
   const to = from + ([2, 5].find((span) => elapsed <= span) ?? WINDOW);
-  return { rows, from, to, run, now: run.now, countInView: viewTest(run, rows) };
+  const lastRows = run.last?.rows.filter(({ time }) => time >= from && time <= to) ?? [];
+  return { rows, lastRows, from, to, run, now: run.now, countInView: viewTest(run) };
 }
 
 /**
  * A way to count the rows up to where any of some bodies has fallen out of view for good. The view
  * is the scene's own, or more if the user has zoomed out.
  * @param {import("../run.js").Run} run
- * @param {Row[]} rows
- * @returns {(bodies: import("../engine.js").Body[]) => number}
+ * @returns {(rows: Row[], places: number[]) => number} The places are in each row's `motions`.
  */
-function viewTest({ scene, view, readings }, rows) {
+function viewTest({ scene, view }) {
   const boxes = [frameOf(scene), view.camera].map(({ x, y, width, height }) => {
     return { shape: "rect", x: x + width / 2, y: y + height / 2, angle: 0, width, height };
   });
   const box = boundsOf(boxes);
-  return (bodies) => {
-    const places = bodies.map((body) => readings.track(body));
+  return (rows, places) => {
     const inView = (/** @type {Row} */ { motions, gravity }) =>
       !places.some((place) => hasFallenOut(motions[place], gravity, box));
-    return rows.findLastIndex(inView) + 1;
+    // If it was never in view, there is nothing else to show.
+    return rows.findLastIndex(inView) + 1 || rows.length;
   };
 }
 
@@ -69,37 +70,50 @@ function withoutSpikes(values) {
 }
 
 /**
+ * @param {import("../lab.js").Lab} lab
  * @param {string} title
  * @param {string} unit
  * @param {Series[]} series
- * @param {{note?: string, spiky?: boolean, about?: import("../engine.js").Body[]}} options A line
- *   above the plot, whether spikes may run off it, and the bodies whose fall out of view may.
+ * @param {{note?: string, spiky?: boolean, about?: import("../engine.js").Body[], reuse?: import("../engine.js").KorokoroGraphElement}} options
+ *   A line above the plot, whether spikes may run off it, the bodies whose fall out of view may, and
+ *   the element of the graph that this one replaces, which keeps its span.
  */
-export function graph(title, unit, series, { note = "", spiky = false, about = [] } = {}) {
-  const element = html("korokoro-graph");
-  /** @type {import("../run.js").Run | undefined} */
-  let shown;
-  element.addEventListener("pick", (event) =>
-    shown?.seekTime(/** @type {CustomEvent} */ (event).detail.x),
-  );
+export function graph(lab, title, unit, series, options = {}) {
+  const { note = "", spiky = false, about = [] } = options;
+  const pick = (/** @type {CustomEvent} */ { detail }) => lab.run.seekTime(detail.x);
+  const element = options.reuse ?? html("korokoro-graph", { pick });
 
   /** @param {ReturnType<typeof graphWindow>} window */
-  function update({ rows, from, to, run, now, countInView }) {
-    shown = run;
+  function update({ rows, lastRows, from, to, run, now, countInView }) {
     const curves = series.map(({ label, color, read }) => {
       const value = now && read(now);
       const values = rows.map((row) => read(row) ?? Number.NaN);
       const reading = value === undefined ? "–" : brief(value);
       return { label, unit, color: `var(--korokoro-${color})`, values, reading };
     });
-    // If it was never in view, there is nothing else to show.
-    const fitted = countInView(about) || rows.length;
-    const finite = curves.flatMap(({ values }) => values.slice(0, fitted)).filter(Number.isFinite);
+    const lastTimes = lastRows.map(({ time }) => time);
+    const past = series.flatMap(({ readLast }) => {
+      if (!readLast || lastRows.length === 0) return [];
+      const values = lastRows.map((row) => readLast(row) ?? Number.NaN);
+      return { style: /** @type {const} */ ("past"), x: lastTimes, values };
+    });
+    const fitted = countInView(
+      rows,
+      about.map((body) => run.readings.track(body)),
+    );
+    const lastFitted = countInView(
+      lastRows,
+      about.flatMap((body) => run.last?.find(run, body)?.place ?? []),
+    );
+    const finite = [
+      ...curves.flatMap(({ values }) => values.slice(0, fitted)),
+      ...past.flatMap(({ values }) => values.slice(0, lastFitted)),
+    ].filter(Number.isFinite);
     element.data = {
       label: title,
       note,
       x: { label: "t", unit: "s", values: rows.map(({ time }) => time) },
-      y: curves,
+      y: [...curves, ...past],
       xMin: from,
       xMax: to,
       fit: spiky ? withoutSpikes(finite) : finite,
@@ -109,4 +123,21 @@ export function graph(title, unit, series, { note = "", spiky = false, about = [
   }
   if (series.length > 2) element.classList.add("crowded");
   return { element, update };
+}
+
+/** @typedef {ReturnType<typeof graphMaker>} GraphMaker */
+
+/**
+ * Makes graphs as `graph` does, each in the element that the last of its title had.
+ * @param {import("../lab.js").Lab} lab
+ */
+export function graphMaker(lab) {
+  /** @type {Map<string, import("../engine.js").KorokoroGraphElement>} */
+  const elements = new Map();
+  /** @type {(title: string, unit: string, series: Series[], options: Parameters<typeof graph>[4]) => ReturnType<typeof graph>} */
+  return (title, unit, series, options) => {
+    const made = graph(lab, title, unit, series, { ...options, reuse: elements.get(title) });
+    elements.set(title, made.element);
+    return made;
+  };
 }

@@ -8,7 +8,7 @@ import { brief } from "../numbers.js";
 import { toCsv } from "../record/csv.js";
 import { unitsOf } from "../scene.js";
 import { bodySection, markBody, watchedBody } from "./body-graphs.js";
-import { graph, graphWindow, yDirection } from "./graph.js";
+import { graphMaker, graphWindow, yDirection } from "./graph.js";
 import { keepFresh } from "./live.js";
 import { advise } from "./notice.js";
 
@@ -44,15 +44,25 @@ export function exportCsv(lab) {
 /**
  * @param {Lab} lab
  * @param {import("./instruments.js").Instruments} instruments
+ * @param {import("../measure/stage-tools.js").StageTool[]} tools
  * @param {AbortSignal} signal
  */
-export function measurePanel(lab, instruments, signal) {
+export function measurePanel(lab, instruments, tools, signal) {
   const graphs = html("div", { class: "stack" });
   let update = () => {};
+  let maker = graphMaker(lab);
+  // A span that was chosen in one scene means nothing in the next.
+  lab.on(
+    ["open"],
+    () => {
+      maker = graphMaker(lab);
+    },
+    signal,
+  );
   const rebuild = () => {
     const focused = graphs.querySelector(":focus")?.id;
-    const body = bodySection(lab);
-    const world = worldSection(lab);
+    const body = bodySection(lab, maker);
+    const world = worldSection(lab, maker);
     graphs.replaceChildren(body.element, world.element);
     if (focused) document.getElementById(focused)?.focus();
     update = () => {
@@ -61,12 +71,13 @@ export function measurePanel(lab, instruments, signal) {
     };
     update();
   };
-  lab.watch(["selection", "graphs"], rebuild, signal);
+  lab.watch(["selection", "graphs", "models"], rebuild, signal);
   keepFresh(lab, () => update(), signal);
   lab.watch(["run"], () => pickOnStage(lab, signal), signal);
 
   const csv = button("download", t("exportCsv"), () => exportCsv(lab), { class: "button primary" });
-  const overlays = section(t("overlays"), overlayChips(lab, signal));
+  const chips = [...tools.map((tool) => tool.chip(signal)), ...overlayChips(lab, signal)];
+  const overlays = section(t("overlays"), html("div", { class: "row" }, ...chips));
   overlays.classList.add("overlays");
   const own = [instruments.graphSection(signal), instrumentButtons(lab, signal)];
   return [overlays, ...own, graphs, html("footer", {}, csv)];
@@ -98,7 +109,7 @@ function pickOnStage(lab, signal) {
  * @param {AbortSignal} signal
  */
 function overlayChips(lab, signal) {
-  const chips = OVERLAYS.map((name) => {
+  return OVERLAYS.map((name) => {
     const click = () => {
       const others = lab.show.filter((other) => other !== name);
       lab.set({ show: lab.show.includes(name) ? others : [...others, name] });
@@ -107,19 +118,23 @@ function overlayChips(lab, signal) {
     lab.watch(["state"], () => setPressed(chip, lab.show.includes(name)), signal);
     return chip;
   });
-  return html("div", { class: "row" }, ...chips);
 }
 
-/** @param {Lab} lab */
-function worldSection({ run, scene }) {
+/**
+ * @param {Lab} lab
+ * @param {import("./graph.js").GraphMaker} graph
+ */
+function worldSection({ run, scene }, graph) {
   const units = unitsOf(scene);
   const about = [...run.readings.tracked];
+  /** @param {import("./graph.js").Series} series */
+  const withLast = (series) => ({ ...series, readLast: series.read });
   const sprung = scene.joints.some((joint) => joint.type === "spring" || joint.stiffness);
   /** @type {import("./graph.js").Series[]} */
   const energies = ENERGY_COLORS.filter(([kind]) => sprung || kind !== "spring").map(
     ([kind, color]) => ({ label: t(`${kind}Energy`), color, read: (row) => row.energy[kind] }),
   );
-  const energy = graph(t("energy"), units.energy, energies, { about });
+  const energy = graph(t("energy"), units.energy, energies.map(withLast), { about });
   energy.element.classList.add("keyless");
   const bars = energyBars(energies);
   /** @type {import("./graph.js").Series[]} */
@@ -127,7 +142,7 @@ function worldSection({ run, scene }) {
     { label: "x", color: "red", read: (row) => row.momentum.x },
     { label: "y", color: "blue", read: (row) => row.momentum.y },
   ];
-  const momentum = graph(t("momentum"), units.momentum, momenta, {
+  const momentum = graph(t("momentum"), units.momentum, momenta.map(withLast), {
     note: yDirection(scene),
     about,
   });

@@ -5,7 +5,7 @@ export const MEASURE_WORDS = {
   editGraph: ["Edit the graph", "グラフを編集"],
   editGraphNamed: ["Edit the graph “{}”", "グラフ「{}」を編集"],
   removeGraph: ["Remove the graph", "グラフを削除"],
-  editReadings: ["Readings", "測定値"],
+  editReadings: ["Edit readings", "測定値を編集"],
   readingsAbout: [
     "Numbers that are shown beside the sliders. A theory is the prediction of the reading above it.",
     "スライダーのそばに表示する数値です。「理論」にすると、すぐ上の測定値の理論値になります。",
@@ -53,6 +53,7 @@ export const MEASURE_WORDS = {
     "A formula may use t, the sliders, + − * / ^, and functions such as sqrt, sin, period, peak, mean, integral and when.",
     "式には t、スライダーの変数、+ − * / ^ と、sqrt・sin・period・peak・mean・integral・when などの関数が使えます。",
   ],
+  formulaMistake: ["This formula cannot be used: {}", "この式は使えません：{}"],
   needsFormula: ["Pick a quantity, or type a formula.", "量を選ぶか、式を入力してください。"],
   needsMeasured: ["Add a quantity that is not a theory.", "理論以外の量を追加してください。"],
   endsCrossed: [

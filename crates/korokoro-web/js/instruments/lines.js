@@ -88,7 +88,9 @@ export class Lines {
       const from = overTime ? run.countBefore(xMin) : 0;
       const to = Math.min(run.length, overTime ? run.countBefore(xMax) + 1 : run.length);
       const [x, values] = [this.#x, series].map(({ of }) => run.columns[run.formulas.indexOf(of)]);
-      return x && values ? { x: x.slice(from, to), values: values.slice(from, to) } : { values: [] };
+      return x && values
+        ? { x: x.slice(from, to), values: values.slice(from, to) }
+        : { values: [] };
     };
 
     /** @type {GraphCurve[]} */

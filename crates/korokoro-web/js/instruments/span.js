@@ -54,7 +54,8 @@ export class Span {
       const x = scales()?.x;
       if (!x || !press || !frame.hasPointerCapture(pointerId)) return;
       press.isDrag ||= Math.abs(offsetX - press.pixel) > SLOP;
-      if (press.isDrag) this.set(press.anchor, snap(x, valueAt(x, offsetX), roundStep(x, DRAG_STEP)));
+      if (press.isDrag)
+        this.set(press.anchor, snap(x, valueAt(x, offsetX), roundStep(x, DRAG_STEP)));
     };
     frame.onclick = ({ offsetX, offsetY }) => {
       const { x, y } = scales() ?? {};
