@@ -64,7 +64,7 @@ export function openGraphDialog(lab, place) {
     boxAt(path) {
       const [, field, row = 0] = /^graphs\[\d+\]\.(\w+)(?:\[(\d+)\])?/.exec(path) ?? [];
       if (field === "y") return kind().list.rows[Number(row)]?.formula;
-      return field === "x" ? lines.across.formula : ends[ENDS.findIndex((end) => end === field)];
+      return field === "x" ? lines.across.formula : ends[ENDS.indexOf(/** @type {any} */ (field))];
     },
   });
   return dialog;

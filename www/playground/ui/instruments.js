@@ -34,10 +34,14 @@ export class Instruments {
     LOW_WINDOW.addEventListener("change", () => this.#arrange(), { signal });
   }
 
-  /** @param {AbortSignal} _signal */
-  graphSection(_signal) {
-    const element = section(t("sceneGraphs"), this.#graphs);
-    element.hidden = !this.#lab.scene.graphs?.length;
+  /** @param {AbortSignal} signal */
+  graphSection(signal) {
+    const element = section(t("sceneGraphs"));
+    const refresh = () => {
+      element.hidden = !this.#lab.scene.graphs?.length;
+      hold(element, [element.children[0], this.#graphs]);
+    };
+    this.#lab.watch(["run"], refresh, signal);
     return element;
   }
 
@@ -52,7 +56,8 @@ export class Instruments {
       0,
       column.hidden ? 2 : LOW_WINDOW.matches ? 0 : 1,
     );
-    const beside = [this.#sliders, this.#heading, this.#values, this.#graphs];
+    const beside = [this.#sliders, this.#heading, this.#values];
+    if (panel !== "measure") beside.push(this.#graphs);
     hold(bar, below);
     hold(
       column,

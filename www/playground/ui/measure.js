@@ -1,6 +1,7 @@
 // The Measure panel: overlays, energy bars, graphs and the CSV.
 import { button, html, section, setPressed } from "../dom.js";
 import { download } from "../exports.js";
+import { isFormula, measured } from "../formulas.js";
 import { t } from "../i18n.js";
 import { instrumentButtons } from "../measure/instrument-buttons.js";
 import { sceneWords } from "../names.js";
@@ -34,9 +35,27 @@ const ENERGY_COLORS = /** @type {const} */ ([
   ["total", "muted"],
 ]);
 
+/**
+ * The scene's histograms as they are now. The record holds none, so an element works each out.
+ * @param {import("../run.js").Run} run
+ */
+function histogramsOf({ scene, view, world }) {
+  /** @type {import("../scene.js").Spec[]} */
+  const graphs = scene.graphs ?? [];
+  return graphs
+    .filter(({ type }) => type === "histogram")
+    .flatMap(({ bins, ...rest }) => {
+      const spec = { ...rest, bins: isFormula(bins) ? measured(world, bins) : bins };
+      const element = document.body.appendChild(html("korokoro-graph", { hidden: true }));
+      const { data } = Object.assign(element, { spec, view });
+      element.remove();
+      return data ?? [];
+    });
+}
+
 /** @param {Lab} lab */
 export function exportCsv(lab) {
-  download(sceneWords(lab).title, "csv", toCsv(lab.run, watchedBody(lab)));
+  download(sceneWords(lab).title, "csv", toCsv(lab.run, watchedBody(lab), histogramsOf(lab.run)));
   const [first] = lab.run.readings.between(0, lab.run.timeline.end);
   if (first.step > 0) advise(t("csvCut", brief(first.time)), t("csvCutAdvice"));
 }

@@ -36,8 +36,8 @@ export class KorokoroGraphElement extends WithAttributes {
   #given;
   /** @type {{source: Lines | Histogram, label: GraphSpec["label"]} | undefined} */
   #bound;
-  /** Outlives its world, so that its run can be the next one's past. @type {Lines | undefined} */
-  #lines;
+  /** Outlives its world, so that its run can be the next one's past. @type {Lines | Histogram | undefined} */
+  #source;
 
   /** @internal */
   constructor() {
@@ -85,8 +85,11 @@ export class KorokoroGraphElement extends WithAttributes {
     this.#bound = undefined;
     if (!view || this.#given) return;
     const spec = compileSpec(this.#spec ?? specFromAttributes(this), view.world, signal);
-    this.#lines = spec.isHistogram ? undefined : new Lines(spec, view.world, this.#lines);
-    this.#bound = { source: this.#lines ?? new Histogram(spec), label: spec.label };
+    const before = this.#source;
+    this.#source = spec.isHistogram
+      ? new Histogram(spec, view.world, before instanceof Histogram ? before : undefined)
+      : new Lines(spec, view.world, before instanceof Lines ? before : undefined);
+    this.#bound = { source: this.#source, label: spec.label };
   }
 
   /**

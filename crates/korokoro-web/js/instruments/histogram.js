@@ -4,27 +4,65 @@
 // probability density can be drawn over it.
 
 import { axisFor, extentOf, isPlottable } from "./axis.js";
-import { spread } from "./lines.js";
+import { replacesLastRun, spread } from "./lines.js";
 
 /** @import { Compiled, CompiledSpec } from "./graph-spec.js" */
 /** @import { GraphCurve, GraphData } from "./plot-types.js" */
 
 /** An axis stays as it is while the data fill this share of it, so that it does not flicker. */
 const WELL_FILLED = 0.4;
+/** The values are noted this often, in seconds, since it is too late once the run has ended. */
+const NOTE_INTERVAL = 0.1;
+
+/** @typedef {{time: number, samples: Map<string, Float64Array>}} Moment Each formula's values. */
 
 export class Histogram {
   #spec;
   /** @type {Record<string, {low: number, high: number}>} */
   #axes = {};
 
-  /** @param {CompiledSpec} spec */
-  constructor(spec) {
+  #world;
+  #measured;
+  /** @type {Moment | undefined} */
+  #latest;
+  /** How the last run ended. @type {Moment | undefined} */
+  #past;
+
+  /**
+   * @param {CompiledSpec} spec
+   * @param {import("../world.js").World} world
+   * @param {Histogram} [before] The one that this replaces.
+   */
+  constructor(spec, world, before) {
     this.#spec = spec;
+    this.#world = world;
+    this.#measured = spec.y.filter(({ theory }) => !theory);
+    if (spec.x && this.#measured.length === 0) this.#measured.push(spec.x);
+    if (!before) return;
+    const [ended, earlier] = [before.#latest, before.#past];
+    [this.#latest, this.#past] = [ended, earlier];
+    if (before.#world === world) return;
+    this.#retire();
+    // As on a line graph, a run that is repeated at once is not its own last run.
+    queueMicrotask(() => {
+      if (this.#past === ended && this.#latest?.time === ended?.time) this.#past = earlier;
+    });
   }
 
   /** @param {import("../session.js").Change} change */
   notice(change) {
     if (change === "reset" || change === "tuned") this.#axes = {};
+    if (change === "reset") this.#retire();
+    if (change !== "stepped") return;
+    const { time } = this.#world;
+    if (time < (this.#latest?.time ?? 0) + NOTE_INTERVAL) return;
+    const samples = new Map(this.#measured.map(({ of, readout }) => [of, readout.each()]));
+    this.#latest = { time, samples };
+  }
+
+  #retire() {
+    if (replacesLastRun(this.#latest?.time ?? 0, this.#past?.time)) this.#past = this.#latest;
+    this.#latest = undefined;
   }
 
   /**
@@ -34,10 +72,12 @@ export class Histogram {
   data(nameOf) {
     const { x, y, ends } = this.#spec;
     const { xMin, xMax, yMin = 0, yMax } = ends();
-    const measured = y.filter(({ theory }) => !theory);
-    if (x && measured.length === 0) measured.push(x);
+    const measured = this.#measured;
     const samples = measured.map(({ readout }) => readout.each().filter(isPlottable));
-    const { low, high } = this.#steadyAxis("x", extentOf(samples), xMin, xMax);
+    const past = measured.flatMap(
+      ({ of }) => this.#past?.samples.get(of)?.filter(isPlottable) ?? [],
+    );
+    const { low, high } = this.#steadyAxis("x", extentOf([...samples, ...past]), xMin, xMax);
     // The square-root rule.
     const bins =
       this.#spec.bins ?? Math.max(5, Math.min(Math.ceil(Math.sqrt(samples[0].length)), 40));
@@ -60,6 +100,7 @@ export class Histogram {
         values,
       });
     }
+    for (const values of past) curves.push({ style: "past", ...bars(values, low, high, bins) });
     const up = this.#steadyAxis("y", extentOf(curves.map(({ values }) => values)), yMin, yMax);
     const across = x ?? measured[0];
     const title = { label: nameOf(across), unit: across.unit };

@@ -25,6 +25,15 @@ export function spread(from, to) {
   );
 }
 
+/**
+ * Whether a run that has ended is long enough to take the last one's place.
+ * @param {number} seconds
+ * @param {number} [lastSeconds]
+ */
+export function replacesLastRun(seconds, lastSeconds = 0) {
+  return seconds > 0 && seconds >= Math.min(REAL_RUN, lastSeconds / 2);
+}
+
 export class Lines {
   #spec;
   #world;
@@ -35,6 +44,8 @@ export class Lines {
   #run;
   /** @type {Recording | undefined} */
   #past;
+  /** Whether the world has been changed by hand, so that what was recorded ahead will not come. */
+  #hasStrayed = false;
 
   /**
    * @param {CompiledSpec} spec
@@ -60,6 +71,7 @@ export class Lines {
 
   /** @param {import("../session.js").Change} change */
   notice(change) {
+    this.#hasStrayed = change === "changed" || change === "tuned";
     if (change === "restored") {
       this.#run.length = this.#run.countBefore(this.#world.time * (1 + 1e-12) + 1e-12);
     } else if (change === "reset") {
@@ -83,15 +95,20 @@ export class Lines {
     const overTime = this.#x.of === "t";
     if (overTime) [limits.xMin, limits.xMax] = this.#timeSpan(limits.xMin, limits.xMax, repeat);
     const { xMin = 0, xMax = 0 } = limits;
-    /** @type {(run: Recording, series: Compiled) => Pick<GraphCurve, "x" | "values">} */
-    const recorded = (run, series) => {
-      const from = overTime ? run.countBefore(xMin) : 0;
-      const to = Math.min(run.length, overTime ? run.countBefore(xMax) + 1 : run.length);
+    /** @type {(run: Recording, series: Compiled, first?: number, end?: number) => {x: number[], values: number[]}} */
+    const recorded = (run, series, first = 0, end = run.length) => {
+      const from = Math.max(first, overTime ? run.countBefore(xMin) : 0);
+      const to = Math.min(end, overTime ? run.countBefore(xMax) + 1 : end);
       const [x, values] = [this.#x, series].map(({ of }) => run.columns[run.formulas.indexOf(of)]);
-      return x && values
-        ? { x: x.slice(from, to), values: values.slice(from, to) }
-        : { values: [] };
+      return { x: x?.slice(from, to) ?? [], values: (x && values?.slice(from, to)) ?? [] };
     };
+    const { length, times: all } = this.#run;
+    /** @param {Compiled} series */
+    const present = (series) => ({
+      ...recorded(this.#run, series),
+      ...(all.length > length &&
+        !this.#hasStrayed && { ahead: recorded(this.#run, series, length - 1, all.length) }),
+    });
 
     /** @type {GraphCurve[]} */
     const curves = y.map((series) => {
@@ -99,10 +116,9 @@ export class Lines {
       const key = { label: nameOf(series), unit, color };
       if (!theory) {
         const reading = significant(readout.value, digits);
-        return { ...key, style: "live", reading, ...recorded(this.#run, series) };
+        return { ...key, style: "live", reading, ...present(series) };
       }
-      if (!overTime || !readout.foreseeable)
-        return { ...key, style: "theory", ...recorded(this.#run, series) };
+      if (!overTime || !readout.foreseeable) return { ...key, style: "theory", ...present(series) };
       const times = spread(xMin, xMax);
       return { ...key, style: "theory", x: times, values: readout.at(times) };
     });
@@ -125,7 +141,8 @@ export class Lines {
     const end = max ?? (repeat && time < 1.05 * repeat ? repeat : undefined);
     if (end !== undefined) return [from, end];
     const longest = SPANS[SPANS.length - 1];
-    const needed = Math.max(time, Math.min(this.#past?.duration ?? 0, longest)) - from;
+    const recorded = Math.max(this.#past?.duration ?? 0, this.#run.times.at(-1) ?? 0);
+    const needed = Math.max(time, Math.min(recorded, longest)) - from;
     const span = SPANS.find((it) => needed <= it);
     if (span) return [from, from + span];
     return min === undefined ? [time - longest, time] : [from, time];
@@ -145,9 +162,7 @@ export class Lines {
    */
   #retire(run) {
     run.length = run.times.length;
-    const { duration } = run;
-    if (duration > 0 && duration >= Math.min(REAL_RUN, (this.#past?.duration ?? 0) / 2))
-      this.#past = run;
+    if (replacesLastRun(run.duration, this.#past?.duration)) this.#past = run;
   }
 
   /**

@@ -18,6 +18,8 @@
  * @typedef {object} GraphCurve
  * @property {ArrayLike<number>} values NaN leaves a gap.
  * @property {ArrayLike<number>} [x] Its own places across, in place of the graph's.
+ * @property {{x: ArrayLike<number>, values: ArrayLike<number>}} [ahead] How it goes on from its last
+ *   point, when the run has been rewound. It is drawn faintly.
  * @property {string} [label]
  * @property {string} [unit]
  * @property {string} [color] Any CSS colour.

@@ -24,6 +24,29 @@ function place({ low, high, start, end }, value) {
   return Math.round(10 * (start + share * (end - start))) / 10;
 }
 
+/**
+ * A curve as an SVG path, and its last point unless it ends in a gap.
+ * @param {ArrayLike<number>} across
+ * @param {ArrayLike<number>} values
+ * @param {Scale} x
+ * @param {Scale} y
+ */
+function trace(across, values, x, y) {
+  let [path, lastX, lastY, isJoined] = ["", 0, 0, false];
+  for (let at = 0; at < values.length; at++) {
+    if (!isPlottable(across[at]) || !isPlottable(values[at])) {
+      isJoined = false;
+      continue;
+    }
+    const [pixelX, pixelY] = [place(x, across[at]), place(y, values[at])];
+    // Points within half a pixel of the last would only slow the drawing.
+    if (isJoined && Math.abs(pixelX - lastX) + Math.abs(pixelY - lastY) < 0.5) continue;
+    path += `${isJoined ? "L" : "M"}${pixelX} ${pixelY}`;
+    [lastX, lastY, isJoined] = [pixelX, pixelY, true];
+  }
+  return { path, end: isJoined ? { cx: lastX, cy: lastY } : undefined };
+}
+
 /** @type {(label: string | undefined, unit: string | undefined) => string} */
 const titleOf = (label, unit) => [label, unit && `(${unit})`].filter(Boolean).join(" ");
 
@@ -99,13 +122,20 @@ export class Plot {
     const title = titleOf(data.x.label, data.x.unit);
     const isInline = height < ROOMY && title.length < 8;
     const [top, bottom] = [LINE + 2, height - (isInline ? 1 : 2) * LINE - 4];
-    const extent = extentOf(data.fit ? [data.fit] : shown.map(({ values }) => values));
+    const extent = extentOf(
+      data.fit ? [data.fit] : shown.flatMap(({ values, ahead }) => [values, ahead?.values ?? []]),
+    );
     const upCount = Math.max(2, Math.round((bottom - top) / TICKS_UP));
     const y = { ...axisFor(extent, upCount, data.yMin, data.yMax), start: bottom, end: top };
     const left = 8 + CHARACTER * Math.max(5, ...y.ticks.map((tick) => shortest(tick).length));
     const right = width - 12;
     const acrossCount = Math.max(2, Math.min(Math.round((right - left) / TICKS_ACROSS), 10));
-    const across = axisFor(extentOf(shown.map(acrossOf)), acrossCount, data.xMin, data.xMax);
+    const across = axisFor(
+      extentOf(shown.flatMap((it) => [acrossOf(it), it.ahead?.x ?? []])),
+      acrossCount,
+      data.xMin,
+      data.xMax,
+    );
     const x = { ...across, start: left, end: right };
     this.#scales = { x, y };
 
@@ -142,22 +172,13 @@ export class Plot {
 
   /** @type {(curve: GraphCurve, index: number, across: ArrayLike<number>, x: Scale, y: Scale) => void} */
   #drawCurve(curve, index, across, x, y) {
-    const { values, style = "line" } = curve;
-    let [path, lastX, lastY, isJoined] = ["", 0, 0, false];
-    for (let at = 0; at < values.length; at++) {
-      if (!isPlottable(across[at]) || !isPlottable(values[at])) {
-        isJoined = false;
-        continue;
-      }
-      const [pixelX, pixelY] = [place(x, across[at]), place(y, values[at])];
-      // Points within half a pixel of the last would only slow the drawing.
-      if (isJoined && Math.abs(pixelX - lastX) + Math.abs(pixelY - lastY) < 0.5) continue;
-      path += `${isJoined ? "L" : "M"}${pixelX} ${pixelY}`;
-      [lastX, lastY, isJoined] = [pixelX, pixelY, true];
-    }
-    tint(addShape(this.#window, "path", { class: `curve ${style}`, d: path }), curve, index);
-    if (style !== "live" || !isJoined) return;
-    tint(addShape(this.#window, "circle", { cx: lastX, cy: lastY, r: 3 }), curve, index);
+    const { values, ahead, style = "line" } = curve;
+    /** @type {(tag: "path" | "circle", attributes: Record<string, string | number>) => void} */
+    const draw = (tag, attributes) => tint(addShape(this.#window, tag, attributes), curve, index);
+    if (ahead) draw("path", { class: "ahead", d: trace(ahead.x, ahead.values, x, y).path });
+    const { path, end } = trace(across, values, x, y);
+    draw("path", { class: `curve ${style}`, d: path });
+    if (style === "live" && end) draw("circle", { ...end, r: 3 });
   }
 
   /**

@@ -15,7 +15,7 @@ export function makeRoom(host, legend, table) {
     if (extra === added || host.offsetHeight === 0) return;
     added = extra;
     // The height that the page gives it is read with nothing added.
-    host.style.setProperty("--k-least", "0");
+    host.style.setProperty("--k-least", "0px");
     if (extra > 0) host.style.setProperty("--k-least", `${host.offsetHeight + extra}px`);
   };
   // A size that is changed inside an observer's own call would be reported as an error.

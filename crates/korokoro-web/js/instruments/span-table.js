@@ -25,6 +25,9 @@ export const SPAN_WORDS = {
 const COLUMNS = /** @type {const} */ (["slope", "mean", "area", "period"]);
 const DIGITS = 4;
 
+/** @type {(first: ArrayLike<number>, rest?: ArrayLike<number>) => ArrayLike<number>} */
+const joined = (first, rest) => (rest ? [...Array.from(first), ...Array.from(rest)] : first);
+
 export class SpanTable {
   element;
   #boxes;
@@ -88,7 +91,8 @@ export class SpanTable {
     const across = data.x.unit;
     setText(this.#unit, across ?? "");
     for (const [row, curve] of rows.entries()) {
-      const found = statisticsOf(curve.x ?? data.x.values ?? [], curve.values, ...ends);
+      const { x = data.x.values ?? [], values, ahead } = curve;
+      const found = statisticsOf(joined(x, ahead?.x), joined(values, ahead?.values), ...ends);
       const up = curve.unit || (curve.style === "theory" ? sharedUnit(data) : "");
       const units = [combineUnits(up, across, -1), up, combineUnits(up, across, 1), across];
       for (const [at, name] of COLUMNS.entries()) {

@@ -120,6 +120,6 @@ function crossingsOf(pieces, level, low, high) {
     crossings.push({ x, peak });
     [side, peak, x] = [-side, y1, undefined];
   }
-  // The span may end just after a crossing.
-  return x === undefined ? crossings : [...crossings, { x, peak }];
+  // A span of one cycle may end just after its third crossing.
+  return x === undefined || crossings.length !== 2 ? crossings : [...crossings, { x, peak }];
 }

@@ -32,7 +32,7 @@ export const VALUE_RULES = [
 ].join("");
 
 export const GRAPH_RULES = [
-  ":host{display:block;position:relative;height:240px;--k-least:0;min-height:var(--k-least);margin:8px 0;border-radius:8px;overflow:hidden;font-family:system-ui,sans-serif}",
+  ":host{display:block;position:relative;height:240px;--k-least:0px;min-height:var(--k-least);margin:8px 0;border-radius:8px;overflow:hidden;font-family:system-ui,sans-serif}",
   "#root{position:absolute;inset:0;background:var(--k-background);color:var(--k-ink);",
   "--k-faint:color-mix(in srgb,var(--k-muted) 85%,var(--k-ink));",
   "font-size:13px;font-style:normal;font-weight:400;line-height:1.5;text-align:left;direction:ltr}",
@@ -74,6 +74,7 @@ export const GRAPH_RULES = [
   "[scope=row]{width:22%;max-width:0;padding-left:0;overflow:hidden;text-align:left;text-overflow:ellipsis;white-space:nowrap}",
   "th i{display:inline-block;margin-right:5px;vertical-align:middle}",
   ".curve{fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}",
+  ".ahead{fill:none;stroke:currentColor;stroke-width:1.8;stroke-opacity:.3}",
   ".curve.theory{stroke-width:1.4;stroke-dasharray:5 5}",
   ".curve.past{stroke-width:1.4;stroke-opacity:.45}",
   ".curve.area{fill:currentColor;fill-opacity:.3;stroke-width:1}",
