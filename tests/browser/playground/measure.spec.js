@@ -73,7 +73,7 @@ test("graphs that are picked after a run show that run, give its laws, and are s
     ["Spring #0", "Extension"],
   );
   await hooke.locator("#plot").press("Shift+End");
-  await expect(hooke.locator("tr").nth(1)).toContainText("N/m");
+  await expect(hooke.locator("tr").first()).toContainText("Slope (N/m)");
   expect((await readSpan(hooke)).slope).toEqual(near(100, 0.01));
   const bob = await addGraph(page, "Bob", [["Circle #2 (m 1)", "Position y"]]);
   await dragAcross(bob, 0.05, 0.95);

@@ -16,9 +16,9 @@ export function instrumentButtons(lab, signal) {
   const edits = html("div", { class: "row graph-edits" });
   const add = button("plus", t("addGraph"), () => {
     const count = edits.childElementCount;
-    // A new graph is the last, just above these buttons.
+    // A new graph is the last, just above the buttons that edit them.
     openGraphDialog(lab).addEventListener("close", () => {
-      if (edits.childElementCount > count) edits.scrollIntoView({ block: "end" });
+      if (edits.childElementCount > count) edits.scrollIntoView({ block: "nearest" });
     });
   });
   /** @param {number} place */
@@ -39,13 +39,15 @@ export function instrumentButtons(lab, signal) {
   };
   lab.watch(["run"], refresh, signal);
   const readings = button("build", t("editReadings"), () => openValuesDialog(lab));
-  return html(
-    "div",
-    { class: "stack tight" },
-    edits,
-    html("div", { class: "pairs" }, add, readings),
-    html("p", { class: "note" }, t("dragAcross")),
-  );
+  return {
+    adding: html("div", { class: "pairs" }, add, readings),
+    editing: html(
+      "div",
+      { class: "stack tight" },
+      edits,
+      html("p", { class: "note" }, t("dragAcross")),
+    ),
+  };
 }
 
 /** @param {import("../scene.js").Spec} graph */

@@ -7,6 +7,7 @@ const RADIUS = 84;
 export const PROTRACTOR = {
   name: "protractor",
   grips: ["protractorCentre", "protractorZero", "protractorArm"],
+  hasCentre: true,
   start(width, height) {
     const [x, y, arm] = [
       0.45 * width,

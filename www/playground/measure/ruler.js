@@ -10,7 +10,7 @@ const REACH = 5000;
 export const RULER = {
   name: "ruler",
   grips: ["rulerZero", "rulerEnd"],
-  start: (width, height) => [0.25, 0.75].map((share) => ({ x: share * width, y: 0.7 * height })),
+  start: (width, height) => [0.25, 0.75].map((share) => ({ x: share * width, y: 0.78 * height })),
   draw([from, to], pixel, unit) {
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const angle = Math.atan2(to.y - from.y, to.x - from.x);

@@ -40,6 +40,7 @@ export class SeriesRow {
     this.#digits = textBox(series.digits, "3");
     this.#theory = html("input", { type: "checkbox", checked: series.theory });
 
+    const gist = html("b");
     const details = html(
       "div",
       { class: "pairs" },
@@ -57,7 +58,7 @@ export class SeriesRow {
       labelled(t("quantity"), this.#quantity),
       labelled(t("seriesFormula"), this.formula, "formula"),
       html("div", { class: "series-buttons" }, ...buttons),
-      html("details", { open: !series.of }, html("summary", {}, t("seriesDetails")), details),
+      html("details", { open: !series.of }, html("summary", {}, gist, t("seriesDetails")), details),
     );
     this.#listSubjects();
     const found = this.#showFormula();
@@ -69,6 +70,13 @@ export class SeriesRow {
     });
     this.#quantity.addEventListener("change", () => this.#pick());
     this.formula.addEventListener("input", () => this.#describe(this.#showFormula()));
+    // While its details are folded away, it says what it is called, and if it is a theory.
+    const sumUp = () => {
+      const words = [this.#theory.checked && t("isTheory"), this.#label.own.value];
+      gist.textContent = words.filter(Boolean).join(" · ");
+    };
+    for (const type of ["input", "change"]) this.element.addEventListener(type, sumUp);
+    sumUp();
   }
 
   /** The body, the joint or the world that it measures, unless its formula was typed. */

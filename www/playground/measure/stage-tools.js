@@ -12,7 +12,8 @@ import { RULER } from "./ruler.js";
 /**
  * @typedef {object} Kind
  * @property {"ruler" | "protractor"} name
- * @property {import("../i18n.js").Word[]} grips The first is carried with the rest by the keyboard.
+ * @property {import("../i18n.js").Word[]} grips The arrow keys on the first move the whole tool.
+ * @property {boolean} [hasCentre] Whether a drag of the first does so too.
  * @property {(width: number, height: number) => Point[]} start Where they first lie, in pixels.
  * @property {(points: Point[], pixel: number, unit: string) => Drawing} draw From points in pixels, each this long.
  */
@@ -89,7 +90,7 @@ export class StageTool {
 
   /**
    * @param {SVGElement} element
-   * @param {number} [place] The one point that a drag of it moves, if not all.
+   * @param {number} [place] Of the grip that it is.
    */
   #listen(element, place) {
     /** @type {{from: Point, points: Point[]} | undefined} */
@@ -106,9 +107,11 @@ export class StageTool {
     element.addEventListener("pointermove", (event) => {
       if (!press || !element.hasPointerCapture(event.pointerId)) return;
       const { x, y } = pointerAt(event);
-      const points = shifted(press.points, x - press.from.x, y - press.from.y, place);
-      if (place !== undefined) points[place] = this.#snapped(points[place]);
-      this.#place(points);
+      const held = press.points[place ?? 0];
+      const free = { x: held.x + x - press.from.x, y: held.y + y - press.from.y };
+      const to = place === undefined ? free : this.#snapped(free);
+      const alone = place === 0 && this.#kind.hasCentre ? undefined : place;
+      this.#place(shifted(press.points, to.x - held.x, to.y - held.y, alone));
     });
     element.addEventListener("keydown", (event) => {
       if (!Object.hasOwn(ARROWS, event.key)) return;
@@ -128,7 +131,8 @@ export class StageTool {
     const { bodies, joints } = this.#lab.run.world;
     const pivots = joints.filter(({ b }) => !b).map(({ anchorB }) => anchorB);
     let [best, least] = [point, SNAP * this.#pixel()];
-    for (const { x, y } of [...bodies, ...pivots]) {
+    const centres = bodies.filter(({ fixed, shape }) => !fixed || shape === "circle");
+    for (const { x, y } of [...centres, ...pivots]) {
       const distance = Math.hypot(x - point.x, y - point.y);
       if (distance < least) [best, least] = [{ x, y }, distance];
     }

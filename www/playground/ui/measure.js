@@ -98,7 +98,8 @@ export function measurePanel(lab, instruments, tools, signal) {
   const chips = [...tools.map((tool) => tool.chip(signal)), ...overlayChips(lab, signal)];
   const overlays = section(t("overlays"), html("div", { class: "row" }, ...chips));
   overlays.classList.add("overlays");
-  const own = [instruments.graphSection(signal), instrumentButtons(lab, signal)];
+  const { adding, editing } = instrumentButtons(lab, signal);
+  const own = [adding, instruments.graphSection(signal), editing];
   return [overlays, ...own, graphs, html("footer", {}, csv)];
 }
 

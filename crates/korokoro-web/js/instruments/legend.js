@@ -9,12 +9,24 @@ import { withUnit } from "./numbers.js";
 const PALETTE = ["blue", "red", "green", "orange", "purple", "yellow"];
 
 /**
+ * A curve's place among the theories, or among the others. Hiding all theory leaves it the same.
+ * @param {GraphData} data
+ * @param {GraphCurve} curve
+ */
+function placeOf({ y }, curve) {
+  return y
+    .filter(({ style }) => (style === "theory") === (curve.style === "theory"))
+    .indexOf(curve);
+}
+
+/**
  * Gives an element a curve's colour, as its `color`, which can hold nothing but a colour.
  * @param {HTMLElement | SVGElement} element
  * @param {GraphCurve} curve
- * @param {number} index
+ * @param {GraphData} data
  */
-export function tint({ style }, { color, style: kind }, index) {
+export function tint({ style }, curve, data) {
+  const [{ color, style: kind }, index] = [curve, placeOf(data, curve)];
   const usual =
     kind === "past" ? "muted" : kind === "theory" ? "ink" : PALETTE[index % PALETTE.length];
   style.color = `var(--k-${usual})`;
@@ -32,8 +44,8 @@ export function sharedUnit({ y }) {
 }
 
 export class Legend {
-  /** The places of the curves that the reader has hidden. @type {Set<number>} */
-  hidden = new Set();
+  /** The places of the theories that the reader has hidden. @type {Set<number>} */
+  #hidden = new Set();
   element;
   #toggled;
   /** What the entries were made from. */
@@ -48,6 +60,11 @@ export class Legend {
   constructor(parent, toggled) {
     this.element = add(parent, "figcaption", { part: "legend" });
     this.#toggled = toggled;
+  }
+
+  /** @param {GraphData} data */
+  shownOf(data) {
+    return data.y.filter((it) => it.style !== "theory" || !this.#hidden.has(placeOf(data, it)));
   }
 
   /** @param {GraphData} data */
@@ -78,31 +95,38 @@ export class Legend {
    * @param {GraphData} data
    * @param {string} unit
    */
-  #make({ label, y }, unit) {
+  #make(data, unit) {
+    const { label, y } = data;
     const element = this.element;
     element.replaceChildren();
     if (label) {
       const title = add(element, "strong", { textContent: label, part: "title" });
       if (unit) add(title, "small", { textContent: ` (${unit})` });
     }
-    this.#readings = y.map((curve, index) => {
+    // The keys go beside the title if they all fit there, and otherwise beneath it.
+    const keys = add(element, "div", { className: "keys" });
+    this.#readings = y.map((curve) => {
       if (curve.style === "past") return undefined;
-      const key = curve.style === "theory" ? this.#addSwitch(index) : add(element, "span");
+      const key =
+        curve.style === "theory" ? this.#addSwitch(keys, placeOf(data, curve)) : add(keys, "span");
       key.className = `key ${curve.style ?? "line"}`;
       key.part.add("key");
-      tint(add(key, "i"), curve, index);
+      tint(add(key, "i"), curve, data);
       add(key, "span", { textContent: curve.label ?? "" });
       return curve.reading ? add(key, "b") : undefined;
     });
   }
 
-  /** @param {number} index */
-  #addSwitch(index) {
+  /**
+   * @param {HTMLElement} keys
+   * @param {number} index
+   */
+  #addSwitch(keys, index) {
     const title = say(this.element, "toggle");
-    const button = add(this.element, "button", { type: "button", title });
-    const showState = () => button.setAttribute("aria-pressed", String(!this.hidden.has(index)));
+    const button = add(keys, "button", { type: "button", title });
+    const showState = () => button.setAttribute("aria-pressed", String(!this.#hidden.has(index)));
     button.onclick = () => {
-      if (!this.hidden.delete(index)) this.hidden.add(index);
+      if (!this.#hidden.delete(index)) this.#hidden.add(index);
       showState();
       this.#toggled();
     };

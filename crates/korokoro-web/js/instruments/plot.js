@@ -114,7 +114,7 @@ export class Plot {
     setAttributes(this.#picture, { "aria-label": this.#describe(data) });
     setAttributes(this.#frame, { title: translate(this.#frame, SPAN_WORDS.hint) });
     const { width, height } = this.#size;
-    const shown = data.y.filter((_, index) => !this.#legend.hidden.has(index));
+    const shown = this.#legend.shownOf(data);
     this.#table.show(data, shown, this.#span.ends);
     if (width < 4 * LINE || height < 4 * LINE) return;
     const acrossOf = (/** @type {GraphCurve} */ curve) => curve.x ?? data.x.values ?? [];
@@ -155,7 +155,7 @@ export class Plot {
     // The past lies under the present.
     const isPast = (/** @type {GraphCurve} */ { style }) => Number(style === "past");
     for (const curve of shown.sort((a, b) => isPast(b) - isPast(a))) {
-      this.#drawCurve(curve, data.y.indexOf(curve), acrossOf(curve), x, y);
+      this.#drawCurve(curve, data, acrossOf(curve), x, y);
     }
   }
 
@@ -170,11 +170,11 @@ export class Plot {
     setAttributes(this.#caret, { d: line });
   }
 
-  /** @type {(curve: GraphCurve, index: number, across: ArrayLike<number>, x: Scale, y: Scale) => void} */
-  #drawCurve(curve, index, across, x, y) {
+  /** @type {(curve: GraphCurve, data: GraphData, across: ArrayLike<number>, x: Scale, y: Scale) => void} */
+  #drawCurve(curve, data, across, x, y) {
     const { values, ahead, style = "line" } = curve;
     /** @type {(tag: "path" | "circle", attributes: Record<string, string | number>) => void} */
-    const draw = (tag, attributes) => tint(addShape(this.#window, tag, attributes), curve, index);
+    const draw = (tag, attributes) => tint(addShape(this.#window, tag, attributes), curve, data);
     if (ahead) draw("path", { class: "ahead", d: trace(ahead.x, ahead.values, x, y).path });
     const { path, end } = trace(across, values, x, y);
     draw("path", { class: `curve ${style}`, d: path });

@@ -1,7 +1,7 @@
 // Lets a graph grow for a long legend or the table of a span, so that its plot is never squeezed.
 
 /** A graph's own height allows for a legend of this many pixels: two lines. */
-const LEGEND_ROOM = 48;
+const LEGEND_ROOM = 50;
 
 /**
  * @param {HTMLElement} host

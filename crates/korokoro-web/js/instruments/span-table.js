@@ -38,6 +38,8 @@ export class SpanTable {
   #made = "";
   /** @type {HTMLElement[][]} */
   #cells = [];
+  /** @type {HTMLElement[]} */
+  #units = [];
 
   /**
    * @param {HTMLElement} parent
@@ -90,15 +92,26 @@ export class SpanTable {
     }
     const across = data.x.unit;
     setText(this.#unit, across ?? "");
-    for (const [row, curve] of rows.entries()) {
-      const { x = data.x.values ?? [], values, ahead } = curve;
+    const units = rows.map(({ unit, style }) => {
+      const up = unit || (style === "theory" ? sharedUnit(data) : "");
+      return [combineUnits(up, across, -1), up, combineUnits(up, across, 1), across];
+    });
+    // A unit that a whole column has goes in its heading.
+    const shared = COLUMNS.map((_, at) => units.every((it) => it[at] === units[0][at]));
+    for (const [at, slot] of this.#units.entries())
+      setText(slot, shared[at] && units[0]?.[at] ? `(${units[0][at]})` : "");
+    // Of a histogram, only the area means anything: it is the share of the bodies in the span.
+    const isHistogram = rows.some(({ style }) => style === "area");
+    for (const [row, { x = data.x.values ?? [], values, ahead }] of rows.entries()) {
       const found = statisticsOf(joined(x, ahead?.x), joined(values, ahead?.values), ...ends);
-      const up = curve.unit || (curve.style === "theory" ? sharedUnit(data) : "");
-      const units = [combineUnits(up, across, -1), up, combineUnits(up, across, 1), across];
       for (const [at, name] of COLUMNS.entries()) {
-        const number = found[name] === 0 ? "0" : significant(found[name], DIGITS);
+        const value = isHistogram && name !== "area" ? undefined : found[name];
+        const text = withUnit(
+          value === 0 ? "0" : significant(value, DIGITS),
+          shared[at] ? "" : units[row][at],
+        );
         // A narrow cell puts the unit on a second line.
-        setText(this.#cells[row][at], withUnit(number, units[at]).replace("\u00a0", " "));
+        setText(this.#cells[row][at], text.replace("\u00a0", " "));
       }
     }
   }
@@ -113,12 +126,14 @@ export class SpanTable {
     this.#table.replaceChildren();
     const head = add(this.#table, "tr");
     add(head, "td");
-    for (const name of COLUMNS) add(head, "th", { scope: "col", textContent: this.#say(name) });
+    this.#units = COLUMNS.map((name) =>
+      add(add(head, "th", { scope: "col", textContent: `${this.#say(name)} ` }), "span"),
+    );
     this.#cells = rows.map((curve) => {
       const row = add(this.#table, "tr");
       const label = curve.label ?? "";
       const heading = add(row, "th", { scope: "row", title: label, className: curve.style ?? "" });
-      tint(add(heading, "i"), curve, data.y.indexOf(curve));
+      tint(add(heading, "i"), curve, data);
       add(heading, "span", { textContent: label });
       return COLUMNS.map(() => add(row, "td"));
     });
