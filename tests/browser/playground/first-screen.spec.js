@@ -34,6 +34,7 @@ test.describe("for a reader who does not mind motion", () => {
 test("every scene in the gallery has a picture, a line to try and a link", async ({ page }) => {
   await visit(page);
   await press(page, "Scenes");
+  await expect(page.getByText("Loading the labs")).toBeHidden();
   const cards = await page.getByRole("dialog").getByRole("link").all();
   expect(cards.length).toBeGreaterThanOrEqual(20);
   for (const card of cards) {

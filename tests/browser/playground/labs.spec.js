@@ -148,14 +148,14 @@ test("a lab that is unknown or out of reach says so, and the rest work", async (
     ["../package", "There is no lab named"],
     ["atwood", "could not be downloaded"],
   ]) {
-    await visit(page, `#lab=${name}`);
+    await page.goto(`./#lab=${name}`);
     await expect(page.getByRole("alert")).toContainText(message);
   }
   await press(page, "Scenes");
   await expect(page.locator(".card[href^='#lab=']")).toHaveCount(NAMES.length - 1);
   await expect(page.getByText("Some labs could not be downloaded")).toBeVisible();
   await page.unrouteAll();
-  await press(page, "Close");
+  await page.keyboard.press("Escape");
   await press(page, "Scenes");
   await page.locator("[href='#lab=atwood']").click();
   await expect(heading(page, ATWOOD.question)).toBeVisible();

@@ -1,6 +1,7 @@
 // The foot of the stage: the controls of time.
 import { byId, html, icon, iconButton, setPressed } from "../dom.js";
 import { t } from "../i18n.js";
+import { translated } from "../names.js";
 import { fitCamera } from "./camera.js";
 import { SPEEDS } from "./player.js";
 
@@ -19,11 +20,13 @@ export function showTransport(lab, player, signal) {
   const speed = html("select", { "aria-label": t("speed"), title: t("speed") }, ...speeds);
   speed.addEventListener("change", () => lab.set({ speed: Number(speed.value) }));
 
+  const line = timeline(lab, signal);
+
   byId("transport").replaceChildren(
     iconButton("reset", t("reset"), () => lab.restart()),
     play,
     iconButton("step", t("step"), () => player.step(1)),
-    timeline(lab, signal),
+    line,
     speed,
     hit,
     iconButton("turn", t("turnGravity"), () => player.turnGravity(), seldom),
@@ -39,22 +42,26 @@ export function showTransport(lab, player, signal) {
     setPressed(hit, player.waitingForHit);
   };
   lab.watch(["state"], refresh, signal);
-  cueToPlay(lab, signal);
+  cueToPlay(lab, line, signal);
 }
 
 /**
  * Points to the play button while a scene that opened paused has not been set going.
  * @param {Lab} lab
+ * @param {HTMLElement} line The timeline.
  * @param {AbortSignal} signal
  */
-function cueToPlay(lab, signal) {
-  const cue = byId("cue");
-  cue.textContent = t("pressPlay");
+function cueToPlay(lab, line, signal) {
+  const cue = html("p", { id: "cue" }, t("pressPlay"));
+  signal.addEventListener("abort", () => cue.remove());
   const refresh = () => {
     const { view, timeline } = lab.run;
     if (!view.paused || timeline.end > 0 || lab.panel === "build") cue.hidden = true;
   };
   const show = () => {
+    // An experiment's apparatus must not be covered, and its timeline is still empty.
+    if (translated(lab.scene, "question")) line.append(cue);
+    else byId("notice").after(cue);
     cue.hidden = false;
     refresh();
   };

@@ -108,7 +108,7 @@ export class KorokoroPanelElement extends WithAttributes {
   paint() {
     const showsTheory = this.#view?.theory ?? this.#theoryBox.checked;
     setText(this.#question, sceneText(this, this.#words, "question"));
-    setText(this.#theoryWords, say(this, "showTheory"));
+    setText(this.#theoryWords, this.#theory.hidden ? "" : say(this, "showTheory"));
     Object.assign(this.#theoryBox, { checked: showsTheory, disabled: !this.#view });
     this.#values.paint(showsTheory);
   }
