@@ -45,6 +45,15 @@ export function movedSliders(before, after) {
   return Object.fromEntries(moved.map(([name, { value }]) => [name, value]));
 }
 
+/**
+ * Whether it has values, or a theory curve, whose switch lies with them.
+ * @param {Spec} scene
+ */
+export function hasValues({ values = [], graphs = [] }) {
+  const curves = /** @type {Spec[]} */ (graphs).flatMap(({ y }) => y);
+  return values.length > 0 || curves.some((curve) => curve?.theory);
+}
+
 /** @param {Spec} scene */
 export function hasInstruments(scene) {
   return hasSliders(scene) || [scene.values ?? [], scene.graphs ?? []].flat().length > 0;

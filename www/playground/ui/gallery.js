@@ -77,6 +77,7 @@ export async function openGallery(lab, pickFile) {
   const search = () => {
     const query = field.value.trim();
     const count = shelves.reduce((sum, { filter }) => sum + filter(matcher(query)), 0);
+    labsNote.classList.toggle("loading", isLoading && query === "");
     starts.hidden = topics.hidden = query !== "";
     const outcome = count > 0 ? t("scenesFound", count) : isLoading ? "" : t("nothingFound", query);
     found.textContent = query && outcome;

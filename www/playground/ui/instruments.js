@@ -2,7 +2,7 @@
 // column for its readings beside the stage. Whatever is not in that column lies under the stage.
 import { byId, html, section } from "../dom.js";
 import { t } from "../i18n.js";
-import { hasSliders } from "../instruments.js";
+import { hasSliders, hasValues } from "../instruments.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 
@@ -51,18 +51,16 @@ export class Instruments {
     const [bar, column] = [byId("instruments"), byId("readings")];
     column.hidden = panel !== null || !scene.graphs?.length;
     this.#sliders.hidden = !hasSliders(scene);
-    this.#values.hidden = !scene.values?.length && !scene.graphs?.length;
-    const below = [this.#sliders, this.#values].slice(
-      0,
-      column.hidden ? 2 : LOW_WINDOW.matches ? 0 : 1,
-    );
-    const beside = [this.#sliders, this.#heading, this.#values];
-    if (panel !== "measure") beside.push(this.#graphs);
+    this.#values.hidden = !hasValues(scene);
+    /** @type {HTMLElement[]} */
+    const parts = [this.#sliders, this.#heading, this.#values];
+    // Measure borrows the graphs.
+    if (panel !== "measure") parts.push(this.#graphs);
+    const below = column.hidden || !LOW_WINDOW.matches ? parts.slice(0, 1) : [];
+    if (column.hidden) below.push(this.#values);
+    const beside = parts.filter((part) => !below.includes(part));
     hold(bar, below);
-    hold(
-      column,
-      beside.filter((part) => !below.some((other) => other === part)),
-    );
+    hold(column, beside);
     bar.hidden = below.every(({ hidden }) => hidden);
     document.body.classList.toggle("reading", !column.hidden);
   }

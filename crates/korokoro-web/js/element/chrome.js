@@ -125,7 +125,7 @@ export class Chrome {
     if (wanted === this.#panels.length > 0) return;
     for (const panel of this.#panels) panel.remove();
     this.#panels = (wanted ? PANELS : []).map((show) => {
-      const panel = add(this.#layout, "korokoro-panel");
+      const panel = add(this.#layout, /** @type {any} */ ("korokoro-panel"));
       setAttributes(panel, { show, exportparts: PANEL_PARTS });
       return panel;
     });

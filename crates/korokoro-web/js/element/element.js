@@ -167,7 +167,8 @@ export class KorokoroWorldElement extends WithAttributes {
   #reserve() {
     // A figure alone keeps the room that it first took. With panels it grows to fit its scene anyway.
     const world = this.panel ? this.world : null;
-    this.#chrome.reserve(world ? this.#view?.camera : expectedShape(this, this.#assigned));
+    const fits = world && !this.hasAttribute("camera");
+    this.#chrome.reserve(fits ? world.view : expectedShape(this, this.#assigned));
     this.#chrome.setColumns(
       world ? instrumentsOf(world).graphs.length > 0 : expectsGraphs(this, this.#assigned),
     );

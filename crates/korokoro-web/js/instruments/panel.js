@@ -76,6 +76,7 @@ export class KorokoroPanelElement extends WithAttributes {
     const names = Object.entries(scene.parameters ?? {})
       .filter(([, it]) => it?.min !== undefined && it.max !== undefined)
       .map(([name]) => name);
+    /** @type {any[][]} */
     const lists = [names, [scene.values ?? []].flat(), [scene.graphs ?? []].flat()];
     const [sliders, values, graphs] = lists.map((list, at) =>
       shown.includes(USUAL_KINDS[at]) ? list : [],

@@ -22,7 +22,7 @@ export const SLIDER_RULES = [
   ":host(.stacked) #root{height:100%;align-content:end;align-items:end}",
   ":host(.stacked) label{display:contents}",
   ":host(.stacked) input{grid-area:2/1/3/3}",
-  ":host(.stacked) #number{min-width:var(--k-length);font-weight:650;line-height:1.15}",
+  ":host(.stacked) #number{min-width:calc(.8*var(--k-length));font-weight:650;line-height:1.15}",
 ].join("");
 
 export const VALUE_RULES = [

@@ -34,7 +34,7 @@ export class ValueList {
       const [mark, label] = [add(row[0], "small", { hidden: !theory }), add(row[0], "span")];
       const value =
         this.#entries[index]?.value ??
-        add(row[1], "korokoro-value", { part: "value", isInPanel: true });
+        add(row[1], /** @type {any} */ ("korokoro-value"), { part: "value", isInPanel: true });
       row[1].append(value);
       if (view) setAttributes(value, { of, digits, unit: unit ?? unitOf(of, view.world) });
       Object.assign(value, { view });
