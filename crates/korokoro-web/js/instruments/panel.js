@@ -68,6 +68,7 @@ export class KorokoroPanelElement extends WithAttributes {
     const scene = this.#scene ?? this.#expected();
     if (!scene) {
       // Until the next scene is known, the last one's room is kept.
+      this.#words = {};
       for (const child of this.root.querySelectorAll("[part=slider],[part=value],[part=graph]"))
         Object.assign(child, { view });
       return;
