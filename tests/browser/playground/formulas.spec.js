@@ -40,7 +40,10 @@ test("a link shows its sliders, values and graphs, and shares its start", async 
   // The graphs have been recording while they were out of sight.
   await press(page, "Measure");
   for (const style of ["live", "past", "theory"]) {
-    await expect(page.locator(`#panel .curve.${style}`)).toHaveAttribute("d", /(L[^L]+){20}/);
+    await expect(page.locator(`#panel korokoro-panel .curve.${style}`)).toHaveAttribute(
+      "d",
+      /(L[^L]+){20}/,
+    );
   }
   await press(page, "Reset");
   await expect(slider(page, "Length")).toHaveValue("2");

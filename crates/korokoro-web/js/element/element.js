@@ -205,6 +205,7 @@ export class KorokoroWorldElement extends WithAttributes {
       if (signal.aborted) return;
       this.#outcome.reject(error);
       this.#fail(error);
+      announce();
     });
   }
 

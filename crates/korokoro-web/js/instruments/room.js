@@ -14,6 +14,8 @@ export function makeRoom(host, legend, table) {
     const extra = Math.max(0, legend.offsetHeight - LEGEND_ROOM) + table.offsetHeight;
     if (extra === added || host.offsetHeight === 0) return;
     added = extra;
+    // For a page whose layout stretches the graph, and so gives it no height of its own.
+    host.style.setProperty("--k-extra", `${extra}px`);
     // The height that the page gives it is read with nothing added.
     host.style.setProperty("--k-least", "0px");
     if (extra > 0) host.style.setProperty("--k-least", `${host.offsetHeight + extra}px`);
