@@ -9,11 +9,11 @@
 const FORMULAS = Symbol("formulas");
 const LISTS = ["bodies", "joints", "pairs"];
 /** Text in these stays text, even if it begins with `=`. */
-const TEXT = new Set(
-  "title description parameters values graphs name label color image data a b unit background".split(
-    " ",
-  ),
-);
+export const TEXT = new Set([
+  ...["title", "description", "question", "translations", "parameters", "values", "graphs"],
+  ...["name", "label", "color", "image", "data", "layer", "collidesWith", "a", "b"],
+  ...["unit", "background"],
+]);
 
 /** A number, and what is written in its place. */
 export class Formula extends Number {
@@ -34,6 +34,13 @@ export class Formula extends Number {
 export const isFormula = (value) => typeof value === "string" && /^\s*[=＝]/.test(value);
 
 /**
+ * Whether a value is a formula, and not a number that takes one's place.
+ * @param {unknown} value
+ * @returns {value is Formula & {text: string}}
+ */
+export const hasText = (value) => value instanceof Formula && typeof value.text === "string";
+
+/**
  * A formula's value, if the world can give it one.
  * @param {import("./engine.js").World} world
  * @param {string} formula
@@ -49,7 +56,7 @@ export function measured(world, formula) {
 }
 
 /** @type {(value: any) => boolean} */
-const hasParts = (value) =>
+export const hasParts = (value) =>
   typeof value === "object" && value !== null && !(value instanceof Formula);
 
 /**
@@ -57,7 +64,7 @@ const hasParts = (value) =>
  * @param {any} whole
  * @param {(part: any, key: string) => unknown} change
  */
-function mapParts(whole, change) {
+export function mapParts(whole, change) {
   const entries = Object.entries(whole).map(([key, part]) => [key, change(part, key)]);
   if (entries.every(([key, part]) => Object.is(part, whole[String(key)]))) return whole;
   return Array.isArray(whole) ? entries.map(([, part]) => part) : Object.fromEntries(entries);

@@ -17,8 +17,6 @@ const REASONS = [
   [/make it a sensor/, "fluidNeedsSensor"],
   [/use a ratio/, "notARatio"],
   [/a rope runs over/, "notAWheel"],
-  [/no body has that/, "noSuchBody"],
-  [/1 or -1/, "notAWrap"],
   [/as every pair is summed/, "tooManySources"],
   [/above 0 and at most 1/, "notATimeStep"],
   [/above zero/, "notPositive"],

@@ -11,10 +11,19 @@ export const MODELS = /** @type {const} */ (["rigid", "tiny2d", "dart"]);
 
 /** @typedef {(typeof MODELS)[number]} Model */
 
-/** Empty scenes to start from, by their unit of length. */
+const FLOOR = { name: "floor", shape: "rect", fixed: true };
+
+/**
+ * Scenes to start from, by their unit of length. The floor's top is the foot of the view, where
+ * height and potential energy are zero.
+ */
 export const BLANK_SCENES = {
-  m: { gravity: [0, -9.8], view: { width: 8, height: 6, yUp: true, unit: "m" } },
-  px: { view: { unit: "px" } },
+  m: {
+    gravity: [0, -9.8],
+    view: { width: 8, height: 6, yUp: true, unit: "m" },
+    bodies: [{ ...FLOOR, x: 4, y: -0.2, width: 24, height: 0.4 }],
+  },
+  px: { view: { unit: "px" }, bodies: [{ ...FLOOR, x: 400, y: 620, width: 2400, height: 40 }] },
 };
 
 /**
@@ -55,19 +64,19 @@ function anchored(joint, saved, world) {
   const follows = [joint.a, joint.b].some((body) =>
     ["x", "y", "angle"].some((key) => body?.formulas[key]),
   );
-  if (!follows) {
-    const anchors = {
-      anchorA: joint.formulas.anchorA ?? anchorA,
-      anchorB: joint.formulas.anchorB ?? anchorB,
-    };
-    return withNumbers({ ...saved, ...anchors }, world);
-  }
+  const given = follows
+    ? saved
+    : {
+        ...saved,
+        anchorA: joint.formulas.anchorA ?? anchorA,
+        anchorB: joint.formulas.anchorB ?? anchorB,
+      };
   const { length, referenceAngle } = joint;
   const all = Object.entries({ anchorA, anchorB, length, referenceAngle });
   const derived = all.filter(
-    ([key, value]) => !(key in saved) && value !== undefined && value !== null,
+    ([key, value]) => !(key in given) && value !== undefined && value !== null,
   );
-  return withNumbers(saved, world, /** @type {Spec} */ (Object.fromEntries(derived)));
+  return withNumbers(given, world, /** @type {Spec} */ (Object.fromEntries(derived)));
 }
 
 /**

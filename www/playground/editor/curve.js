@@ -20,6 +20,9 @@ export const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 /** @type {(angle: number) => number} The same direction, from −π to π. */
 export const wrapped = (angle) => angle - TURN * Math.round(angle / TURN);
 
+/** @type {(angle: number) => number} The same, from 0 to 2π. Two such ends never make a ring. */
+export const firstLap = (angle) => angle - TURN * Math.floor(angle / TURN);
+
 /**
  * How far an arc turns. A `to` below `from` goes round.
  * @param {import("../scene.js").Spec} arc

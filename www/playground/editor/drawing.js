@@ -1,158 +1,164 @@
-// The tools that add bodies and joints.
-import { t } from "../i18n.js";
+// The tools that add a body with one drag or click.
 import { brief, tidy } from "../numbers.js";
-import { frameOf, lengthNoise } from "../scene.js";
-import { tell } from "../ui/notice.js";
-import { isRider, toPair } from "./anchors.js";
-import { centroidOf } from "./outlines.js";
+import { frameOf, lengthNoise, unitsOf } from "../scene.js";
+import { toPair } from "./anchors.js";
+import { bearing, firstLap, TURN } from "./curve.js";
+import { freshName } from "./duplicate.js";
 import { outline } from "./overlay.js";
-import { bodiesUnder } from "./selecting.js";
-import { distance, fromFrame, intoFrame, midpoint, placed } from "./space.js";
+import { distance, midpoint } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./editor.js").Editor} Editor */
-/** @typedef {import("./editor.js").Gesture} Gesture */
+/**
+ * @typedef {object} Shape
+ * @property {(editor: Editor, from: Point, to: Point) => Spec} between The body that a drag makes.
+ * @property {number[]} reach A click is a drag to this far across and down, in handy sizes.
+ * @property {boolean} [centred] The drag starts at the middle, and not at the opposite corner.
+ */
 
-/** A new spring swings its load at this many radians a second. */
-const SPRING_RATE = 6;
+/** Twice as dense as a new body, which so floats half under. */
+const WATER = { fixed: true, sensor: true, fluid: { density: 2, drag: 2 }, color: "#4dabf766" };
+const WHEEL_COLOR = "#5c636b";
+/** A cart is not set down on a surface whose normal is further than this from upright. */
+const STEEPEST = TURN / 6;
+
+/** @type {(editor: Editor, from: Point, to: Point) => number} */
+const radiusOf = (editor, from, to) => editor.snapSize(distance(from, to), 0.5);
+
+/** @type {Shape["between"]} */
+function rect(editor, from, to) {
+  const end = editor.snapPoint(to);
+  const [x, y] = toPair(midpoint(from, end), lengthNoise(editor.lab.scene));
+  const [width, height] = [end.x - from.x, end.y - from.y].map((it) =>
+    editor.snapSize(Math.abs(it)),
+  );
+  return { shape: "rect", x, y, width, height };
+}
+
+/** @type {Shape["between"]} */
+function line(editor, from, to) {
+  const end = editor.snapPoint(to);
+  return { shape: "line", x1: tidy(from.x), y1: from.y, x2: end.x, y2: end.y };
+}
+
+/** @type {Shape["between"]} Half a circle, whose middle is where the drag ends. */
+function arc(editor, centre, to) {
+  const middle = editor.snapAngle(bearing(centre, to));
+  const from = firstLap(editor.snapAngle(middle - TURN / 4));
+  return {
+    shape: "arc",
+    ...centre,
+    radius: radiusOf(editor, centre, to),
+    from,
+    to: from + TURN / 2,
+  };
+}
+
+/**
+ * One rigid body with its rotation locked, so it cannot rock. It has no friction, as if its wheels
+ * turned freely. It stands on whatever is just beneath it.
+ * @type {Shape["between"]}
+ */
+function cart(editor, centre, to) {
+  const { scene, run } = editor.lab;
+  const length = editor.snapSize(2 * distance(centre, to));
+  const up = run.view.yUp ? 1 : -1;
+  const sized = (/** @type {number} */ share) => tidy(share * length);
+  const wheel = { shape: "circle", y: sized(-0.15 * up), radius: sized(0.1), color: WHEEL_COLOR };
+  const parts = [
+    { shape: "rect", width: length, height: sized(0.3), round: sized(0.04) },
+    { ...wheel, x: sized(-0.3) },
+    { ...wheel, x: sized(0.3) },
+  ];
+  const clearance = sized(0.25);
+  const [top, foot] = [centre.y + up * clearance, centre.y - up * length];
+  const ground = run.world.raycast(centre.x, top, centre.x, foot, { sensors: false });
+  const angle = ground ? tidy(Math.atan2(-up * ground.nx, up * ground.ny)) + 0 : Infinity;
+  const stands = ground && Math.abs(angle) <= STEEPEST;
+  const [x, y] = toPair(
+    stands ? { x: ground.x + clearance * ground.nx, y: ground.y + clearance * ground.ny } : centre,
+    lengthNoise(scene),
+  );
+  const taken = new Set([...scene.bodies, ...scene.joints].map(({ name }) => name));
+  return {
+    name: taken.has("cart") ? freshName("cart", taken) : "cart",
+    shape: "compound",
+    x,
+    y,
+    angle: stands ? angle : 0,
+    parts,
+    ...(unitsOf(scene).length === "m" && { mass: 1 }),
+    friction: 0,
+    lockRotation: true,
+  };
+}
+
+/** @type {Partial<Record<import("./tools.js").Tool, Shape>>} */
+export const SHAPES = {
+  circle: {
+    between: (editor, from, to) => ({
+      shape: "circle",
+      ...from,
+      radius: radiusOf(editor, from, to),
+    }),
+    reach: [0.75, 0],
+    centred: true,
+  },
+  regular: {
+    between: (editor, from, to) => ({
+      shape: "polygon",
+      ...from,
+      sides: 6,
+      radius: radiusOf(editor, from, to),
+    }),
+    reach: [1, 0],
+    centred: true,
+  },
+  rect: { between: rect, reach: [1, 0.5] },
+  fluid: {
+    between: (editor, from, to) => ({ ...rect(editor, from, to), ...WATER }),
+    reach: [4, 2],
+  },
+  line: { between: line, reach: [3, 0] },
+  arc: { between: arc, reach: [0, 3], centred: true },
+  cart: { between: cart, reach: [1, 0], centred: true },
+};
+
+/** @type {(editor: Editor) => number} A size that suits the view. */
+export const handySize = (editor) => editor.snapSize(frameOf(editor.lab.scene).width / 20);
 
 /**
  * A drag sets a shape's size; a click places one of a handy size.
  * @param {Editor} editor
- * @param {"circle" | "rect" | "line"} shape
+ * @param {Shape} shape
  * @param {Point} pressed
- * @returns {Gesture}
+ * @returns {import("./editor.js").Gesture}
  */
-export function startShape(editor, shape, pressed) {
+export function startShape(editor, { between, reach, centred }, pressed) {
   const start = editor.snapPoint(pressed);
-  /** @type {(from: Point, to: Point) => Spec} */
-  const between = (from, to) => {
-    if (shape === "circle")
-      return { shape, ...from, radius: editor.snapSize(distance(from, to), 0.5) };
-    const end = editor.snapPoint(to);
-    if (shape === "line") return { shape, x1: tidy(from.x), y1: from.y, x2: end.x, y2: end.y };
-    const [x, y] = toPair(midpoint(from, end), lengthNoise(editor.lab.scene));
-    const [width, height] = [end.x - from.x, end.y - from.y].map((it) =>
-      editor.snapSize(Math.abs(it)),
-    );
-    return { shape, x, y, width, height };
-  };
   return {
-    finish: (to) => editor.addBody(between(start, to)),
+    finish: (to) => editor.addBody(between(editor, start, to)),
     click() {
-      const size = editor.snapSize(frameOf(editor.lab.scene).width / 20);
-      const [x, y] = { circle: [size * 0.75, 0], rect: [size, size / 2], line: [size * 3, 0] }[
-        shape
-      ];
-      const from = shape === "circle" ? start : { x: start.x - x, y: start.y - y };
-      editor.addBody(between(from, { x: start.x + x, y: start.y + y }));
+      const size = handySize(editor);
+      const [x, y] = [reach[0] * size, reach[1] * size * (editor.lab.run.view.yUp ? -1 : 1)];
+      const from = centred ? start : { x: start.x - x, y: start.y - y };
+      editor.addBody(between(editor, from, { x: start.x + x, y: start.y + y }));
     },
     draw(pen, to) {
-      const body = { angle: 0, ...between(start, to) };
-      outline(pen, body, { color: pen.colors.accent, fill: true });
-      pen.text(sizeOf(body), to, {
-        color: pen.colors.accent,
-        align: "left",
-        offset: [14, -14],
-        size: 12,
-      });
+      const body = { angle: 0, ...between(editor, start, to) };
+      const color = pen.colors.accent;
+      outline(pen, body, { color, fill: true });
+      pen.text(sizeOf(body), to, { color, align: "left", offset: [14, -14], size: 12 });
     },
   };
 }
 
 /** @param {Spec} body */
-function sizeOf({ shape, radius, width, height, x1, y1, x2, y2 }) {
-  if (shape === "circle") return `r = ${brief(radius)}`;
-  if (shape === "rect") return `${brief(width)} × ${brief(height)}`;
+function sizeOf({ radius, width, height, parts, x1, y1, x2, y2 }) {
+  if (radius) return `r = ${brief(radius)}`;
+  if (width) return `${brief(width)} × ${brief(height)}`;
+  if (parts) return brief(parts[0].width);
   const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
   return `${brief(Math.hypot(x2 - x1, y2 - y1))}, ${degrees.toFixed(1)}°`;
-}
-
-/**
- * The bodies under a point, those that can move first, each with the point in its own frame.
- * Near a body's centre, the point is the centre.
- * @param {Editor} editor
- * @param {Point} point
- */
-function anchorsAt(editor, point) {
-  return bodiesUnder(editor, point)
-    .map((index) => {
-      const body = placed(editor.lab.scene, index);
-      const centre = centroidOf(body);
-      const central = distance(fromFrame(body, centre), point) < 2 * editor.tolerance;
-      return { index, body, anchor: central ? centre : intoFrame(body, editor.snapPoint(point)) };
-    })
-    .sort((a, b) => Number(Boolean(a.body.fixed)) - Number(Boolean(b.body.fixed)));
-}
-
-/**
- * @param {Editor} editor
- * @param {import("./editor.js").JointTool} type
- * @param {Point} start
- * @returns {Gesture}
- */
-export function startJoint(editor, type, start) {
-  const stretches = type === "rod" || type === "rope" || type === "spring";
-  const finish = (/** @type {Point} */ end) => {
-    const joint = (type === "gear" ? mesh : stretches ? tie : pin)(editor, type, start, end);
-    if (joint) editor.addJoint(joint);
-    else tell(t(type === "gear" ? "gearHint" : "jointNeedsBody"));
-  };
-  return {
-    finish,
-    click: () => (stretches ? tell(t("tieHint")) : finish(start)),
-    draw: (pen, to) => pen.line(start, to, { color: pen.colors.accent, dashed: true }),
-  };
-}
-
-/**
- * A rod, rope or spring from one point to another. An end on no body is tied to the world.
- * @type {(editor: Editor, type: string, start: Point, end: Point) => Spec | null}
- */
-function tie(editor, type, start, end) {
-  const [first] = anchorsAt(editor, start);
-  const second = anchorsAt(editor, end).find((it) => it.body !== first?.body);
-  const [a, b] = first && !first.body.fixed ? [first, second] : [second, first];
-  if (!a || a.body.fixed) return null;
-  const { scene, run } = editor.lab;
-  const far = b?.anchor ?? editor.snapPoint(a === first ? end : start);
-  const [anchorA, anchorB] = [a.anchor, far].map((it) => toPair(it, lengthNoise(scene)));
-  const { mass } = run.bodies[a.index];
-  const stiffness = type === "spring" && { stiffness: tidy(mass * SPRING_RATE ** 2, 2) };
-  return { type, a: a.index, ...(b && { b: b.index }), anchorA, anchorB, ...stiffness };
-}
-
-/**
- * A gear between two bodies. Two circles take the ratio of their radii, and other shapes 1.
- * @type {(editor: Editor, type: string, start: Point, end: Point) => Spec | null}
- */
-function mesh(editor, type, start, end) {
-  const [a] = anchorsAt(editor, start);
-  const b = anchorsAt(editor, end).find((it) => it.index !== a?.index);
-  if (!a || !b || start === end || (a.body.fixed && b.body.fixed)) return null;
-  const round = a.body.shape === "circle" && b.body.shape === "circle";
-  return { type, a: a.index, b: b.index, ...(!round && { ratio: 1 }) };
-}
-
-/**
- * A hinge, slider or weld through the top two bodies, or through one and the world. The rider is
- * always the one that is measured, so a motor's sign is that of the wheel's spin.
- * @type {(editor: Editor, type: string, start: Point, end: Point) => Spec | null}
- */
-function pin(editor, type, start, end) {
-  const [top, beneath] = anchorsAt(editor, start);
-  if (!top || top.body.fixed) return null;
-  const [rider, base] = beneath && isRider(beneath, top) ? [beneath, top] : [top, beneath];
-  const point = fromFrame(rider.body, rider.anchor);
-  const [own, other] = [rider.anchor, base ? intoFrame(base.body, point) : point].map((it) =>
-    toPair(it, lengthNoise(editor.lab.scene)),
-  );
-  const joint = base
-    ? { type, a: base.index, b: rider.index, anchorA: other, anchorB: own }
-    : { type, a: rider.index, anchorA: own, anchorB: other };
-  if (type !== "slider") return joint;
-  const [from, to] = [start, end].map((point) => editor.snapPoint(point));
-  const angle = Math.atan2(to.y - from.y, to.x - from.x) - (base?.body.angle ?? 0);
-  return { ...joint, axis: [Math.cos(angle), Math.sin(angle)].map((it) => Number(it.toFixed(6))) };
 }

@@ -103,7 +103,7 @@ export function duplicateBodies(scene, indices, grid) {
  * @param {string} name
  * @param {Set<string>} taken
  */
-function freshName(name, taken) {
+export function freshName(name, taken) {
   const stem = name.replace(/ \d+$/, "");
   let number = 2;
   while (taken.has(`${stem} ${number}`)) number++;

@@ -4,20 +4,20 @@ import { t } from "../i18n.js";
 import { roundStep, roundTo } from "../numbers.js";
 import { explain } from "../refusals.js";
 import { frameOf } from "../scene.js";
-import { complain, tell } from "../ui/notice.js";
-import { startJoint, startShape } from "./drawing.js";
+import { complain } from "../ui/notice.js";
+import { SHAPES, startShape } from "./drawing.js";
 import { duplicateBodies } from "./duplicate.js";
 import { moveSelected, removeSelected } from "./edits.js";
-import { isTrack } from "./outlines.js";
-import { drawBackdrop, drawCorners, drawInvisible, drawSelection } from "./overlay.js";
-import { polygonThrough, wouldCross } from "./polygon.js";
+import { startJoint } from "./joining.js";
+import { centroidOf, isTrack } from "./outlines.js";
+import { drawBackdrop, drawInvisible, drawSelection } from "./overlay.js";
 import { bodiesUnder, gripUnder, pivotsOf, startSelecting } from "./selecting.js";
-import { distance } from "./space.js";
+import { distance, fromFrame, placed } from "./space.js";
+import { isTracing, Trace } from "./tracing.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Spec} Spec */
-/** @typedef {(typeof JOINT_TOOLS)[number]} JointTool */
-/** @typedef {(typeof BODY_TOOLS)[number] | JointTool} Tool */
+/** @typedef {import("./tools.js").Tool} Tool */
 /**
  * What a press does from then on. It ends in `finish` if the pointer moved, and in `click` if not.
  * @typedef {object} Gesture
@@ -27,29 +27,22 @@ import { distance } from "./space.js";
  * @property {(pen: import("../engine.js").Pen, to: Point) => void} [draw]
  */
 
-export const BODY_TOOLS = /** @type {const} */ (["select", "circle", "rect", "line", "polygon"]);
-export const JOINT_TOOLS = /** @type {const} */ ([
-  "rod",
-  "rope",
-  "spring",
-  "hinge",
-  "slider",
-  "weld",
-  "gear",
-]);
-
 const DEGREE = Math.PI / 180;
 
 export class Editor {
   /** @type {Tool} */
   tool = "select";
   snap = true;
+  /** Whether a new path is smooth. */
+  smooth = true;
+  /** Whether a click adds to the selection, as one with Shift does. */
+  adding = false;
   /** @type {number | undefined} The grid's spacing, if the user has set it. */
   chosenGrid;
   /** @type {{gesture: Gesture, start: Point, moved: boolean} | null} */
   #press = null;
-  /** @type {Point[]} The corners of the polygon being drawn. */
-  #corners = [];
+  /** @type {Trace | null} What is being drawn point by point, with a tool that does so. */
+  #trace = null;
   #pointer = { x: 0, y: 0 };
   #touching = false;
 
@@ -70,6 +63,10 @@ export class Editor {
 
   get #active() {
     return this.lab.panel === "build";
+  }
+
+  get #points() {
+    return this.#trace?.points ?? [];
   }
 
   get grid() {
@@ -115,14 +112,16 @@ export class Editor {
   /** @param {Tool} tool */
   setTool(tool) {
     this.tool = tool;
-    this.#corners = [];
+    this.#trace = isTracing(tool) ? new Trace(this, tool) : null;
+    this.adding = false;
     if (tool !== "select" && !this.lab.run.atStart) this.lab.restart();
     byId("panes").style.cursor = tool === "select" ? "" : "crosshair";
     this.#changed();
   }
 
-  toggleSnap() {
-    this.snap = !this.snap;
+  /** @param {"snap" | "smooth" | "adding"} setting */
+  toggle(setting) {
+    this[setting] = !this[setting];
     this.#changed();
   }
 
@@ -143,7 +142,7 @@ export class Editor {
   }
 
   /**
-   * If it is refused, the tool stays in hand, and so do a polygon's corners.
+   * If it is refused, the tool stays in hand, and so do the points that were traced.
    * @param {Spec} body
    */
   addBody(body) {
@@ -153,22 +152,22 @@ export class Editor {
       this.setTool("select");
   }
 
-  /** @param {Spec} joint */
-  addJoint(joint) {
+  /** @param {Spec[]} added The last is selected. */
+  addJoints(...added) {
     const { scene } = this.lab;
-    this.setTool("select");
-    this.commit({ ...scene, joints: [...scene.joints, joint] }, { joint: scene.joints.length });
+    const joints = [...scene.joints, ...added];
+    if (this.commit({ ...scene, joints }, { joint: joints.length - 1 })) this.setTool("select");
   }
 
   /** @param {-1 | 1} direction Undo or redo. */
   canTravel(direction) {
-    return this.#corners.length > 0 ? direction < 0 : this.lab.canTravel(direction);
+    return this.#points.length > 0 ? direction < 0 : this.lab.canTravel(direction);
   }
 
-  /** @param {-1 | 1} direction Undo or redo. While a polygon is drawn, undo takes back a corner. */
+  /** @param {-1 | 1} direction Undo or redo. While points are traced, undo takes back the last. */
   travel(direction) {
-    if (this.#corners.length === 0) return this.lab.travel(direction);
-    if (direction < 0) this.#corners.pop();
+    if (this.#points.length === 0) return this.lab.travel(direction);
+    if (direction < 0) this.#points.pop();
     this.#changed();
   }
 
@@ -178,7 +177,7 @@ export class Editor {
   }
 
   remove() {
-    if (this.#corners.length > 0) this.travel(-1);
+    if (this.#points.length > 0) this.travel(-1);
     else this.commit(removeSelected(this.lab.scene, this.lab.selection), {});
   }
 
@@ -203,12 +202,24 @@ export class Editor {
     this.commit(moveSelected(scene, selection, by));
   }
 
-  /** Closes the polygon being drawn, or places the tool's shape in the middle. */
+  /**
+   * The keyboard's way with a tool: it finishes what is being traced, or places a shape in the
+   * middle, or joins the selected bodies.
+   */
   confirm() {
-    const { x, y, width, height } = this.lab.run.view.camera;
-    if (this.#corners.length >= 3) this.addBody(polygonThrough(this, this.#corners));
-    else if (this.tool !== "select" && this.tool !== "polygon") {
-      this.#gestureAt({ x: x + width / 2, y: y + height / 2 }, false)?.click?.();
+    const { scene, selection, run } = this.lab;
+    const { x, y, width, height } = run.view.camera;
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    const bodies = selection.bodies.map((index) => placed(scene, index));
+    const centres = bodies.map((body) => fromFrame(body, centroidOf(body)));
+    if (this.#points.length > 0) this.#trace?.finish();
+    else if (this.#trace) this.#trace.place(middle, centres);
+    else if (this.tool in SHAPES) this.#gestureAt(middle, false)?.click?.();
+    else if (this.tool !== "select") {
+      // One body is hung from a point above it, or set on a level track.
+      const [from = middle, other] = centres;
+      const above = { x: from.x, y: from.y + (run.view.yUp ? height : -height) / 4 };
+      this.#gestureAt(from, false)?.finish(other ?? (this.tool === "slider" ? from : above));
     }
   }
 
@@ -237,7 +248,7 @@ export class Editor {
       drawInvisible(pen, this);
       drawSelection(pen, this);
       if (this.#press?.moved) this.#press.gesture.draw?.(pen, this.#pointer);
-      if (this.#corners.length > 0) drawCorners(pen, this.#corners, this.snapPoint(this.#pointer));
+      this.#trace?.draw(pen, this.#pointer);
     });
   }
 
@@ -248,7 +259,9 @@ export class Editor {
     if (event.button !== 0) return;
     const { lab } = this;
     // A value that was typed without Enter takes effect now, and not in the middle of the gesture.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    /** @type {HTMLElement | null} */ (
+      document.querySelector(":is(input, textarea):focus")
+    )?.blur();
     this.#touching = event.pointerType === "touch";
     const start = lab.run.view.toWorld(event.clientX, event.clientY);
     this.#pointer = start;
@@ -258,7 +271,7 @@ export class Editor {
       lab.restart();
       if (this.tool === "select") return lab.select({ bodies });
     }
-    const gesture = this.#gestureAt(start, event.shiftKey);
+    const gesture = this.#gestureAt(start, event.shiftKey || this.adding);
     this.#press = gesture && { gesture, start, moved: false };
     lab.run.view.canvas.setPointerCapture(event.pointerId);
   }
@@ -279,7 +292,7 @@ export class Editor {
       const over = isOver ? "move" : "";
       byId("panes").style.cursor = gripUnder(this, point) ? "pointer" : over;
     }
-    if (press || this.#corners.length > 0) view.redraw();
+    if (press || this.#points.length > 0) view.redraw();
   }
 
   #up() {
@@ -302,25 +315,8 @@ export class Editor {
   #gestureAt(point, adding) {
     const { tool } = this;
     if (tool === "select") return startSelecting(this, point, adding);
-    if (tool === "circle" || tool === "rect" || tool === "line")
-      return startShape(this, tool, point);
-    if (tool !== "polygon") return startJoint(this, tool, point);
-    return { click: () => this.#addCorner(point), finish: (to) => this.#addCorner(to) };
-  }
-
-  /**
-   * A click on the first corner, or a second one on the last, closes the polygon.
-   * @param {Point} point
-   */
-  #addCorner(point) {
-    const corner = this.snapPoint(point);
-    const ends = [this.#corners.at(0), this.#corners.at(-1)];
-    const closes = ends.some(
-      (end) => end && (distance(end, point) < this.tolerance || !distance(end, corner)),
-    );
-    if (closes) this.confirm();
-    else if (wouldCross(this.#corners, corner)) tell(t("edgesCross"));
-    else this.#corners.push(corner);
-    this.lab.run.view.redraw();
+    const shape = SHAPES[tool];
+    if (shape) return startShape(this, shape, point);
+    return this.#trace?.gestureAt(point) ?? startJoint(this, tool, point);
   }
 }

@@ -1,13 +1,15 @@
 // Edits as pure functions: each takes a scene and gives a new one, for the engine to check.
-import { Formula } from "../formulas.js";
+import { hasText, withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
-import { toPair } from "./anchors.js";
-import { linksOf, placesIn } from "./linkage.js";
-import { refit } from "./refit.js";
+import { ANCHORS, isPin, toPair } from "./anchors.js";
+import { followFormulas } from "./following.js";
+import { linksOf, placesIn, WORLD } from "./linkage.js";
+import { namesUsed, renamed, withoutLostSeries } from "./references.js";
+import { endOf, refit } from "./refit.js";
 import { plus, toPoint } from "./space.js";
-import { ROUNDING, shiftPulleys, spanOf } from "./wheels.js";
+import { ROUNDING, refitRope, shiftPulleys, spanOf } from "./wheels.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -83,7 +85,8 @@ export function patchJoint(scene, index, patch) {
   apply(joint, patch);
   if ("over" in patch || "wrap" in patch) {
     // The engine then makes it taut along its new way, and settles the sides that are not given.
-    apply(joint, { length: undefined, wrap: patch.wrap });
+    if (!hasText(withFormulas(joint).length)) delete joint.length;
+    apply(joint, { wrap: patch.wrap });
     return draft;
   }
   if (joint.over && patch.length >= 0) {
@@ -92,11 +95,79 @@ export function patchJoint(scene, index, patch) {
   }
   // The engine refuses a length below zero, in better words than a failure to reach it would.
   if (patch.length < 0) return draft;
-  refit(scene, draft, { joints: new Map([[index, patch]]) });
+  const intent = { joints: new Map([[index, patch]]) };
+  refit(scene, draft, intent);
   if ("length" in patch && draft.joints[index].length !== patch.length) {
     throw new Error(t("lengthOutOfReach"));
   }
+  if ("length" in patch) followFormulas(scene, draft, intent);
   return draft;
+}
+
+/**
+ * Puts one end of a joint on another body, or in the world. The joint takes the present pose as its own.
+ * @param {Scene} scene
+ * @param {number} index
+ * @param {"a" | "b"} key
+ * @param {number} body
+ */
+export function reattach(scene, index, key, body) {
+  const end = key === "a" ? 0 : 1;
+  const link = linksOf(scene)[index];
+  if (body === link.ends[1 - end]) throw new Error(t("sameBody"));
+  return revise(scene, ({ bodies, joints }) => {
+    const joint = joints[index];
+    const stays = body === WORLD && !isPin(joint);
+    const anchor = stays ? toPair(endOf(scene, link, end), lengthNoise(scene)) : undefined;
+    apply(joint, { [key]: bodies[body], [ANCHORS[end]]: anchor, referenceAngle: undefined });
+    if (joint.type !== "spring") delete joint.length;
+  });
+}
+
+/**
+ * Moves one of the points that a rope runs over. The rope keeps its slack.
+ * @param {Scene} scene
+ * @param {number} index
+ * @param {number} pulley
+ * @param {Point} to
+ */
+export function movePulley(scene, index, pulley, to) {
+  const draft = revise(scene);
+  draft.joints[index].over = draft.joints[index].over.with(pulley, [to.x, to.y]);
+  refitRope(scene, draft, linksOf(scene)[index]);
+  return draft;
+}
+
+/**
+ * Renames a body or a joint, in the formulas too.
+ * @param {Scene} scene
+ * @param {"bodies" | "joints"} list
+ * @param {number} index
+ * @param {string | undefined} name
+ */
+export function rename(scene, list, index, name) {
+  const old = scene[list][index].name;
+  const used = namesUsed(scene, "owner");
+  if (name === undefined && used.has(old)) throw new Error(t("nameInUse"));
+  // A body called "energy" would take over the formulas that say energy.total.
+  if (name !== old && used.has(name ?? "")) throw new Error(t("nameTaken"));
+  const draft = revise(scene, (it) => apply(it[list][index], { name }));
+  return renamed(draft, "owner", [old], name);
+}
+
+/**
+ * Moves bodies to another place in the list, which is the order in which they are drawn.
+ * @param {Scene} scene
+ * @param {number[]} indices
+ * @param {number} first The new place of the first of them.
+ */
+export function restack(scene, indices, first) {
+  const chosen = new Set(indices);
+  return revise(scene, (draft) => {
+    const others = draft.bodies.filter((_, at) => !chosen.has(at));
+    const moved = draft.bodies.filter((_, at) => chosen.has(at));
+    draft.bodies = [...others.slice(0, first), ...moved, ...others.slice(first)];
+  });
 }
 
 /**
@@ -133,13 +204,7 @@ export function patchBodies(scene, patches) {
     for (const [index, patch] of patches) apply(bodies[index], patch);
   });
   refit(scene, draft, { bodies: patches });
-  // A formula that was typed stands, even if a joint would have the body elsewhere.
-  for (const [index, patch] of patches) {
-    for (const [field, value] of Object.entries(patch)) {
-      if (value instanceof Formula && typeof value.text === "string")
-        draft.bodies[index][field] = value;
-    }
-  }
+  followFormulas(scene, draft, { bodies: patches });
   return draft;
 }
 
@@ -164,6 +229,7 @@ export function moveSelected(scene, { bodies, pivots }, by) {
     }
   });
   refit(scene, draft, { bodies: patches });
+  followFormulas(scene, draft, { bodies: patches });
   return draft;
 }
 
@@ -187,8 +253,9 @@ export function shift(body, by) {
  */
 export function removeSelected(scene, { bodies, joint }) {
   const doomed = new Set(bodies);
-  return revise(scene, (draft) => {
+  const smaller = revise(scene, (draft) => {
     draft.bodies = draft.bodies.filter((_, index) => !doomed.has(index));
     draft.joints = draft.joints.filter((_, index) => index !== joint);
   });
+  return withoutLostSeries(scene, smaller);
 }

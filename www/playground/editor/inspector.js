@@ -1,137 +1,186 @@
-// The fields of the selected bodies. They show and set the start of the scene.
-import { html } from "../dom.js";
-import { withFormulas } from "../formulas.js";
+// The form of the selected bodies.
+import { measured } from "../formulas.js";
 import { t } from "../i18n.js";
-import { tidy } from "../numbers.js";
 import { unitsOf } from "../scene.js";
-import { patchBodies } from "./edits.js";
+import { fromPolar, toPolar } from "./algebra.js";
+import { BodyFields } from "./body-fields.js";
+import { rename } from "./edits.js";
+import { controlsOf, inDegrees, toHex } from "./fields.js";
 import { forceGroups } from "./force-groups.js";
-import { controlsOf, form, inDegrees, MIXED, toHex } from "./form.js";
-import { otherFields, wordOf } from "./layout.js";
+import { form } from "./form.js";
+import { otherFields } from "./layout.js";
 import { holdsEnds, linksOf } from "./linkage.js";
-import { isTrack } from "./outlines.js";
-import { pairGroup } from "./pair-group.js";
-import { massPatch, partGroups, sizeFields, surfaceGroup } from "./shape-fields.js";
+import { betweenGroup, pairGroup } from "./pair-group.js";
+import { rareGroups } from "./rare-groups.js";
+import { massPatch, partGroups, pointGroup, sizeFields } from "./shape-fields.js";
 import { placed } from "./space.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Spec} Spec */
-/** @typedef {import("./form.js").Field} Field */
+/** @typedef {import("./fields.js").Field} Field */
+/** @typedef {import("./algebra.js").Value} Value */
 
-/** A handle gives these as they are now, and not as they started. */
-const CHANGING = ["x", "y", "angle", "vx", "vy", "spin"];
+/** A line that has moved in a run may hold its midpoint, which would contradict new ends. */
+const NO_MIDPOINT = { x: undefined, y: undefined };
 
 /**
- * The form for one body, or for the material of several at once.
+ * The form for one body, or for the material and motion of several at once.
  * @param {Lab} lab
  * @param {number[]} indices
  */
 export function bodyForm(lab, indices) {
   const [index] = indices;
-  const spec = () => lab.scene.bodies[index];
-  /** @type {(key: string, index: number) => any} */
-  const fieldOf = (key, index) => {
-    const [own, { defaults }] = [lab.scene.bodies[index], lab.scene].map(withFormulas);
-    if (CHANGING.includes(key)) return own[key] ?? defaults?.[key] ?? 0;
-    return own[key] ?? /** @type {Spec} */ (lab.run.bodies[index])[key];
-  };
-  const read = (/** @type {string} */ key) => {
-    const first = fieldOf(key, index);
-    return indices.every((each) => fieldOf(key, each) === first) ? first : MIXED;
-  };
-  const patch = (/** @type {Spec} */ fields) =>
-    lab.edit(patchBodies(lab.scene, new Map(indices.map((each) => [each, fields]))));
-  const patchEnds = (/** @type {Spec} */ ends) => patch({ ...ends, x: undefined, y: undefined });
-  /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
-  const field = (key, label, more) => ({
-    label,
-    get: () => read(key),
-    set: (value) => patch({ [key]: value }),
-    ...more,
-  });
-
-  const units = unitsOf(lab.scene);
-  const length = { unit: units.length };
   const one = indices.length === 1;
-  const shapes = indices.map((each) => lab.scene.bodies[each].shape);
-  const hasLine = shapes.includes("line");
-  const solid = !hasLine && !shapes.some((shape) => isTrack({ shape }));
-  const ends = ["x1", "y1", "x2", "y2"].map((key) =>
-    field(key, key, { ...length, set: (value) => patchEnds({ [key]: value }) }),
+  const fields = new BodyFields(lab, indices);
+  const { solid, shapes } = fields;
+  const units = unitsOf(lab.scene);
+  const checkbox = /** @type {const} */ ({ type: "checkbox" });
+  const mass = fields.custom(
+    "mass",
+    t("mass"),
+    (body) => body.mass,
+    (value, _, at) => massPatch(placed(lab.scene, at), value),
+    { unit: "kg" },
   );
-  const geometry = hasLine
-    ? [...ends, ...lineFields(spec, patchEnds, units.length)]
-    : [
-        field("x", "x", length),
-        field("y", "y", length),
-        ...sizeFields(placed(lab.scene, index), field, units.length),
-        inDegrees(field("angle", t("angle"))),
-      ];
-  /** @param {number} mass */
-  const setMass = (mass) => {
-    const patches = new Map(indices.map((at) => [at, massPatch(placed(lab.scene, at), mass)]));
-    lab.edit(patchBodies(lab.scene, patches));
-  };
-  const motion = [
-    field("vx", "vx", { unit: units.speed }),
-    field("vy", "vy", { unit: units.speed }),
-    field("spin", t("spin"), { unit: "rad/s" }),
-  ];
+  const density = fields.custom(
+    "density",
+    t(shapes.includes("compound") ? "bodyDensity" : "density"),
+    (body) => body.density,
+    (value) => ({ density: value, mass: undefined }),
+    { unit: `kg/${units.length}²` },
+  );
   const material = [
-    solid && field("fixed", t("fixed"), { type: "checkbox" }),
-    solid && field("lockRotation", t("lockRotation"), { type: "checkbox" }),
-    field("friction", t("friction")),
-    field("restitution", t("restitution")),
-    solid && field("mass", t("mass"), { unit: "kg", set: setMass }),
-    solid && field("damping", t("damping"), { unit: "/s" }),
-    ...otherFields("body", shapes).flatMap(([key, rule]) =>
-      controlsOf(rule, field(key, t(wordOf(key)))),
-    ),
+    solid && fields.plain("fixed", checkbox),
+    solid && fields.plain("lockRotation", checkbox),
+    fields.plain("friction"),
+    fields.plain("restitution"),
+    solid && mass,
+    solid && density,
+    solid && fields.plain("damping", { unit: "/s" }),
+    ...otherFields("body", shapes).flatMap(([key, rule]) => controlsOf(rule, fields.plain(key))),
   ];
+  const motion = [
+    fields.plain("vx", { label: "vx", unit: units.speed }),
+    fields.plain("vy", { label: "vy", unit: units.speed }),
+    ...velocityFields(fields, units.speed),
+    fields.plain("spin", { unit: "rad/s" }),
+  ];
+  const color = fields.plain("color", { type: "color" });
+  const setName = (/** @type {string} */ name) => rename(lab.scene, "bodies", index, name);
   const looks = [
-    one && field("name", t("name"), { type: "text", wide: true }),
-    field("label", t("label"), { type: "text" }),
-    field("color", t("color"), { type: "color", get: () => toHex(read("color")) }),
-    field("visible", t("visible"), { type: "checkbox" }),
+    one && fields.plain("name", { type: "text", wide: true, set: setName }),
+    fields.plain("label", { type: "text" }),
+    { ...color, get: () => toHex(color.get()) },
+    fields.plain("visible", checkbox),
   ];
-  const made = form(lab, [
-    [t("placeAndSize"), one ? geometry : []],
+  const isTied = () =>
+    !lab.run.bodies[index].fixed &&
+    linksOf(lab.scene).some(({ joint, ends }) => {
+      const spec = lab.scene.joints[joint];
+      return ends.includes(index) && holdsEnds(spec) && /rod|rope/.test(spec.type);
+    });
+  return form(lab, [
+    ...(indices.length === 2 ? [betweenGroup(lab, indices)] : []),
+    [
+      t("placeAndSize"),
+      one ? placeFields(fields) : [],
+      { note: () => (isTied() ? t("tiedNote") : "") },
+    ],
     [t("material"), material],
-    [t("startingMotion"), hasLine ? [] : motion],
+    [t("startingMotion"), motion, solid ? {} : fields.folding("vx", "vy", "spin")],
     [t("nameAndLooks"), looks],
-    ...(one ? partGroups(lab, index) : []),
-    surfaceGroup(lab, indices, field),
-    ...forceGroups(lab, indices),
+    ...(one ? [pointGroup(lab, index), ...partGroups(lab, index)] : []),
+    ...forceGroups(fields),
     ...(one ? [pairGroup(lab, index)] : []),
+    ...rareGroups(fields),
   ]);
-  const tied = linksOf(lab.scene).some(({ joint, ends }) => {
-    const spec = lab.scene.joints[joint];
-    return ends.includes(index) && holdsEnds(spec) && /rod|rope/.test(spec.type);
-  });
-  if (one && tied && !lab.run.bodies[index].fixed) {
-    made.element.children[0].append(html("p", { class: "note" }, t("tiedNote")));
-  }
-  return made;
 }
 
 /**
- * A line's length and slope, which move its second end about its first.
- * @param {() => Spec} spec
- * @param {(fields: Spec) => void} patch
+ * @param {BodyFields} fields Of one body.
+ * @returns {Field[]}
+ */
+function placeFields(fields) {
+  const { lab, indices, shapes } = fields;
+  const unit = unitsOf(lab.scene).length;
+  if (shapes[0] === "line") return lineFields(fields, unit);
+  return [
+    fields.plain("x", { label: "x", unit }),
+    fields.plain("y", { label: "y", unit }),
+    ...sizeFields(placed(lab.scene, indices[0]), (key, more) => fields.plain(key, more), unit),
+    inDegrees(fields.plain("angle")),
+  ];
+}
+
+/**
+ * Speed and direction, which set `vx` and `vy`.
+ * @param {BodyFields} fields
+ * @param {string} unit
+ */
+function velocityFields(fields, unit) {
+  /** @type {Value} A body at rest has no direction, so one that is typed waits here for a speed. */
+  let aim = 0;
+  const polar = (/** @type {Spec} */ { vx, vy }) => {
+    const { size, angle } = toPolar([vx, vy], (text) => measured(fields.lab.run.world, text));
+    return { size, angle: vx === 0 && vy === 0 ? aim : angle };
+  };
+  /** @type {(size: Value, angle: Value) => Spec} */
+  const velocity = (size, angle) => {
+    const [vx, vy] = fromPolar(size, angle);
+    aim = Number(angle);
+    return { vx, vy };
+  };
+  const speed = fields.custom(
+    "speed",
+    t("initialSpeed"),
+    (body) => polar(body).size,
+    (size, body) => velocity(size, polar(body).angle),
+    { unit },
+  );
+  const direction = fields.custom(
+    "direction",
+    t("direction"),
+    (body) => polar(body).angle,
+    (angle, body) => velocity(polar(body).size, angle),
+  );
+  return [speed, inDegrees(direction)];
+}
+
+/**
+ * A line's ends, and its length and slope, which move its second end about its first.
+ * @param {BodyFields} fields
  * @param {string} unit
  * @returns {Field[]}
  */
-function lineFields(spec, patch, unit) {
-  const length = () => Math.hypot(spec().x2 - spec().x1, spec().y2 - spec().y1);
-  const angle = () => Math.atan2(spec().y2 - spec().y1, spec().x2 - spec().x1);
-  /** @type {(length: number, angle: number) => void} */
-  const aim = (length, angle) =>
-    patch({
-      x2: tidy(spec().x1 + length * Math.cos(angle), 9),
-      y2: tidy(spec().y1 + length * Math.sin(angle), 9),
-    });
-  return [
-    { label: t("length"), unit, get: length, set: (value) => aim(value, angle()) },
-    inDegrees({ label: t("angle"), get: angle, set: (value) => aim(length(), value) }),
-  ];
+function lineFields(fields, unit) {
+  const polar = (/** @type {Spec} */ { x1, y1, x2, y2 }) =>
+    toPolar([x2, y2], (text) => measured(fields.lab.run.world, text), [x1, y1]);
+  /** @type {(line: Spec, size: Value, angle: Value) => Spec} */
+  const aimed = ({ x1, y1 }, size, angle) => {
+    const [x2, y2] = fromPolar(size, angle, [x1, y1]);
+    return { x2, y2, ...NO_MIDPOINT };
+  };
+  const ends = ["x1", "y1", "x2", "y2"].map((key) =>
+    fields.custom(
+      key,
+      key,
+      (line) => line[key],
+      (value) => ({ [key]: value, ...NO_MIDPOINT }),
+      { unit },
+    ),
+  );
+  const length = fields.custom(
+    "length",
+    t("length"),
+    (line) => polar(line).size,
+    (size, line) => aimed(line, size, polar(line).angle),
+    { unit },
+  );
+  const slope = fields.custom(
+    "angle",
+    t("angle"),
+    (line) => polar(line).angle,
+    (angle, line) => aimed(line, polar(line).size, angle),
+  );
+  return [...ends, length, inDegrees(slope)];
 }

@@ -1,14 +1,19 @@
 // The fields of the selected joint.
-import { withFormulas, written } from "../formulas.js";
+import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
+import { nameOf } from "../names.js";
 import { lengthNoise, unitsOf } from "../scene.js";
-import { patchJoint } from "./edits.js";
+import { MOST_LISTED } from "../ui/body-graphs.js";
+import { patchJoint, reattach, rename } from "./edits.js";
 import { JOINT_FIELDS } from "./field-table.js";
-import { controlsOf, form, inDegrees, shownValue } from "./form.js";
+import { controlsOf, inDegrees, shownValue } from "./fields.js";
+import { form } from "./form.js";
 import { otherFields, wordOf } from "./layout.js";
+import { placesIn, WORLD } from "./linkage.js";
+import { pulleyGroup } from "./pulley-group.js";
 
 /** @typedef {import("../scene.js").Spec} Spec */
-/** @typedef {import("./form.js").Field} Field */
+/** @typedef {import("./fields.js").Field} Field */
 
 const SPRING = ["stiffness", "damping"];
 
@@ -21,7 +26,7 @@ export function jointForm(lab, index) {
   const { type } = spec();
   const read = (/** @type {string} */ key) =>
     withFormulas(spec())[key] ?? /** @type {Spec} */ (lab.run.joints[index])[key] ?? undefined;
-  const set = (/** @type {Spec} */ fields) => lab.edit(patchJoint(lab.scene, index, fields));
+  const set = (/** @type {Spec} */ fields) => patchJoint(lab.scene, index, fields);
   const units = unitsOf(lab.scene);
   const turns = type === "hinge";
   /** @type {Record<string, string>} */
@@ -31,8 +36,8 @@ export function jointForm(lab, index) {
     length: units.length,
     stiffness: turns ? `${units.torque}/rad` : units.stiffness,
     damping: turns ? `kg·${units.length}²/s` : "kg/s",
-    min: turns ? "" : units.length,
-    max: turns ? "" : units.length,
+    min: units.length,
+    max: units.length,
     motorSpeed: turns ? "rad/s" : units.speed,
     motorForce: turns ? units.torque : units.force,
     breakForce: units.force,
@@ -40,28 +45,26 @@ export function jointForm(lab, index) {
   /** @type {(key: string, label?: string) => Field[]} */
   const controls = (key, label = t(wordOf(key, type))) => {
     const rule = JOINT_FIELDS[key];
+    if (!(rule.only?.includes(type) ?? true)) return [];
     /** @type {Field} */
     const field = {
+      key: `joint.${key}`,
       label,
       unit: unitOf[key],
+      owner: spec().name,
       optional: !(rule.required && type === "spring"),
-      wide: rule.type === "text",
+      wide: rule.type === "text" || rule.type === "flag",
       get: () => (key === "length" ? shownValue(read(key), lengthNoise(lab.scene)) : read(key)),
-      set: (value) => set({ [key]: value }),
+      set: (value) =>
+        key === "name" ? rename(lab.scene, "joints", index, value) : set({ [key]: value }),
     };
-    if (turns && (key === "min" || key === "max")) return [inDegrees(field)];
+    const isAngle = key === "referenceAngle" || (turns && (key === "min" || key === "max"));
+    if (isAngle) return [inDegrees(field)];
     return controlsOf(rule, field, field.unit ? lengthNoise(lab.scene) : 0);
   };
-  /** @type {(key: "over" | "wrap") => Field} A list is typed as JSON, without its outer brackets. */
-  const list = (key) => ({
-    label: t(key),
-    type: "text",
-    wide: true,
-    get: () => written(spec())[key]?.map(listItem).join(", "),
-    set: (text) => set({ [key]: text && parseList(text) }),
-  });
   /** @type {Field} */
   const only = {
+    key: "joint.only",
     label: t("only"),
     type: "select",
     optional: true,
@@ -74,34 +77,38 @@ export function jointForm(lab, index) {
     get: () => spec().only,
     set: (value) => set({ only: value }),
   };
+  /** @type {(key: "a" | "b") => Field} */
+  const end = (key) => {
+    const get = () => placesIn(lab.scene)(spec()[key]);
+    /** @type {(at: number) => [string, string]} */
+    const option = (at) => [
+      String(at),
+      at === WORLD ? t("theBackground") : nameOf(lab.scene.bodies[at], at),
+    ];
+    const listed = () => [...lab.scene.bodies.keys()].slice(0, MOST_LISTED);
+    return {
+      key: `joint.${key}`,
+      label: t("bodyAtEnd", key.toUpperCase()),
+      type: "select",
+      options: () =>
+        [...new Set([...(key === "b" ? [WORLD] : []), ...listed(), get()])].map(option),
+      get,
+      set: (value) => reattach(lab.scene, index, key, Number(value)),
+    };
+  };
 
   const keys = otherFields("joint", [type]).map(([key]) => key);
   const folded = turns || type === "slider" ? SPRING : [];
   const main = keys.filter((key) => !folded.includes(key)).flatMap((key) => controls(key));
   const anchors = [...controls("anchorA", "A"), ...controls("anchorB", "B")];
-  const pulleys = type === "rope" ? [list("over"), list("wrap")] : [];
   const sprung = folded.some((key) => key in spec());
+  const ends = [end("a"), end("b"), ...controls("referenceAngle"), ...controls("collide")];
   return form(lab, [
     [t(type), [...main, type === "spring" && only]],
     [t("anchors"), type === "gear" ? [] : anchors],
     [t("nameAndLooks"), controls("name")],
     [t("returnSpring"), folded.flatMap((key) => controls(key)), { inUse: sprung }],
-    [t("pulleys"), pulleys, { inUse: Boolean(spec().over), note: t("pulleyNote") }],
+    ...(type === "rope" ? [pulleyGroup(lab, index)] : []),
+    [t("joinedBodies"), ends, { inUse: false }],
   ]);
-}
-
-/** @param {unknown} item */
-function listItem(item) {
-  return Array.isArray(item)
-    ? `[${item.map((part) => JSON.stringify(part)).join(", ")}]`
-    : JSON.stringify(item);
-}
-
-/** @param {string} text */
-function parseList(text) {
-  try {
-    return JSON.parse(`[${text}]`);
-  } catch {
-    throw new Error(t("notAList"));
-  }
 }

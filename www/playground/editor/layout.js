@@ -14,30 +14,34 @@ export const TABLES = {
 /** Those that a form gives a place of their own. */
 export const PLACED = {
   scene:
-    "title description model gravity timeStep view pairs parameters " +
-    "gravitation coulomb electric magnetic wind",
-  view: "x y width height yUp unit click",
+    "title question description translations model gravity timeStep view pairs parameters " +
+    "gravitation coulomb electric magnetic wind walls defaults bounds seed",
+  view: "x y width height yUp unit click show",
   body:
-    "name x y radius width height x1 y1 x2 y2 angle vx vy spin mass restitution friction damping " +
-    "fixed lockRotation color label inertia staticFriction rollingFriction spinDamping " +
-    "linearDrag quadraticDrag force torque gravityScale charge fluid " +
-    "sides round from to smooth closed parts oneWay surfaceSpeed visible",
-  joint: "name anchorA anchorB over wrap only",
+    "name x y radius width height x1 y1 x2 y2 angle vx vy spin mass density restitution friction " +
+    "damping fixed lockRotation color label inertia staticFriction rollingFriction spinDamping " +
+    "linearDrag quadraticDrag force torque gravityScale charge fluid layer collidesWith image data " +
+    "points sides round from to smooth closed parts oneWay surfaceSpeed visible",
+  joint: "name a b anchorA anchorB over wrap only referenceAngle collide",
 };
 
-/** Those that are set on the stage, or only in the JSON. */
+/** Those that come from a tool or from Measure, or that only name the format. */
 export const NOT_SHOWN = {
-  scene:
-    "$schema version walls defaults bounds seed bodies joints values graphs question translations",
-  view: "drag show background paused",
-  body: "shape points density layer collidesWith image data",
-  joint: "type a b referenceAngle collide",
+  scene: "$schema version bodies joints values graphs",
+  view: "",
+  body: "shape",
+  joint: "type",
 };
 
 /** @type {Record<string, string>} The words that are not the field's own name. */
 const WORDS = {
   "spring.length": "restLength",
   "hinge.motorForce": "motorTorque",
+  force: "lastingForce",
+  from: "arcFrom",
+  to: "arcTo",
+  drag: "canDrag",
+  paused: "startsPaused",
   torque: "lastingTorque",
   min: "lowerLimit",
   max: "upperLimit",

@@ -210,3 +210,20 @@ export function centroidOf(body) {
     lumps.reduce((sum, lump) => sum + lump[axis] * lump.area * lump.density, 0) / whole;
   return { x: mean("x"), y: mean("y") };
 }
+
+/**
+ * Whether a point is inside a solid body: a ray from it crosses an outline an odd number of times.
+ * @param {Placed} body
+ * @param {Point} point
+ */
+export function covers(body, { x, y }) {
+  return piecesOf(body).some((piece) => {
+    const edge = edgeOf(piece);
+    const crossings = edge.filter((to, at) => {
+      const from = edge.at(at - 1) ?? to;
+      const across = from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
+      return from.y > y !== to.y > y && across > x;
+    });
+    return crossings.length % 2 === 1;
+  });
+}

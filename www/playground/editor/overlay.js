@@ -127,7 +127,7 @@ export function drawSelection(pen, editor) {
 }
 
 /**
- * The corners of a polygon that is being drawn, and a line on to the pointer.
+ * The points of a polygon or a rope that is being drawn, and a line on to the pointer.
  * @param {Pen} pen
  * @param {import("../scene.js").Point[]} corners
  * @param {import("../scene.js").Point} next

@@ -1,17 +1,97 @@
-// What the selected body uses with one other, in place of the mixing rules.
+// What acts between two bodies: their pair's values, or else those that the mixing rules give.
 import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { nameOf } from "../names.js";
+import { tidy } from "../numbers.js";
 import { MOST_LISTED } from "../ui/body-graphs.js";
 import { pairOf, patchPair } from "./edits.js";
+import { action } from "./fields.js";
 import { placesIn } from "./linkage.js";
 
-/** @typedef {import("./form.js").Field} Field */
+/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../scene.js").Spec} Spec */
+/** @typedef {import("./fields.js").Field} Field */
+/** @typedef {import("./fields.js").Group} Group */
+
+const LABELS = /** @type {const} */ ({
+  friction: "pairFriction",
+  staticFriction: "pairStaticFriction",
+  restitution: "pairRestitution",
+});
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * The rules of docs/forces.md. Static friction is never below friction, and a pair that sticks does
+ * not bounce.
+ * @param {Lab} lab
+ * @param {number[]} ends
+ * @returns {Spec}
+ */
+function actingBetween({ scene, run }, ends) {
+  const [a, b] = ends.map((at) => /** @type {Spec} */ (run.bodies[at]));
+  const own = withFormulas(pairOf(scene, ends) ?? {});
+  const mean = (/** @type {string} */ key) => tidy(Math.sqrt(a[key] * b[key]), 6);
+  const friction = own.friction ?? Math.min(mean("friction"), own.staticFriction ?? Infinity);
+  // Two bodies with no static friction of their own have none beyond the pair's friction.
+  const grips = [a, b].some((body) => body.staticFriction > body.friction);
+  return {
+    friction,
+    staticFriction: own.staticFriction ?? Math.max(grips ? mean("staticFriction") : 0, friction),
+    restitution: own.stick ? 0 : (own.restitution ?? Math.max(a.restitution, b.restitution)),
+    stick: own.stick,
+  };
+}
+
+/**
+ * @param {Lab} lab
+ * @param {() => number[]} ends
+ * @returns {Field[]}
+ */
+function pairFields(lab, ends) {
+  /** @type {(key: string, label: string, type?: Field["type"]) => Field} */
+  const field = (key, label, type) => ({
+    key: `pair.${key}`,
+    label,
+    type,
+    optional: true,
+    get: () => actingBetween(lab, ends())[key],
+    set: (value) => patchPair(lab.scene, ends(), { [key]: value === false ? undefined : value }),
+  });
+  const forget = () => {
+    const pair = pairOf(lab.scene, ends());
+    return { ...lab.scene, pairs: lab.scene.pairs?.filter((it) => it !== pair) };
+  };
+  return [
+    ...Object.entries(LABELS).map(([key, word]) => field(key, t(word))),
+    field("stick", t("stick"), "checkbox"),
+    action("pair.forget", t("forgetPair"), forget, {
+      wide: true,
+      get: () => Boolean(pairOf(lab.scene, ends())),
+    }),
+  ];
+}
+
+/** @type {(lab: Lab, ends: number[]) => string} Where the values come from. */
+function noteOn({ scene }, ends) {
+  const hasOwn = (/** @type {Spec} */ part) => Object.keys(LABELS).some((key) => key in part);
+  const differs = ends.some((at) => scene.bodies[at].parts?.some(hasOwn));
+  return `${t(pairOf(scene, ends) ? "pairNote" : "mixingNote")}${differs ? t("partsDiffer") : ""}`;
+}
+
+/**
+ * For two selected bodies.
+ * @param {Lab} lab
+ * @param {number[]} ends
+ * @returns {Group}
+ */
+export function betweenGroup(lab, ends) {
+  return [t("betweenThem"), pairFields(lab, () => ends), { note: () => noteOn(lab, ends) }];
+}
+
+/**
+ * For one selected body, and another that is chosen from a menu, which marks those that have a pair.
+ * @param {Lab} lab
  * @param {number} index
- * @returns {import("./form.js").Group}
+ * @returns {Group}
  */
 export function pairGroup(lab, index) {
   /** The places of the bodies that it has a pair with. */
@@ -26,10 +106,11 @@ export function pairGroup(lab, index) {
   };
   let [chosen] = listed();
   // An undo may take the chosen body away.
-  const other = () => (chosen in lab.scene.bodies ? chosen : listed()[0]);
+  const ends = () => [index, chosen in lab.scene.bodies ? chosen : listed()[0]];
 
   /** @type {Field} */
   const choice = {
+    key: "pair.b",
     label: t("partner"),
     type: "select",
     wide: true,
@@ -40,30 +121,13 @@ export function pairGroup(lab, index) {
         return [String(at), paired.has(at) ? t("paired", name) : name];
       });
     },
-    get: () => String(other()),
+    get: () => String(ends()[1]),
     set(value) {
       chosen = Number(value);
       lab.announce("selection");
+      return undefined;
     },
   };
-  /** @type {(key: string, label: string, type?: Field["type"]) => Field} */
-  const field = (key, label, type) => ({
-    label,
-    type,
-    optional: true,
-    get: () => withFormulas(pairOf(lab.scene, [index, other()]) ?? {})[key],
-    set(value) {
-      const patch = { [key]: value === false ? undefined : value };
-      lab.edit(patchPair(lab.scene, [index, other()], patch));
-    },
-  });
-  const fields = [
-    choice,
-    field("friction", t("pairFriction")),
-    field("staticFriction", t("pairStaticFriction")),
-    field("restitution", t("pairRestitution")),
-    field("stick", t("stick"), "checkbox"),
-  ];
-  const folding = { inUse: partners().length > 0, note: t("pairNote") };
-  return [t("pairs"), chosen === undefined ? [] : fields, folding];
+  const layout = { inUse: partners().length > 0, note: () => noteOn(lab, ends()) };
+  return [t("pairs"), chosen === undefined ? [] : [choice, ...pairFields(lab, ends)], layout];
 }

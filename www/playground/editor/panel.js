@@ -1,37 +1,21 @@
 // The Build panel: the tools, the commands, and a page of fields.
 import { button, html, iconButton, setPressed } from "../dom.js";
 import { t } from "../i18n.js";
-import { nameOf } from "../names.js";
 import { unitsOf } from "../scene.js";
-import { MOST_LISTED } from "../ui/body-graphs.js";
 import { startBlank } from "../ui/gallery.js";
-import { BODY_TOOLS, JOINT_TOOLS } from "./editor.js";
 import { bodyForm } from "./inspector.js";
 import { jointForm } from "./joint-form.js";
+import { parameterForm } from "./parameter-form.js";
+import { selectionBar } from "./selection-bar.js";
 import { worldForm } from "./settings.js";
 import { kindOf } from "./shape-fields.js";
 import { sourceForm } from "./source.js";
+import { TOOLS } from "./tools.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("./editor.js").Editor} Editor */
 
-const PAGES = /** @type {const} */ (["object", "world", "json"]);
-
-/** @type {Record<import("./editor.js").Tool, import("../i18n.js").Word>} */
-const HINTS = {
-  select: "selectHint",
-  circle: "shapeHint",
-  rect: "shapeHint",
-  line: "shapeHint",
-  polygon: "polygonHint",
-  rod: "tieHint",
-  rope: "tieHint",
-  spring: "tieHint",
-  hinge: "pinHint",
-  slider: "sliderHint",
-  weld: "pinHint",
-  gear: "gearHint",
-};
+const PAGES = /** @type {const} */ (["object", "world", "sliders", "json"]);
 
 /**
  * @param {Lab} lab
@@ -39,20 +23,26 @@ const HINTS = {
  * @param {AbortSignal} signal
  */
 export function buildPanel(lab, editor, signal) {
-  const tools = [...BODY_TOOLS, ...JOINT_TOOLS].map((tool) => {
+  const tools = /** @type {import("./tools.js").Tool[]} */ (Object.keys(TOOLS)).map((tool) => {
     const element = button(tool, t(tool), () => editor.setTool(tool), { class: "tool" });
     lab.watch(["state"], () => setPressed(element, editor.tool === tool), signal);
     return element;
   });
-  const snap = button("grid", t("snap"), () => editor.toggleSnap(), { class: "tool toggle" });
-  const hint = html("p", { class: "note hint" });
+  const advice = html("p", { class: "note" });
+  const toggleSmooth = () => editor.toggle("smooth");
+  const smooth = html(
+    "button",
+    { type: "button", class: "chip", click: toggleSmooth },
+    t("smooth"),
+  );
+  const hint = html("div", { class: "hint" }, advice, smooth);
   const showState = () => {
-    setPressed(snap, editor.snap);
-    hint.textContent = t(HINTS[editor.tool]);
+    advice.textContent = t(TOOLS[editor.tool]);
     hint.dataset.tool = editor.tool;
+    smooth.hidden = editor.tool !== "path";
+    setPressed(smooth, editor.smooth);
   };
   lab.watch(["state"], showState, signal);
-  tools.splice(BODY_TOOLS.length, 0, snap);
 
   const toolbox = html(
     "div",
@@ -86,8 +76,10 @@ function commands(lab, editor, signal) {
     keep.disabled = lab.run.atStart;
   };
   lab.watch(["selection", "frame"], refresh, signal);
+  const snap = iconButton("grid", t("snap"), () => editor.toggle("snap"));
+  lab.watch(["state"], () => setPressed(snap, editor.snap), signal);
   const blank = button("plus", t("newScene"), () => startBlank(lab, "m"));
-  return html("div", { class: "commands" }, undo, redo, duplicate, remove, keep, blank);
+  return html("div", { class: "commands" }, undo, redo, duplicate, remove, keep, snap, blank);
 }
 
 /**
@@ -99,7 +91,7 @@ function pages(lab, editor, signal) {
   /** @type {(typeof PAGES)[number]} */
   let page = "object";
   const host = html("div");
-  const menu = objectMenu(lab, signal);
+  const menu = selectionBar(editor, signal);
   const tabs = PAGES.map((name) => {
     const click = () => {
       page = name;
@@ -115,6 +107,7 @@ function pages(lab, editor, signal) {
   const makeForm = () => {
     const { bodies, joint } = lab.selection;
     if (page === "world") return worldForm(editor);
+    if (page === "sliders") return parameterForm(lab);
     if (page === "json") return sourceForm(lab);
     if (joint !== null) return jointForm(lab, joint);
     if (bodies.length > 0) return bodyForm(lab, bodies);
@@ -130,22 +123,19 @@ function pages(lab, editor, signal) {
     selected = picked;
     menu.hidden = page !== "object";
     for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
-    const kind = [
-      page,
-      page === "object" && picked,
-      unitsOf(lab.scene).length,
-      ...Object.keys(lab.scene.parameters ?? {}),
-    ].join();
+    const kind = [page, unitsOf(lab.scene).length, layoutOf(lab, page)].join();
     if (kind === shown.kind) return shown.refresh();
+    const focused = host.querySelector(":focus")?.getAttribute("data-field");
     const { element, refresh } = makeForm();
     shown = { kind, refresh };
     host.replaceChildren(element);
+    /** @type {HTMLElement | null} */ (host.querySelector(`[data-field="${focused}"]`))?.focus();
   }
   lab.watch(["selection"], show, signal);
   return html(
     "div",
     { class: "stack tight" },
-    html("div", { class: "segments" }, ...tabs),
+    html("div", { class: "segments pages" }, ...tabs),
     menu,
     host,
   );
@@ -161,30 +151,14 @@ function describeSelection({ scene, selection: { bodies, joint } }) {
 }
 
 /**
- * Picks a body or joint by name: the way for a keyboard, and for what lies out of sight.
+ * What decides which fields a page has, as text to compare.
  * @param {Lab} lab
- * @param {AbortSignal} signal
+ * @param {(typeof PAGES)[number]} page
  */
-function objectMenu(lab, signal) {
-  const menu = html("select", { "aria-label": t("selection") });
-  menu.addEventListener("change", () => lab.select(JSON.parse(menu.value)));
-  const refresh = () => {
-    const { scene, selection } = lab;
-    const count = selection.bodies.length;
-    const only = count === 1 ? selection.bodies[0] : null;
-    /** @type {(list: import("../scene.js").Spec[], current: number | null, select: (index: number) => object) => Node[]} */
-    const options = (list, current, select) =>
-      list.flatMap((spec, index) => {
-        if (index >= MOST_LISTED && index !== current) return [];
-        const attributes = { value: JSON.stringify(select(index)), selected: index === current };
-        return html("option", attributes, nameOf(spec, index));
-      });
-    menu.replaceChildren(
-      html("option", { value: "{}" }, count > 1 ? t("severalSelected", count) : t("chooseObject")),
-      ...options(scene.bodies, only, (index) => ({ bodies: [index] })),
-      ...options(scene.joints, selection.joint, (joint) => ({ joint })),
-    );
-  };
-  lab.watch(["selection"], refresh, signal);
-  return menu;
+function layoutOf(lab, page) {
+  const { scene, selection } = lab;
+  if (page === "sliders") return Object.keys(scene.parameters ?? {}).length;
+  if (page !== "object") return "";
+  const pulleys = selection.joint === null ? [] : (scene.joints[selection.joint].over ?? []);
+  return [describeSelection(lab), scene.bodies.length > 1, ...pulleys.map(Array.isArray)].join();
 }

@@ -1,4 +1,4 @@
-// A polygon that is being drawn, corner by corner.
+// A polygon or a path that is being drawn, point by point.
 import { tidy } from "../numbers.js";
 import { minus } from "./space.js";
 
@@ -27,14 +27,14 @@ export function wouldCross(corners, next) {
 }
 
 /**
- * A polygon through corners in the world, placed at their mean.
+ * The place and the points of a shape through corners in the world. It is placed at their mean.
  * @param {import("./editor.js").Editor} editor
  * @param {Point[]} corners
  */
-export function polygonThrough(editor, corners) {
+export function shapeThrough(editor, corners) {
   const mean = (/** @type {"x" | "y"} */ axis) =>
     corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
   const { x, y } = editor.snapPoint({ x: mean("x"), y: mean("y") });
   const points = corners.map((corner) => [tidy(corner.x - x, 6), tidy(corner.y - y, 6)]);
-  return { shape: "polygon", x, y, points };
+  return { x, y, points };
 }

@@ -3,8 +3,10 @@
 //   A body follows its parent (see linkage.js): wheels their chassis, and a bob its pivot.
 //   A body that is moved swings on its rod or rope, and takes its pin with it.
 //   A body that is turned or resized stays on its pin.
+//   A body that is given a formula for its place goes there, and its joints give way.
 //   A spring keeps its rest length, and stretches.
 //   A rope over pulleys keeps its slack, and a gear follows the sizes of its wheels.
+import { hasText, withFormulas } from "../formulas.js";
 import { denoise } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import {
@@ -63,12 +65,12 @@ export function pivotOf(scene, index) {
 }
 
 /** @type {(scene: Scene, link: Link, end: number) => Point} Where an anchor is in the world. */
-function endOf(scene, { joint, ends }, end) {
+export function endOf(scene, { joint, ends }, end) {
   return fromFrame(placed(scene, ends[end]), toPoint(scene.joints[joint][ANCHORS[end]]));
 }
 
 /** @type {(scene: Scene, link: Link) => Point} From anchor A to anchor B. */
-const gapOf = (scene, link) => minus(endOf(scene, link, 1), endOf(scene, link, 0));
+export const gapOf = (scene, link) => minus(endOf(scene, link, 1), endOf(scene, link, 0));
 
 /** @type {(scene: Scene, link: Link) => number} The angle of B against A. */
 const bendOf = (scene, { ends }) => placed(scene, ends[1]).angle - placed(scene, ends[0]).angle;
@@ -103,6 +105,12 @@ class Refit {
       if (type === "gear") refitGear(this.before, this.draft, link);
       else if (over) refitRope(this.before, this.draft, link);
     }
+  }
+
+  /** @param {number} body Whether it has just been given a formula for its place. */
+  #isPut(body) {
+    const patch = this.patches.get(body);
+    return hasText(patch?.x) || hasText(patch?.y);
   }
 
   /** @param {Link} link */
@@ -221,7 +229,7 @@ class Refit {
    * @param {Point} by
    */
   #move(body, by) {
-    if (Math.hypot(by.x, by.y) <= this.noise) return;
+    if (this.#isPut(body) || Math.hypot(by.x, by.y) <= this.noise) return;
     const spec = this.draft.bodies[body];
     [spec.x, spec.y] = toPair(plus(/** @type {Point} */ (spec), by), this.noise);
     this.corrections.set(body, plus(this.corrections.get(body) ?? { x: 0, y: 0 }, by));
@@ -248,7 +256,9 @@ class Refit {
       const { x, y } = gapOf(draft, link);
       const excess = Math.hypot(x, y) - joint.length;
       const error = joint.type === "rod" ? Math.abs(excess) : excess;
-      if (error > SLACK * noise) joint.length = denoise(Math.hypot(x, y), noise);
+      // The formulas for x and y are typed one at a time, and a length's must outlast the first.
+      const waits = hasText(withFormulas(joint).length) && link.ends.some((it) => this.#isPut(it));
+      if (error > SLACK * noise && !waits) joint.length = denoise(Math.hypot(x, y), noise);
     }
   }
 }

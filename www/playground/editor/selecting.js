@@ -1,7 +1,7 @@
 // The Select tool: picking, moving, and dragging grips.
-
+import { Formula } from "../formulas.js";
 import { isPin } from "./anchors.js";
-import { moveSelected, patchBodies } from "./edits.js";
+import { movePulley, moveSelected, patchBodies } from "./edits.js";
 import { gripsOf } from "./grips.js";
 import { cornersOf, isTrack, middleOf } from "./outlines.js";
 import { distance, distanceToSegment, midpoint, minus, plus, toPoint, wayOf } from "./space.js";
@@ -13,7 +13,7 @@ import { distance, distanceToSegment, midpoint, minus, plus, toPoint, wayOf } fr
 
 /**
  * The places of the bodies under a point, the topmost first. A line, a track or a body too
- * small to hit counts if the point is near it.
+ * small to hit counts if the point is near it. Sensors, such as a fluid, come after what is in them.
  * @param {Editor} editor
  * @param {Point} point
  */
@@ -26,7 +26,9 @@ export function bodiesUnder({ lab: { run }, tolerance }, point) {
     if (line) return distanceToSegment(point, cornersOf(body)) < tolerance ? [index] : [];
     return (inside.size > 0 ? inside.has(body) : distance(body, point) < tolerance) ? [index] : [];
   });
-  return under.reverse();
+  return under
+    .reverse()
+    .sort((a, b) => Number(run.bodies[a].sensor) - Number(run.bodies[b].sensor));
 }
 
 /**
@@ -38,7 +40,7 @@ export function pivotsOf({ joints }) {
 }
 
 /** @type {(list: number[], item: number) => number[]} */
-const toggled = (list, item) =>
+export const toggled = (list, item) =>
   list.includes(item) ? list.filter((it) => it !== item) : [...list, item];
 
 /**
@@ -85,7 +87,7 @@ function jointUnder({ lab: { run }, tolerance }, point) {
 /**
  * @param {Editor} editor
  * @param {Point} start
- * @param {boolean} adding Whether Shift is down.
+ * @param {boolean} adding Whether the selection is to grow.
  * @returns {Gesture | null}
  */
 export function startSelecting(editor, start, adding) {
@@ -96,6 +98,15 @@ export function startSelecting(editor, start, adding) {
   if (grip) {
     const patchAt = (/** @type {Point} */ to) => grip.drag(plus(grip.point, minus(to, start)));
     return previewing(editor, (to) => patchBodies(scene, new Map([[selected[0], patchAt(to)]])));
+  }
+
+  for (const [rope, { over = [] }] of adding ? [] : scene.joints.entries()) {
+    const isNear = (/** @type {unknown} */ it) =>
+      Array.isArray(it) && distance(toPoint(it), start) < 1.5 * editor.tolerance;
+    const pulley = over.findIndex(isNear);
+    if (pulley < 0) continue;
+    lab.select({ joint: rope });
+    return previewing(editor, (to) => movePulley(scene, rope, pulley, editor.snapPoint(to)));
   }
 
   const [body] = bodiesUnder(editor, start);
@@ -146,7 +157,7 @@ function previewing(editor, sceneAt) {
             for (const field in spec) {
               const [now, was] = [spec[field], shown[list][index][field]];
               if (now !== was && JSON.stringify(now) !== JSON.stringify(was))
-                Reflect.set(run[list][index], field, now);
+                Reflect.set(run[list][index], field, now instanceof Formula ? Number(now) : now);
             }
           }
         }

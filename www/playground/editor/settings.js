@@ -1,176 +1,178 @@
 // The fields of the scene as a whole.
-import { button, html } from "../dom.js";
-import { Formula, isFormula, withFormulas } from "../formulas.js";
+import { hasText, withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { frameOf, MODELS, modelOf, unitsOf } from "../scene.js";
-import { tell } from "../ui/notice.js";
-import { withWalls } from "../walls.js";
 import { patchScene } from "./edits.js";
-import { SCENE_FIELDS, VIEW_FIELDS } from "./field-table.js";
-import { controlsOf, form } from "./form.js";
+import { BODY_FIELDS, SCENE_FIELDS } from "./field-table.js";
+import { controlsOf } from "./fields.js";
+import { form } from "./form.js";
 import { otherFields, wordOf } from "./layout.js";
+import { viewGroups } from "./view-groups.js";
 
-/** @typedef {import("./form.js").Field} Field */
+/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("./fields.js").Field} Field */
+/** @typedef {import("./fields.js").Group} Group */
 /** @typedef {import("../scene.js").Spec} Spec */
 
-const LENGTH_UNITS = ["m", "cm", "mm", "km", "px"];
+const FORCES = ["wind", "gravitation", "coulomb", "electric", "magnetic"];
+const TEXTS = /** @type {const} */ (["title", "question", "description"]);
+/** The defaults that are offered to a scene that does not have them yet. */
+const USUAL_DEFAULTS = ["friction", "restitution", "density", "damping"];
+
+/**
+ * @param {Lab} lab
+ * @param {string} key
+ * @param {Partial<Field>} [more]
+ * @returns {Field}
+ */
+function sceneField(lab, key, more) {
+  return {
+    key: `scene.${key}`,
+    label: t(wordOf(key)),
+    get: () => withFormulas(lab.scene)[key] ?? SCENE_FIELDS[key].default,
+    set: (value) => patchScene(lab.scene, { [key]: value }),
+    ...more,
+  };
+}
 
 /** @param {import("./editor.js").Editor} editor */
 export function worldForm(editor) {
   const { lab } = editor;
   const units = unitsOf(lab.scene);
-  const shown = () => withFormulas(lab.scene);
-  const gravity = () => shown().gravity ?? SCENE_FIELDS.gravity.default;
-  const patch = (/** @type {Spec} */ fields) => lab.edit(patchScene(lab.scene, fields));
-  // The unit and gravity are written out, so that neither changes meaning with the view.
-  const patchView = (/** @type {Spec} */ fields) => {
-    const view = { ...lab.scene.view, ...frameOf(lab.scene), unit: units.length, ...fields };
-    patch({ view, gravity: gravity() });
-  };
-  /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
-  const field = (key, label, more) => ({
-    label,
-    get: () => shown()[key],
-    set: (value) => patch({ [key]: value }),
-    ...more,
-  });
-  /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
-  const viewField = (key, label, more = { unit: units.length }) => ({
-    label,
-    get: () => /** @type {Spec} */ (frameOf(shown()))[key],
-    set: (value) => patchView({ [key]: value }),
-    ...more,
-  });
-  /** @type {(form: "scene" | "view", spec: () => Spec | undefined, set: typeof patch) => Field[]} */
-  const others = (form, spec, set) =>
-    otherFields(form).flatMap(([key, rule]) =>
-      controlsOf(rule, {
-        label: t(wordOf(key)),
-        wide: rule.type === "flag",
-        get: () => spec()?.[key] ?? rule.default,
-        set: (value) => set({ [key]: value }),
-      }),
-    );
-
+  const timeStep = sceneField(lab, "timeStep", { unit: "s", optional: true });
   const physics = [
-    ...["x", "y"].map((axis, index) => ({
-      label: `${t("gravity")} ${axis}`,
-      unit: units.acceleration,
-      get: () => gravity()[index],
-      set: (/** @type {number} */ value) => patch({ gravity: gravity().with(index, value) }),
-    })),
-    field("model", t("model"), {
+    ...controlsOf(SCENE_FIELDS.gravity, sceneField(lab, "gravity", { unit: units.acceleration })),
+    sceneField(lab, "model", {
       type: "select",
       options: () => MODELS.map((model) => [model, t(model)]),
       get: () => modelOf(lab.scene),
     }),
-    field("timeStep", t("timeStep"), {
-      unit: "s",
-      optional: true,
-      get: () =>
-        shown().timeStep instanceof Formula ? shown().timeStep : tidy(lab.run.world.timeStep, 4),
-    }),
-    ...others("scene", shown, patch),
-  ];
-  /** @type {(key: "gravitation" | "coulomb" | "electric" | "magnetic" | "wind", unit?: string) => Field[]} */
-  const ofForce = (key, unit) =>
-    controlsOf(SCENE_FIELDS[key], {
-      label: t(key),
-      unit,
-      get: () => shown()[key] ?? (SCENE_FIELDS[key].type === "number" ? 0 : undefined),
-      // A field of zero is left out, so that the classic models can run the scene again.
-      set: (value) => patch({ [key]: [value].flat().some(Boolean) ? value : undefined }),
-    });
-  const forces = [
-    ...ofForce("wind", units.speed),
-    ...ofForce("gravitation"),
-    ...ofForce("coulomb"),
-    ...ofForce("electric"),
-    ...ofForce("magnetic"),
-  ];
-  const inUse = ["wind", "gravitation", "coulomb", "electric", "magnetic"].some(
-    (key) => key in lab.scene,
-  );
-  const view = [
-    viewField("unit", t("lengthUnit"), {
-      type: "select",
-      options: () => [...new Set([...LENGTH_UNITS, units.length])].map((unit) => [unit, unit]),
-      get: () => units.length,
-    }),
     {
-      label: t("gridSize"),
-      unit: units.length,
-      optional: true,
-      get: () => editor.grid,
-      set: setGrid,
+      ...timeStep,
+      get: () => (hasText(timeStep.get()) ? timeStep.get() : tidy(timeStep.get(), 4)),
     },
-    viewField("x", t("viewX")),
-    viewField("y", t("viewY")),
-    viewField("width", t("width")),
-    viewField("height", t("height")),
-    viewField("yUp", t("yUp"), { type: "checkbox", wide: true }),
-    viewField("click", t("clickDoes"), {
-      type: "select",
-      wide: true,
-      options: () =>
-        (VIEW_FIELDS.click.words ?? []).map((click) => [click, t(wordOf(`${click}Click`))]),
-      get: () => lab.scene.view?.click ?? VIEW_FIELDS.click.default,
-    }),
-    ...others("view", () => shown().view, patchView),
+    ...otherFields("scene").flatMap(([key, rule]) =>
+      controlsOf(rule, sceneField(lab, key, { wide: rule.type === "flag" })),
+    ),
   ];
-  const about = [
-    field("title", t("title"), { type: "text", wide: true }),
-    field("description", t("description"), { type: "text", wide: true }),
-  ];
-
-  /** @param {number | undefined} spacing */
-  function setGrid(spacing) {
-    if (spacing !== undefined && spacing <= 0) throw new Error(t("notPositive"));
-    editor.chosenGrid = spacing;
-    lab.run.view.redraw();
-  }
-
-  const { element, refresh } = form(lab, [
-    [
-      t("parameters"),
-      Object.keys(lab.scene.parameters ?? {}).map((name) => parameterField(lab, name)),
-    ],
-    [t("physics"), physics],
-    [t("fieldsOfForce"), forces, { inUse }],
-    [t("view"), view],
-    [t("about"), about],
-  ]);
-  const addWalls = () => {
-    const walled = withWalls(lab.scene);
-    if (walled.bodies.length > lab.scene.bodies.length) editor.commit(walled);
-    else tell(t("wallsAlready"));
-  };
-  element.children[element.childElementCount - 2].append(
-    html("div", { class: "row" }, button("rect", t("addWalls"), addWalls)),
+  const forces = FORCES.flatMap((key) =>
+    controlsOf(
+      SCENE_FIELDS[key],
+      sceneField(lab, key, {
+        unit: key === "wind" ? units.speed : undefined,
+        get: () =>
+          withFormulas(lab.scene)[key] ?? (SCENE_FIELDS[key].type === "number" ? 0 : [0, 0]),
+        // A field of zero is left out, so that the classic models can run the scene again.
+        set: (value) =>
+          patchScene(lab.scene, { [key]: [value].flat().some(Boolean) ? value : undefined }),
+      }),
+    ),
   );
-  return { element, refresh };
+  const about = TEXTS.map((key) =>
+    sceneField(lab, key, { type: key === "title" ? "text" : "paragraph", wide: true }),
+  );
+  return form(lab, [
+    [t("physics"), physics],
+    [t("fieldsOfForce"), forces, { inUse: FORCES.some((key) => key in lab.scene) }],
+    ...viewGroups(editor),
+    [t("about"), about],
+    translationGroup(lab, "ja"),
+    translationGroup(lab, "en"),
+    defaultsGroup(lab),
+    boundsGroup(lab),
+  ]);
 }
 
 /**
- * A parameter's value. Its range and its words are set in the JSON.
- * @param {import("../lab.js").Lab} lab
- * @param {string} name
- * @returns {Field}
+ * An object with a field set, or `undefined` if that leaves it empty.
+ * @param {Spec | undefined} whole
+ * @param {string} key
+ * @param {unknown} value
  */
-function parameterField(lab, name) {
-  const given = () => lab.scene.parameters?.[name];
-  const inFull = () => (typeof given() === "object" ? given() : { value: given() });
-  return {
-    label: name,
-    unit: inFull().unit,
-    get() {
-      const { value } = inFull();
-      return isFormula(value) ? new Formula(lab.run.world.parameters[name], value) : value;
+function withField(whole, key, value) {
+  const entries = Object.entries({ ...whole, [key]: value }).filter(([, it]) => it !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/**
+ * @param {Lab} lab
+ * @param {"en" | "ja"} language
+ * @returns {Group}
+ */
+function translationGroup(lab, language) {
+  const texts = () => lab.scene.translations?.[language];
+  /** @type {Field[]} */
+  const fields = TEXTS.map((key) => ({
+    key: `scene.translations.${language}.${key}`,
+    label: t(language === "ja" ? "inJapanese" : "inEnglish", t(key)),
+    type: key === "title" ? "text" : "paragraph",
+    wide: true,
+    get: () => texts()?.[key],
+    set(text) {
+      const translations = withField(
+        lab.scene.translations,
+        language,
+        withField(texts(), key, text),
+      );
+      return patchScene(lab.scene, { translations });
     },
-    set(value) {
-      const parameters = { ...lab.scene.parameters, [name]: { ...inFull(), value } };
-      lab.edit(patchScene(lab.scene, { parameters }));
-    },
+  }));
+  const title = t(language === "ja" ? "japaneseVersion" : "englishVersion");
+  return [title, fields, { inUse: Boolean(texts()), note: t("translationNote") }];
+}
+
+/**
+ * @param {Lab} lab
+ * @returns {Group}
+ */
+function defaultsGroup(lab) {
+  const defaults = () => withFormulas(lab.scene).defaults;
+  const keys = [...new Set([...USUAL_DEFAULTS, ...Object.keys(defaults() ?? {})])];
+  const plain = keys.filter((key) => !["word", "other"].includes(BODY_FIELDS[key].type));
+  const fields = plain.flatMap((key) =>
+    controlsOf(BODY_FIELDS[key], {
+      key: `defaults.${key}`,
+      label: /^v?[xy]\d?$/.test(key) ? key : t(wordOf(key)),
+      unit: ["angle", "from", "to"].includes(key) ? "rad" : undefined,
+      optional: true,
+      get: () => defaults()?.[key] ?? undefined,
+      set(value) {
+        // A body has a mass or a density, and not both.
+        const rival = { mass: "density", density: "mass" }[key];
+        const rest = rival && value ? withField(defaults(), rival, undefined) : defaults();
+        return patchScene(lab.scene, { defaults: withField(rest, key, value) });
+      },
+    }),
+  );
+  return [t("defaults"), fields, { inUse: false, note: t("defaultsNote") }];
+}
+
+/**
+ * @param {Lab} lab
+ * @returns {Group}
+ */
+function boundsGroup(lab) {
+  const bounds = () => withFormulas(lab.scene).bounds;
+  /** The view, and as much again on each side. */
+  const roomy = () => {
+    const { x, y, width, height } = frameOf(lab.scene);
+    return { x: x - width, y: y - height, width: 3 * width, height: 3 * height };
   };
+  const words = /** @type {const} */ ({ x: "viewX", y: "viewY", width: "width", height: "height" });
+  /** @type {Field[]} */
+  const edges = Object.entries(words).map(([key, word]) => ({
+    key: `bounds.${key}`,
+    label: t("ofBounds", t(word)),
+    unit: unitsOf(lab.scene).length,
+    get: () => bounds()?.[key],
+    set: (value) => patchScene(lab.scene, { bounds: { ...(bounds() ?? roomy()), [key]: value } }),
+  }));
+  const isBounded = sceneField(lab, "bounds", {
+    type: "checkbox",
+    wide: true,
+    set: (isOn) => patchScene(lab.scene, { bounds: isOn ? roomy() : undefined }),
+  });
+  const fields = [isBounded, ...edges, sceneField(lab, "seed")];
+  return [t("boundsAndSeed"), fields, { inUse: Boolean(bounds()) }];
 }

@@ -1,47 +1,99 @@
-// The inspector's fields for each shape's size, for a compound's parts, and for a body's surface.
-import { withFormulas } from "../formulas.js";
+// The inspector's fields for each shape's size, for its points, and for a compound's parts.
 import { t } from "../i18n.js";
-import { unitsOf } from "../scene.js";
+import { lengthNoise, unitsOf } from "../scene.js";
+import { toPair } from "./anchors.js";
+import { givenBody } from "./body-fields.js";
 import { patchBodies } from "./edits.js";
-import { inDegrees, MIXED, toHex } from "./form.js";
-import { shownBody } from "./shown-body.js";
+import { action, controlsOf, inDegrees, toHex } from "./fields.js";
+import { wordOf } from "./layout.js";
+import { midpoint, minus, placed, plus, toPoint } from "./space.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Spec} Spec */
-/** @typedef {import("./form.js").Field} Field */
-/** @typedef {import("./form.js").Group} Group */
-/** @typedef {(key: string, label: string, more?: Partial<Field>) => Field} FieldMaker */
+/** @typedef {import("./fields.js").Field} Field */
+/** @typedef {import("./fields.js").Group} Group */
+/** @typedef {(key: string, more?: Partial<Field>) => Field} FieldMaker */
+
+/** A longer list of points has no field for each. */
+const MOST_POINTS = 256;
 
 /**
  * What decides which fields a body has, as text to compare.
  * @param {Spec} spec
  * @returns {string}
  */
-export function kindOf({ shape, sides, parts = [] }) {
-  return `${sides ? "regular" : shape}${parts.map(kindOf).join("+")}`;
+export function kindOf({ shape, sides, points, parts = [] }) {
+  return `${sides ? "regular" : shape}${points?.length ?? ""}${parts.map(kindOf).join("+")}`;
 }
 
 /**
- * The sizes of a body or a part. Points are moved on the stage.
+ * The sizes of a body or a part.
  * @param {Spec} spec
  * @param {FieldMaker} field
  * @param {string} unit Of length.
  * @returns {Field[]}
  */
 export function sizeFields({ shape, sides }, field, unit) {
-  const length = (/** @type {"radius" | "width" | "height" | "round"} */ key) =>
-    field(key, t(key), { unit });
-  if (shape === "circle") return [length("radius")];
-  if (shape === "rect") return [length("width"), length("height"), length("round")];
+  const lengths = (/** @type {string[]} */ ...keys) => keys.map((key) => field(key, { unit }));
+  if (shape === "circle") return lengths("radius");
+  if (shape === "rect") return lengths("width", "height", "round");
   if (shape === "polygon") {
-    return [...(sides ? [field("sides", t("sides")), length("radius")] : []), length("round")];
+    return sides ? [field("sides"), ...lengths("radius", "round")] : lengths("round");
   }
-  if (shape === "arc") {
-    const ends = [field("from", t("arcFrom")), field("to", t("arcTo"))];
-    return [length("radius"), ...ends.map(inDegrees)];
-  }
-  const flags = /** @type {const} */ (["smooth", "closed"]);
-  return shape === "path" ? flags.map((key) => field(key, t(key), { type: "checkbox" })) : [];
+  if (shape === "arc")
+    return [...[field("from"), field("to")].map(inDegrees), ...lengths("radius")];
+  return shape === "path" ? ["smooth", "closed"].map((it) => field(it, { type: "checkbox" })) : [];
+}
+
+/**
+ * The x and y of each point of a polygon or a path, and buttons that lengthen and shorten the list.
+ * @param {Lab} lab
+ * @param {Spec} spec
+ * @param {Pick<Field, "key" | "get" | "set">} list The field that holds them all.
+ * @returns {Field[]}
+ */
+function pointFields(lab, { shape, sides, points = [] }, list) {
+  if (sides || points.length > MOST_POINTS || !["polygon", "path"].includes(shape)) return [];
+  const coordinates = points.flatMap((/** @type {unknown} */ _, /** @type {number} */ at) =>
+    controlsOf(
+      { type: "vector" },
+      {
+        key: `${list.key}.${at}`,
+        label: t("pointNumber", at + 1),
+        unit: unitsOf(lab.scene).length,
+        get: () => list.get()[at],
+        set: (point) => list.set(list.get().with(at, point)),
+      },
+    ),
+  );
+  // A path goes on the way it was going. A polygon's new corner splits its closing edge.
+  const lengthen = () => {
+    const [first, before, last] = [0, -2, -1].map((at) => toPoint(list.get().at(at).map(Number)));
+    const next = shape === "path" ? plus(last, minus(last, before)) : midpoint(last, first);
+    return list.set([...list.get(), toPair(next, lengthNoise(lab.scene))]);
+  };
+  return [
+    ...coordinates,
+    action(`${list.key}.add`, t("addPoint"), lengthen),
+    action(`${list.key}.remove`, t("removePoint"), () => list.set(list.get().slice(0, -1)), {
+      get: () => list.get().length > (shape === "path" ? 2 : 3),
+    }),
+  ];
+}
+
+/**
+ * @param {Lab} lab
+ * @param {number} index
+ * @returns {Group}
+ */
+export function pointGroup(lab, index) {
+  const fields = pointFields(lab, placed(lab.scene, index), {
+    key: "body.points",
+    get: () => givenBody(lab.scene, index).points,
+    set: (points) => patchBodies(lab.scene, new Map([[index, { points }]])),
+  });
+  const inUse = Boolean(lab.run.bodies[index].formulas.points);
+  return [t("points"), fields, { inUse, note: t("pointNote") }];
 }
 
 /**
@@ -53,17 +105,17 @@ export function sizeFields({ shape, sides }, field, unit) {
 export function partGroups(lab, index) {
   const unit = unitsOf(lab.scene).length;
   /** @returns {Spec[]} */
-  const parts = () =>
-    withFormulas(lab.scene.bodies[index]).parts ?? withFormulas(lab.scene).defaults?.parts ?? [];
+  const parts = () => givenBody(lab.scene, index).parts;
   if (lab.scene.bodies[index].shape !== "compound") return [];
   return parts().map((spec, at) => {
     /** @type {FieldMaker} */
-    const field = (key, label, more) => ({
-      label,
+    const field = (key, more) => ({
+      key: `part.${key}`,
+      label: more?.label ?? t(wordOf(key)),
       get: () => parts()[at][key] ?? (more?.optional || more?.type ? undefined : 0),
       set(value) {
         const changed = parts().with(at, { ...parts()[at], [key]: value });
-        lab.edit(patchBodies(lab.scene, new Map([[index, { parts: changed }]])));
+        return patchBodies(lab.scene, new Map([[index, { parts: changed }]]));
       },
       ...more,
     });
@@ -71,18 +123,20 @@ export function partGroups(lab, index) {
     const inherited = (/** @type {"sensor" | "color"} */ key) =>
       parts()[at][key] ?? lab.run.bodies[index][key];
     const fields = [
-      field("x", "x", { unit }),
-      field("y", "y", { unit }),
+      field("x", { label: "x", unit }),
+      field("y", { label: "y", unit }),
       ...sizeFields(spec, field, unit),
-      inDegrees(field("angle", t("angle"))),
-      field("density", t("density"), { ...own, unit: `kg/${unit}²` }),
-      field("friction", t("friction"), own),
-      field("restitution", t("restitution"), own),
-      field("staticFriction", t("staticFriction"), own),
-      spec.shape === "circle" && field("rollingFriction", t("rollingFriction"), own),
-      field("sensor", t("sensor"), { type: "checkbox", get: () => inherited("sensor") }),
-      field("color", t("color"), { type: "color", get: () => toHex(inherited("color")) }),
-      field("name", t("name"), { type: "text", wide: true }),
+      inDegrees(field("angle")),
+      field("density", { ...own, unit: `kg/${unit}²` }),
+      field("friction", own),
+      field("restitution", own),
+      field("staticFriction", own),
+      spec.shape === "circle" && field("rollingFriction", own),
+      field("sensor", { type: "checkbox", get: () => inherited("sensor") }),
+      field("color", { type: "color", get: () => toHex(inherited("color")) }),
+      field("color", { key: "part.color.css", label: t("cssColor"), type: "text" }),
+      field("name", { type: "text", wide: true }),
+      ...pointFields(lab, spec, field("points")),
     ];
     return [
       t("partNumber", `${at} · ${t(spec.shape)}`),
@@ -105,32 +159,4 @@ export function massPatch({ shape, parts, density = 1 }, mass) {
     parts: parts.map((/** @type {Spec} */ it) => ({ density, ...it })),
   };
   return { mass, density: undefined, ...weighed };
-}
-
-/**
- * @param {Lab} lab
- * @param {number[]} indices
- * @param {FieldMaker} field
- * @returns {Group}
- */
-export function surfaceGroup(lab, indices, field) {
-  const bodies = () => indices.map((at) => shownBody(lab, at));
-  const oneWay = /** @type {const} */ (["x", "y"]).map((axis) =>
-    field("oneWay", `${t("oneWay")} ${axis}`, {
-      get() {
-        const values = new Set(bodies().map((body) => body.oneWay?.[axis] ?? 0));
-        return values.size > 1 ? MIXED : [...values][0];
-      },
-      set(value) {
-        const patches = bodies().map((body, at) => {
-          const { x = 0, y = 0 } = /** @type {Spec} */ ({ ...body.oneWay, [axis]: value });
-          return /** @type {const} */ ([indices[at], { oneWay: x || y ? [x, y] : null }]);
-        });
-        lab.edit(patchBodies(lab.scene, new Map(patches)));
-      },
-    }),
-  );
-  const speed = field("surfaceSpeed", t("surfaceSpeed"), { unit: unitsOf(lab.scene).speed });
-  const inUse = bodies().some((body) => body.oneWay || body.surfaceSpeed);
-  return [t("surface"), [...oneWay, speed], { inUse, note: t("surfaceNote") }];
 }

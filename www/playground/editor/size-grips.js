@@ -1,6 +1,6 @@
 // How each shape is resized: by the small grips on its outline, and by the one that scales it.
 import { tidy } from "../numbers.js";
-import { bearing, onCircle, TURN, turnOf } from "./curve.js";
+import { bearing, firstLap, onCircle, TURN, turnOf } from "./curve.js";
 import { cornersOf } from "./outlines.js";
 import { distance, fromFrame, intoFrame, midpoint, toPoint } from "./space.js";
 
@@ -71,9 +71,6 @@ export function sizeGrips(body, editor) {
     return { points: pairs.with(index, [tidy(x, 6), tidy(y, 6)]) };
   }
 }
-
-/** @type {(angle: number) => number} Ends within one lap never make a ring between them. */
-const firstLap = (angle) => angle - TURN * Math.floor(angle / TURN);
 
 /**
  * The fields that make a polygon, a path or a compound larger by a factor.

@@ -34,7 +34,8 @@ export function spanOf(scene, { joint, ends }) {
   );
   const [placeOf, world] = [placesIn(scene), new World()];
   /** @type {(circle: import("../scene.js").Spec) => import("../engine.js").Body} */
-  const add = ({ x, y, radius = 1 }) => world.add({ shape: "circle", x, y, radius });
+  const add = ({ x, y, radius = 1 }) =>
+    world.add({ shape: "circle", x: Number(x), y: Number(y), radius: Number(radius) });
   try {
     const over = (rope.over ?? []).map((/** @type {any} */ it) =>
       Array.isArray(it) ? it : add(placed(scene, placeOf(it))),

@@ -1,5 +1,6 @@
 // The keyboard. One table both does the work and fills the help sheet.
 import { html, section } from "../dom.js";
+import { groupSelection, ungroupSelection } from "../editor/selection-bar.js";
 import { t } from "../i18n.js";
 import { fitCamera, zoomCamera } from "./camera.js";
 import { openDialog } from "./dialog.js";
@@ -36,6 +37,9 @@ const TOOL_KEYS = /** @type {const} */ ([
   ["X", "rect"],
   ["L", "line"],
   ["P", "polygon"],
+  ["A", "arc"],
+  ["T", "path"],
+  ["U", "pulley"],
 ]);
 
 /**
@@ -86,9 +90,11 @@ function shortcuts({ lab, editor, player, hand, browse, pickFile }, openHelp) {
     ...tools,
     [["Enter"], "placeShape", () => editor.confirm()],
     [ARROWS, "nudge", (place, event) => editor.nudge(place, event.shiftKey)],
-    [["S"], "snap", () => editor.toggleSnap()],
+    [["S"], "snap", () => editor.toggle("snap")],
     [["Ctrl A"], "selectAll", () => editor.selectAll()],
     [["Ctrl D"], "duplicate", () => editor.duplicate()],
+    [["Ctrl G"], "group", () => groupSelection(editor)],
+    [["Ctrl Shift G"], "ungroup", () => ungroupSelection(editor)],
     [["Delete"], "delete", () => editor.remove()],
   ];
   return [

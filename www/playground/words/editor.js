@@ -1,10 +1,12 @@
 // The words of the editor, in English and Japanese. `{}` stands for a value.
 import { FORCE_WORDS } from "./forces.js";
 import { SHAPE_WORDS } from "./shapes.js";
+import { SLIDER_WORDS } from "./sliders.js";
 
 export const EDITOR_WORDS = {
   ...FORCE_WORDS,
   ...SHAPE_WORDS,
+  ...SLIDER_WORDS,
 
   select: ["Select", "選択"],
   circle: ["Circle", "円"],
@@ -45,8 +47,8 @@ export const EDITOR_WORDS = {
     "物体から、滑らせたい方向へドラッグします。",
   ],
   gearHint: [
-    "Drag from one wheel to another. Each needs a hinge of its own.",
-    "車輪から別の車輪までドラッグします。どちらもヒンジで留めておきます。",
+    "Drag from one wheel to another. A loose wheel is given a hinge.",
+    "車輪から別の車輪までドラッグします。留めていない車輪にはヒンジが付きます。",
   ],
   jointNeedsBody: [
     "A joint needs a body that can move.",
@@ -54,8 +56,8 @@ export const EDITOR_WORDS = {
   ],
   editRefused: ["That change was not made.", "変更できませんでした。"],
   notANumber: [
-    "“{}” is not a number. Type one such as 9.8 or 1/60.",
-    "「{}」は数値ではありません。9.8 や 1/60 のように入力してください。",
+    "“{}” is not a number. Type one such as 9.8 or 1/60, or a formula such as =2*L.",
+    "「{}」は数値ではありません。9.8 や 1/60、または =2*L のような数式を入力してください。",
   ],
   notPositive: ["Use a number above zero.", "0 より大きい数を入力してください。"],
   negative: ["Use zero or a number above it.", "0 以上の数を入力してください。"],
@@ -109,12 +111,16 @@ export const EDITOR_WORDS = {
   newScene: ["New", "新規"],
   selectAll: ["Select all", "すべて選択"],
   nudge: ["Nudge the selection", "少しずつ動かす"],
-  placeShape: ["Place or finish a shape", "図形を置く・閉じる"],
+  placeShape: [
+    "Place or finish a shape, or join the selection",
+    "図形を置く・閉じる、選んだ物体をつなぐ",
+  ],
 
   object: ["Object", "物体"],
   json: ["JSON", "JSON"],
   selection: ["Selection", "選択中の物体"],
   chooseObject: ["Choose a body or joint…", "物体かジョイントを選ぶ…"],
+  selectSeveral: ["Select several", "複数を選択"],
   severalSelected: ["{} bodies", "{} 個の物体"],
   nothingSelected: [
     "Select something to type its exact values, or pick a tool and draw.",
@@ -131,6 +137,8 @@ export const EDITOR_WORDS = {
   height: ["Height", "高さ"],
   length: ["Length", "長さ"],
   angle: ["Angle", "角度"],
+  initialSpeed: ["Initial speed", "初速"],
+  direction: ["Direction", "向き"],
   spin: ["Spin", "角速度"],
   mass: ["Mass", "質量"],
   friction: ["Friction", "摩擦係数"],
@@ -151,8 +159,28 @@ export const EDITOR_WORDS = {
   motorForce: ["Force", "力"],
   axis: ["Axis", "軸"],
   anchors: ["Anchors", "取り付け位置"],
+  joinedBodies: ["Joined bodies", "つなぐ物体"],
+  bodyAtEnd: ["Body {}", "物体 {}"],
+  theBackground: ["The background", "背景"],
+  sameBody: ["A joint needs two different bodies.", "ジョイントの両端は別の物体にしてください。"],
+  referenceAngle: ["Reference angle", "基準の角度"],
+  collide: ["The two collide with each other", "2 つの物体どうしが衝突する"],
 
-  parameters: ["Parameters", "パラメーター"],
+  layers: ["Collision layers", "衝突のレイヤー"],
+  decoration: ["Decoration: nothing hits it", "飾りにする（何とも衝突しない）"],
+  layer: ["Layer", "レイヤー"],
+  collidesWith: ["Collides with", "衝突するレイヤー"],
+  layerNote: [
+    "Two bodies collide if each lists the other's layer. Separate layers with commas, or leave the list empty for all.",
+    "互いに相手のレイヤーを挙げている物体どうしが衝突します。コンマで区切って並べます。空欄なら、すべてと衝突します。",
+  ],
+  orderAndPicture: ["Order, picture and data", "重なり順・画像・データ"],
+  toBack: ["Send to back", "最背面へ"],
+  toFront: ["Bring to front", "最前面へ"],
+  cssColor: ["CSS colour", "CSS の色"],
+  image: ["Picture's address", "画像の URL"],
+  data: ["Data of your own", "任意のデータ"],
+
   physics: ["Physics", "物理"],
   timeStep: ["Time step", "時間刻み"],
   sleep: ["Let resting bodies sleep", "静止した物体の計算を休む"],

@@ -22,6 +22,10 @@ export const FORCE_WORDS = {
   charge: ["Charge", "電荷"],
 
   fluid: ["Fluid", "流体"],
+  fluidHint: [
+    "Drag out a pool. Bodies that are less dense than it will float.",
+    "ドラッグして水槽を描きます。流体より密度の小さい物体は浮きます。",
+  ],
   fluidDensity: ["Fluid density", "流体の密度"],
   fluidDrag: ["Fluid drag", "流体の抵抗"],
   fluidNote: [
@@ -36,17 +40,37 @@ export const FORCE_WORDS = {
   pairStaticFriction: ["Pair static friction", "ペアの静止摩擦係数"],
   pairRestitution: ["Pair restitution", "ペアの反発係数"],
   stick: ["Stick on impact", "衝突で合体する"],
+  betweenThem: ["Between these two", "この 2 つの間"],
+  forgetPair: ["Go back to their own materials", "それぞれの性質から決める"],
+  mixingNote: [
+    "These come from their materials: friction is √(μ₁μ₂), and restitution the larger of the two. A typed value is for this pair alone.",
+    "それぞれの性質から決まる値です。摩擦係数は √(μ₁μ₂)、反発係数は大きい方になります。入力した値は、このペアだけに使われます。",
+  ],
   pairNote: [
-    "These two use this between them. An empty field comes from their own materials.",
-    "この 2 つの間だけで使う値です。空欄は、それぞれの性質から決まります。",
+    "This pair has values of its own. An emptied field comes from their materials again.",
+    "このペアだけの値が設定されています。空欄にすると、それぞれの性質から決まる値に戻ります。",
+  ],
+  partsDiffer: [
+    " A part with a material of its own mixes that instead.",
+    "独自の性質を持つ部品では、その値から決まります。",
   ],
 
+  pulley: ["Pulley", "滑車"],
+  pulleyHint: [
+    "Click a load, each wheel's rim or empty spot that the rope runs over, then the other load.",
+    "おもり、ひもを掛ける車輪のふちや何もない場所、もう一方のおもりの順にクリックします。",
+  ],
   pulleys: ["Pulleys", "滑車"],
-  over: ["Runs over", "掛ける滑車"],
-  wrap: ["Sides", "巻く向き"],
+  pulleyNumber: ["Pulley {}", "滑車 {}"],
+  idealPulley: ["An ideal pulley at a point", "理想的な滑車（点）"],
+  wrap: ["Way round {}", "巻く向き {}"],
+  clockwise: ["Clockwise", "時計回り"],
+  anticlockwise: ["Anticlockwise", "反時計回り"],
+  addPulley: ["Add a pulley", "滑車を追加"],
+  removePulley: ["Remove the last", "最後を削除"],
   pulleyNote: [
-    'List points and circles in order, as [2, 5], "wheel", 3. A side is 1 or -1 for each.',
-    '点と円を順に [2, 5], "wheel", 3 のように並べます。向きはそれぞれ 1 か -1 です。',
+    "In order from end A. The rope slides over a fixed wheel, and turns any other.",
+    "端 A から順に並びます。ひもは固定した車輪の上では滑り、それ以外の車輪は回します。",
   ],
   only: ["Acts", "はたらく向き"],
   bothWays: ["Both ways", "押しも引きもする"],
@@ -79,12 +103,6 @@ export const FORCE_WORDS = {
     "A rope runs only over points, and circles that it is not tied to.",
     "ひもを掛けられるのは、点と、そのひもを結んでいない円だけです。",
   ],
-  noSuchBody: ["No body has that name or number.", "その名前や番号の物体はありません。"],
-  notAList: [
-    'Separate the items with commas, and put names in "double quotes".',
-    '半角のコンマで区切り、名前は半角の " で囲んでください。',
-  ],
-  notAWrap: ["Give 1 or -1 for each pulley.", "滑車ごとに 1 か -1 を入力してください。"],
   ropeTooShort: [
     "The rope needs {} to reach over its pulleys. Move a body first.",
     "滑車に掛けるには {} の長さが必要です。先に物体を動かしてください。",

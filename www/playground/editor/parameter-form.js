@@ -1,0 +1,103 @@
+// The scene's parameters. One that has both ends of its range is shown as a slider.
+import { html } from "../dom.js";
+import { Formula, isFormula, measured } from "../formulas.js";
+import { t } from "../i18n.js";
+import { action } from "./fields.js";
+import { form } from "./form.js";
+import {
+  freeParameterName,
+  parameterOf,
+  patchParameter,
+  removeParameter,
+  renameParameter,
+} from "./parameters.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("./fields.js").Field} Field */
+
+const NEW_SLIDER = { value: 1, min: 0, max: 10, step: 0.1 };
+
+/** @param {Lab} lab */
+export function parameterForm(lab) {
+  const names = Object.keys(lab.scene.parameters ?? {});
+  const add = () => patchParameter(lab.scene, freeParameterName(lab.scene, "a"), NEW_SLIDER);
+  const made = form(lab, [
+    ...names.map((_, at) => parameterGroup(lab, at, at === names.length - 1)),
+    ["", [action("scene.parameters", t("addSlider"), add, { wide: true })]],
+  ]);
+  made.element.classList.add("parameters");
+  made.element.append(html("p", { class: "note" }, t("slidersNote")));
+  return made;
+}
+
+/**
+ * @param {Lab} lab
+ * @param {number} at The parameter's place, which outlasts a change of its name.
+ * @param {boolean} open
+ * @returns {import("./fields.js").Group}
+ */
+function parameterGroup(lab, at, open) {
+  const name = () => Object.keys(lab.scene.parameters)[at];
+  const given = () => parameterOf(lab.scene, name());
+  const measure = (/** @type {string} */ text) => measured(lab.run.world, text);
+  const patch = (/** @type {object} */ fields) => patchParameter(lab.scene, name(), fields);
+  /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
+  const field = (key, label, more) => ({
+    key: `parameter.${key}.${at}`,
+    label,
+    optional: key !== "value",
+    noSlider: true,
+    get() {
+      const value = given()[key];
+      return !more?.type && isFormula(value) ? new Formula(measure(value) ?? 0, value) : value;
+    },
+    set: (value) => patch({ [key]: value }),
+    ...more,
+  });
+  /** @param {number} value One beyond an end of the range moves that end. */
+  const setValue = (value) => {
+    const { min, max } = given();
+    const isTyped = typeof value === "number";
+    return patch({
+      value,
+      min: isTyped && value < min ? value : min,
+      max: isTyped && value > max ? value : max,
+    });
+  };
+  /** A label in one language is plain text. */
+  const labels = () => (typeof given().label === "object" ? given().label : { en: given().label });
+  /** @type {(language: "en" | "ja") => Field} */
+  const label = (language) =>
+    field(`label.${language}`, t(language === "en" ? "englishLabel" : "japaneseLabel"), {
+      type: "text",
+      get: () => labels()[language],
+      set(text) {
+        const { en, ja } = { ...labels(), [language]: text };
+        return patch({ label: ja === undefined ? en : { en, ja } });
+      },
+    });
+  const fields = [
+    field("name", t("name"), {
+      type: "text",
+      optional: false,
+      get: name,
+      set: (text = "") => renameParameter(lab.scene, name(), text.trim()),
+    }),
+    field("value", t("parameterValue"), { set: setValue }),
+    field("min", t("least")),
+    field("max", t("greatest")),
+    field("step", t("sliderStep")),
+    field("unit", t("unitName"), { type: "text" }),
+    label("en"),
+    label("ja"),
+    action(
+      `parameter.remove.${at}`,
+      t("removeSlider"),
+      () => removeParameter(lab.scene, name(), measure),
+      {
+        wide: true,
+      },
+    ),
+  ];
+  return [name, fields, { inUse: open }];
+}

@@ -1,0 +1,96 @@
+// Above the selection's fields: a menu of the bodies and joints, and the commands that group them.
+import { button, html, iconButton, messageOf, setPressed } from "../dom.js";
+import { t } from "../i18n.js";
+import { nameOf } from "../names.js";
+import { MOST_LISTED } from "../ui/body-graphs.js";
+import { complain } from "../ui/notice.js";
+import { group, ungroup } from "./grouping.js";
+import { toggled } from "./selecting.js";
+
+/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("./editor.js").Editor} Editor */
+
+/** @param {Lab} lab */
+const canGroup = ({ selection }) => selection.bodies.length > 1;
+
+/** @param {Lab} lab */
+const canUngroup = ({ scene, selection: { bodies } }) =>
+  bodies.length === 1 && scene.bodies[bodies[0]].shape === "compound";
+
+/**
+ * @param {Editor} editor
+ * @param {(lab: Lab) => ReturnType<typeof group>} change
+ */
+function regroup(editor, change) {
+  try {
+    const { scene, bodies } = change(editor.lab);
+    if (editor.commit(scene, { bodies })) editor.setTool("select");
+  } catch (error) {
+    complain(t("editRefused"), messageOf(error));
+  }
+}
+
+/** @param {Editor} editor */
+export function groupSelection(editor) {
+  if (canGroup(editor.lab)) regroup(editor, ({ run, selection }) => group(run, selection.bodies));
+}
+
+/** @param {Editor} editor */
+export function ungroupSelection(editor) {
+  if (!canUngroup(editor.lab)) return;
+  regroup(editor, ({ run, selection }) => ungroup(run, selection.bodies[0]));
+}
+
+/**
+ * @param {Editor} editor
+ * @param {AbortSignal} signal
+ */
+export function selectionBar(editor, signal) {
+  const { lab } = editor;
+  const several = iconButton("several", t("selectSeveral"), () => editor.toggle("adding"));
+  lab.watch(["state"], () => setPressed(several, editor.adding), signal);
+  const join = button("group", t("group"), () => groupSelection(editor));
+  const part = button("ungroup", t("ungroup"), () => ungroupSelection(editor));
+  const refresh = () => {
+    const wasFocused = [join, part].some((it) => it === document.activeElement);
+    join.hidden = !canGroup(lab);
+    part.hidden = !canUngroup(lab);
+    if (wasFocused) (join.hidden ? part : join).focus();
+  };
+  lab.watch(["selection"], refresh, signal);
+  return html("div", { class: "selection-bar" }, objectMenu(editor, signal), several, join, part);
+}
+
+/**
+ * Picks a body or joint by name: the way for a keyboard, and for what lies out of sight.
+ * @param {Editor} editor
+ * @param {AbortSignal} signal
+ */
+function objectMenu(editor, signal) {
+  const { lab } = editor;
+  const menu = html("select", { "aria-label": t("selection") });
+  menu.addEventListener("change", () => {
+    const chosen = JSON.parse(menu.value);
+    const adds = editor.adding && chosen.bodies;
+    lab.select(adds ? { bodies: toggled(lab.selection.bodies, chosen.bodies[0]) } : chosen);
+  });
+  const refresh = () => {
+    const { scene, selection } = lab;
+    const count = selection.bodies.length;
+    const only = count === 1 ? selection.bodies[0] : null;
+    /** @type {(list: import("../scene.js").Spec[], current: number | null, select: (index: number) => object) => Node[]} */
+    const options = (list, current, select) =>
+      list.flatMap((spec, index) => {
+        if (index >= MOST_LISTED && index !== current) return [];
+        const attributes = { value: JSON.stringify(select(index)), selected: index === current };
+        return html("option", attributes, nameOf(spec, index));
+      });
+    menu.replaceChildren(
+      html("option", { value: "{}" }, count > 1 ? t("severalSelected", count) : t("chooseObject")),
+      ...options(scene.bodies, only, (index) => ({ bodies: [index] })),
+      ...options(scene.joints, selection.joint, (joint) => ({ joint })),
+    );
+  };
+  lab.watch(["selection"], refresh, signal);
+  return menu;
+}
