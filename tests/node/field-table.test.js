@@ -62,7 +62,7 @@ test("each plain field is a property of the handles that have it, and refused by
 
 test("the forms can show, in both languages, each field that they do not leave out", () => {
   for (const [form, table] of Object.entries(TABLES)) {
-    for (const key of `${PLACED[form]} ${NOT_SHOWN[form]}`.split(" ")) {
+    for (const key of `${PLACED[form]} ${NOT_SHOWN[form]}`.trim().split(" ")) {
       assert.ok(key in table, `${form}.${key} is not in the table`);
     }
     for (const [key, { type, only }] of otherFields(form)) {

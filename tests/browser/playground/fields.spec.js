@@ -20,11 +20,12 @@ test("a field on which the selected bodies differ says so, and sets them all", a
   });
   await press(page, "Build");
   await page.keyboard.press("Control+a");
-  await expect(page.getByLabel("Friction")).toHaveValue("0.4");
-  await expect(page.getByLabel("Restitution")).toHaveValue("");
-  await expect(page.getByLabel("Restitution")).toHaveAttribute("placeholder", "mixed");
+  const restitution = page.getByLabel("Restitution", { exact: true });
+  await expect(page.getByLabel("Friction", { exact: true })).toHaveValue("0.4");
+  await expect(restitution).toHaveValue("");
+  await expect(restitution).toHaveAttribute("placeholder", "mixed");
   await expect(page.getByLabel("Sensor")).toBeChecked({ indeterminate: true });
-  await page.getByLabel("Restitution").click();
+  await restitution.click();
   await page.keyboard.type("0.8\n");
   expect((await sceneNow(page)).bodies).toMatchObject([{ restitution: 0.8 }, { restitution: 0.8 }]);
 });

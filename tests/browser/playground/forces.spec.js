@@ -185,17 +185,13 @@ test("a joint's pulleys, spring and strength are typed in", async ({ page }) => 
   await build(page, { bodies: HOIST.bodies, joints });
   await select(page, { joint: 0 });
   await unfold(page, "Pulleys");
-  for (const [text, reason] of [
-    ["wheel", "double quotes"],
-    ['"wheel"', "No body has that name"],
-    ["1", "only over points"],
-  ]) {
-    await type(page, { "Runs over": text });
-    await expect(page.getByRole("alert")).toContainText(reason);
-  }
-  await type(page, { "Runs over": "3, [2.4, 5.4]", "Breaks above": 50, Length: 1 });
+  for (let pulleys = 0; pulleys < 3; pulleys++) await press(page, "Add a pulley");
+  await press(page, "Remove the last");
+  await type(page, { "Pulley 2 x": 2.4, "Pulley 2 y": 5.4 });
+  await page.getByLabel("Pulley 1", { exact: true }).selectOption("3");
+  await type(page, { "Breaks above": 50, Length: 1 });
   await expect(page.getByRole("alert")).toContainText("to reach over its pulleys");
-  await expect(page.getByLabel("Sides")).toHaveValue("-1, 1");
+  await expect(page.getByLabel("Way round 1").locator(":checked")).toHaveText("Clockwise");
   expect(await slackNow(page)).toEqual([expect.closeTo(0, 4)]);
   await select(page, { joint: 1 });
   await page.getByLabel("Acts").selectOption("push");
@@ -252,7 +248,10 @@ test("a rope over pulleys keeps its slack when what it runs over is moved", asyn
   expect(joints[0].over).toEqual([3, [2.6, 5.4]]);
   expect(await slackNow(page)).toEqual([expect.closeTo(slack, 4)]);
   await clickAt(page, [2.6, 4]);
-  await expect(page.getByLabel("Runs over")).toHaveValue("3, [2.6, 5.4]");
+  await expect(page.getByLabel("Pulley 2 x")).toHaveValue("2.6");
+  await drag(page, [2.6, 5.4], [3, 5]);
+  expect((await sceneNow(page)).joints[0].over).toEqual([3, [3, 5]]);
+  expect(await slackNow(page)).toEqual([expect.closeTo(slack, 4)]);
 });
 
 test("every force outlasts an edit, the autosave, a file and a link", async ({ page }) => {

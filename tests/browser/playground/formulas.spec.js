@@ -86,15 +86,12 @@ test("the editor shows formulas, takes them, and keeps those that it did not tou
   await expect(page.getByRole("alert").filter({ hasText: "at character" })).toBeVisible();
   await type(page, { Radius: "=L/10", Angle: "=30*L" });
   await expect(page.getByLabel("Angle", { exact: true })).toHaveValue("=30*L");
-  await type(page, { Name: "weight" });
-  await expect(page.getByRole("alert").filter({ hasText: "bob" })).toBeVisible();
+  await type(page, { Name: "" });
+  await expect(page.getByRole("alert")).toContainText("A formula uses this name");
 
   await reload(page);
   const { bodies, joints, graphs } = await sceneNow(page);
-  expect(bodies).toMatchObject([
-    { ...DRIVEN.bodies[0], radius: "=L/10", angle: "=(30*L)*deg" },
-    {},
-  ]);
+  expect(bodies).toMatchObject([{ ...DRIVEN.bodies[0], radius: "=L/10", angle: "=30*L*deg" }, {}]);
   expect([joints[0].length, graphs]).toEqual([undefined, DRIVEN.graphs]);
   await slider(page, "Length").fill("0.5");
   expect(await page.evaluate(() => window.korokoro.world.joints[0].length)).toBeCloseTo(0.5, 5);

@@ -86,6 +86,25 @@ export async function draw(page, tool, from, to) {
   await (to ? drag(page, from, to) : clickAt(page, from));
 }
 
+/** Picks a tool, and clicks each point in turn. */
+export async function trace(page, tool, ...points) {
+  await press(page, tool);
+  for (const point of points) await clickAt(page, point);
+}
+
+/** Presses "Make this a slider" in a number's box. */
+export function makeSlider(page, label) {
+  const field = page.locator(".field", { has: page.getByLabel(label, { exact: true }) });
+  return field.getByRole("button", { name: "Make this a slider" }).click();
+}
+
+/** Opens Build on a new scene in metres. */
+export async function startNew(page) {
+  await visit(page);
+  await press(page, "Build");
+  await press(page, "New");
+}
+
 /** The point some CSS pixels to the right of, and above, a point of a world whose y is up. */
 export async function beyond(page, [x, y], [right, up]) {
   const pixel = await page.evaluate(() => {

@@ -7,15 +7,19 @@ import {
   EMPTY,
   expect,
   jointsNow,
+  makeSlider,
   press,
   reload,
   sceneNow,
   test,
+  trace,
   visitScene,
 } from "./playground.js";
 
-const EDITS = 16;
-const JOINTS = ["Rod", "Rope", "Spring", "Hinge", "Slider", "Weld"];
+const EDITS = 24;
+const JOINTS = ["Rod", "Rope", "Spring", "Hinge", "Slider", "Weld", "Gear"];
+const SHAPES = ["Circle", "Regular", "Arc", "Cart", "Fluid"];
+const SIZES = { circle: "Radius", arc: "Radius", rect: "Width" };
 
 const START = {
   ...EMPTY,
@@ -59,14 +63,33 @@ function chooseEdit(page, { bodies, joints }, { between, oneOf }) {
   const key = (name) => () => page.locator("canvas").press(name);
   const [tool, to] = [oneOf(JOINTS), oneOf([spot, [other.x, other.y]])];
   const [size, angle] = [between(0.3, 1.5), between(-180, 180)];
+  const [added, slid] = [oneOf(SHAPES), oneOf(["x", "y", "Angle", "Friction"])];
+  const compound = Math.max(
+    0,
+    bodies.findIndex((it) => it.shape === "compound"),
+  );
   const tie = oneOf([...joints.keys()].filter((it) => joints[it].length));
   return oneOf([
     [`${tool} on ${index}`, () => draw(page, tool, [x, y], to)],
     [`${tool} on ${index}`, () => draw(page, tool, [x, y], to)],
-    ["circle", () => draw(page, "Circle", [x + 0.2, y], [x + 0.6, y])],
+    [added, () => draw(page, added, [x + 0.2, y], [x + 0.6, y + 0.4])],
+    ["path", () => trace(page, "Path", [x, y], spot, [4, 0.4], [4, 0.4])],
+    [`pulley on ${index}`, () => trace(page, "Pulley", [x, y], spot, to).then(key("Enter"))],
+    onBody("slider", async () => {
+      if (!(await page.getByLabel(slid, { exact: true }).inputValue()).startsWith("=")) {
+        await makeSlider(page, slid);
+      }
+      await page.locator("#instruments").getByRole("slider").last().press("PageUp");
+    }),
+    onBody("group", async () => {
+      await press(page, "Select several");
+      await select({ bodies: [bodies.indexOf(other)] });
+      await key("Control+g")();
+    }),
+    [`ungroup ${compound}`, () => select({ bodies: [compound] }).then(key("Control+Shift+g"))],
     onBody("drag", () => drag(page, [x, y], spot)),
     onBody("nudge", key(oneOf(["ArrowLeft", "Shift+ArrowUp"]))),
-    onBody("resize", () => set({ circle: "Radius", rect: "Width", polygon: "y" }[shape], size)),
+    onBody("resize", () => set(SIZES[shape] ?? "y", size)),
     onBody("turn", () => set("Angle", angle)),
     onBody("duplicate", key("Control+d")),
     ["nudge all", () => key("Control+a")().then(key("ArrowRight"))],
@@ -85,6 +108,16 @@ function expectHolding(joints, name) {
   }
 }
 
+/** What an edit is chosen by, with numbers in place of formulas. */
+const numbersNow = (page) =>
+  page.evaluate(() => {
+    const { bodies, joints } = window.korokoro.world;
+    return {
+      bodies: bodies.map(({ shape, x, y }) => ({ shape, x, y })),
+      joints: joints.map(({ length }) => ({ length })),
+    };
+  });
+
 const restLengths = ({ joints }) =>
   joints.filter(({ type }) => type === "spring").map(({ length }) => length);
 
@@ -97,14 +130,14 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 1); seed++) {
     const made = [];
     let scene = await sceneNow(page);
     while (made.length < EDITS) {
-      const [name, edit] = chooseEdit(page, scene, choose);
+      const [name, edit] = chooseEdit(page, await numbersNow(page), choose);
       const lengths = restLengths(scene);
       await page.locator("canvas").press("v");
       await edit();
       scene = await sceneNow(page);
       made.push({ name, edit, scene });
       expectHolding(await jointsNow(page), name);
-      if (!/undo|redo|length/.test(name)) {
+      if (!/undo|redo|length|^group/.test(name)) {
         expect(restLengths(scene).slice(0, lengths.length), name).toEqual(lengths);
       }
     }

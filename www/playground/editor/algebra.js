@@ -128,7 +128,7 @@ export function toRadians(degrees) {
  */
 export function fromPolar(size, angle, from = [0, 0]) {
   const isPlain = !hasText(angle) && (!hasText(size) || Number(angle) === 0);
-  const turn = hasText(angle) ? textOf(angle) : `${tidy(Number(angle) / DEGREE, 7)}*deg`;
+  const turn = hasText(angle) ? textOf(angle) : `${tidy(Number(angle) / DEGREE, 8)}*deg`;
   return /** @type {const} */ (["cos", "sin"]).map((name, axis) => {
     const share = Math[name](Number(angle));
     const part = isPlain

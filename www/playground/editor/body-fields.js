@@ -66,11 +66,11 @@ export class BodyFields {
    */
   custom(key, label, read, write, more) {
     const { lab, indices } = this;
-    const { name, label: caption } = indices.length === 1 ? lab.scene.bodies[indices[0]] : {};
+    const only = () => (indices.length === 1 ? lab.scene.bodies[indices[0]] : {});
     return {
       key: `body.${key}`,
       label,
-      owner: name ?? caption,
+      owner: () => only().name ?? only().label,
       get() {
         const first = read(shownBody(lab, indices[0]), indices[0]);
         return indices.every((at) => isSame(read(shownBody(lab, at), at), first)) ? first : MIXED;

@@ -1,6 +1,6 @@
 // One labelled field, for an exact value or a formula. A refused value stays in it, with the reason beneath.
 import { html, iconButton } from "../dom.js";
-import { Formula, isFormula, measured } from "../formulas.js";
+import { Formula, hasText, isFormula, measured } from "../formulas.js";
 import { t } from "../i18n.js";
 import { parseNumber, tidy } from "../numbers.js";
 import { explain } from "../refusals.js";
@@ -10,6 +10,9 @@ import { withSliderFor } from "./new-slider.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("./fields.js").Field} Field */
+
+/** A formula of more characters than this takes a whole row. */
+const LONGEST_IN_HALF = 16;
 
 let fieldsMade = 0;
 
@@ -76,8 +79,8 @@ export function control(lab, field) {
     const mixed = given === MIXED;
     const value = mixed ? undefined : given;
     report("");
-    // A formula needs more room than a number.
-    element.classList.toggle("wide", Boolean(field.wide) || value instanceof Formula);
+    const isLong = hasText(value) && value.text.length > LONGEST_IN_HALF;
+    element.classList.toggle("wide", Boolean(field.wide) || isLong);
     if (type === "button") return void Object.assign(input, { disabled: !value });
     const choices = field.options?.().map(([value, name]) => html("option", { value }, name));
     if (choices) input.replaceChildren(...choices);

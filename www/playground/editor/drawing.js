@@ -18,7 +18,7 @@ import { distance, midpoint } from "./space.js";
  */
 
 /** Twice as dense as a new body, which so floats half under. */
-const WATER = { fixed: true, sensor: true, fluid: { density: 2, drag: 2 }, color: "#4dabf766" };
+const WATER = { fixed: true, sensor: true, fluid: { density: 2, drag: 2 } };
 const WHEEL_COLOR = "#5c636b";
 /** A cart is not set down on a surface whose normal is further than this from upright. */
 const STEEPEST = TURN / 6;

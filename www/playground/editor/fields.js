@@ -11,7 +11,7 @@ import { toPoint } from "./space.js";
  * @property {string} label
  * @property {"number" | "text" | "paragraph" | "checkbox" | "color" | "select" | "button"} [type] A number if left out.
  * @property {string} [unit]
- * @property {string} [owner] What the body or the joint is called, for a slider's label.
+ * @property {() => string | undefined} [owner] What the body or the joint is called, for a slider's label.
  * @property {boolean} [optional] Emptying it sets `undefined`. Text is always optional.
  * @property {boolean} [wide] It takes a whole row.
  * @property {boolean} [noSlider] It cannot be made a slider.

@@ -5,7 +5,7 @@ import { unitsOf } from "../scene.js";
 import { fromPolar, toPolar } from "./algebra.js";
 import { BodyFields } from "./body-fields.js";
 import { rename } from "./edits.js";
-import { controlsOf, inDegrees, toHex } from "./fields.js";
+import { controlsOf, inDegrees, shownValue, toHex } from "./fields.js";
 import { forceGroups } from "./force-groups.js";
 import { form } from "./form.js";
 import { otherFields } from "./layout.js";
@@ -20,6 +20,8 @@ import { placed } from "./space.js";
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./algebra.js").Value} Value */
 
+/** The rounding in a mass that comes from a density, or the reverse, as a share of it. */
+const WORKED_OUT = 2e-7;
 /** A line that has moved in a run may hold its midpoint, which would contradict new ends. */
 const NO_MIDPOINT = { x: undefined, y: undefined };
 
@@ -38,14 +40,14 @@ export function bodyForm(lab, indices) {
   const mass = fields.custom(
     "mass",
     t("mass"),
-    (body) => body.mass,
+    (body) => shownValue(body.mass, body.mass * WORKED_OUT),
     (value, _, at) => massPatch(placed(lab.scene, at), value),
     { unit: "kg" },
   );
   const density = fields.custom(
     "density",
     t(shapes.includes("compound") ? "bodyDensity" : "density"),
-    (body) => body.density,
+    (body) => shownValue(body.density, body.density * WORKED_OUT),
     (value) => ({ density: value, mass: undefined }),
     { unit: `kg/${units.length}²` },
   );

@@ -51,7 +51,7 @@ export function jointForm(lab, index) {
       key: `joint.${key}`,
       label,
       unit: unitOf[key],
-      owner: spec().name,
+      owner: () => spec().name,
       optional: !(rule.required && type === "spring"),
       wide: rule.type === "text" || rule.type === "flag",
       get: () => (key === "length" ? shownValue(read(key), lengthNoise(lab.scene)) : read(key)),

@@ -114,7 +114,7 @@ function rangeAround(value, ends, whole) {
 function labelFor({ label, owner }, name) {
   const [, phrase, axis = ""] = /^(.*?)( [xy])?$/.exec(label) ?? [];
   const pair = Object.values(EDITOR_WORDS).find((it) => choose(it) === phrase);
-  const symbol = `${symbolOf(name)}${owner ? ` (${owner})` : ""}`;
+  const symbol = `${symbolOf(name)}${owner?.() ? ` (${owner()})` : ""}`;
   if (!pair) return symbol;
   const [en, ja] = pair.map((it) => (it.endsWith(` ${name}`) ? it : `${it}${axis} ${symbol}`));
   return { en, ja };

@@ -3,7 +3,8 @@ import { brief } from "../numbers.js";
 import { frameOf } from "../scene.js";
 import { edgeOf, geometryOf, middleOf, piecesOf } from "./outlines.js";
 import { selectedGrips } from "./selecting.js";
-import { distance, endsOf, wayOf } from "./space.js";
+import { distance, endsOf } from "./space.js";
+import { wayOf } from "./wheels.js";
 
 /** @typedef {import("../engine.js").Pen} Pen */
 /** @typedef {import("./editor.js").Editor} Editor */

@@ -131,6 +131,11 @@ function pages(lab, editor, signal) {
     host.replaceChildren(element);
     /** @type {HTMLElement | null} */ (host.querySelector(`[data-field="${focused}"]`))?.focus();
   }
+  // Another scene uses other groups, so its form starts afresh.
+  const forget = () => {
+    shown.kind = "";
+  };
+  lab.on(["open"], forget, signal);
   lab.watch(["selection"], show, signal);
   return html(
     "div",

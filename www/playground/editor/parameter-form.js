@@ -72,7 +72,7 @@ function parameterGroup(lab, at, open) {
       type: "text",
       get: () => labels()[language],
       set(text) {
-        const { en, ja } = { ...labels(), [language]: text };
+        const { en, ja } = Object.assign({}, labels(), { [language]: text });
         return patch({ label: ja === undefined ? en : { en, ja } });
       },
     });

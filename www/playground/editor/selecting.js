@@ -4,7 +4,8 @@ import { isPin } from "./anchors.js";
 import { movePulley, moveSelected, patchBodies } from "./edits.js";
 import { gripsOf } from "./grips.js";
 import { cornersOf, isTrack, middleOf } from "./outlines.js";
-import { distance, distanceToSegment, midpoint, minus, plus, toPoint, wayOf } from "./space.js";
+import { distance, distanceToSegment, midpoint, minus, plus, toPoint } from "./space.js";
+import { wayOf } from "./wheels.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Scene} Scene */

@@ -64,16 +64,6 @@ export function endsOf({ a, b, anchorA, anchorB }) {
 }
 
 /**
- * A joint's ends, with the centres of any pulleys between them.
- * @param {Placed} joint
- * @returns {Point[]}
- */
-export function wayOf(joint) {
-  const [first, last] = endsOf(joint);
-  return [first, ...(joint.over ?? []), last];
-}
-
-/**
  * @param {Point} point
  * @param {Point[]} ends
  */

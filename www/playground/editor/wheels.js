@@ -3,8 +3,9 @@ import { World } from "../engine.js";
 import { denoise } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import { ANCHORS, toPair } from "./anchors.js";
+import { arcPoints, bearing, firstLap, TURN } from "./curve.js";
 import { placesIn } from "./linkage.js";
-import { fromFrame, placed, plus, toPoint } from "./space.js";
+import { distance, endsOf, fromFrame, placed, plus, toPoint } from "./space.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /** @typedef {import("./linkage.js").Link} Link */
@@ -20,6 +21,32 @@ export const ROUNDING = 1e-6;
  */
 export function shiftPulleys(over, by, noise) {
   return over.map((it) => (Array.isArray(it) ? toPair(plus(toPoint(it), by), noise) : it));
+}
+
+/**
+ * Points along a joint, from end to end by way of any pulleys.
+ * @param {import("./space.js").Placed} joint Its handle.
+ * @returns {import("../scene.js").Point[]}
+ */
+export function wayOf(joint) {
+  const [first, last] = endsOf(joint);
+  // A radius is positive if the rope turns from +x toward +y round it.
+  const stops = [first, ...(joint.over ?? []), last].map(({ x, y, radius = 0 }, at) => ({
+    x,
+    y,
+    radius: radius && radius * joint.wrap[at - 1],
+  }));
+  // The direction of the tangent from each to the next.
+  const headings = stops.slice(1).map((to, at) => {
+    const sine = (to.radius - stops[at].radius) / distance(stops[at], to);
+    return bearing(stops[at], to) - (Math.asin(sine) || 0);
+  });
+  return stops.flatMap((stop, at) => {
+    const side = Math.sign(stop.radius);
+    if (!side) return stop;
+    const turn = side * firstLap(side * (headings[at] - headings[at - 1]));
+    return arcPoints(stop, stop.radius, headings[at - 1] - TURN / 4, turn);
+  });
 }
 
 /**
