@@ -4,6 +4,7 @@ import { choose } from "../i18n.js";
 import { roundStep, roundTo, tidy } from "../numbers.js";
 import { frameOf, modelOf, refusal } from "../scene.js";
 import { EDITOR_WORDS } from "../words/editor.js";
+import { PAGE_WORDS } from "../words/page.js";
 import { freeParameterName, patchParameter, symbolOf } from "./parameters.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
@@ -113,7 +114,9 @@ function rangeAround(value, ends, whole) {
  */
 function labelFor({ label, owner }, name) {
   const [, phrase, axis = ""] = /^(.*?)( [xy])?$/.exec(label) ?? [];
-  const pair = Object.values(EDITOR_WORDS).find((it) => choose(it) === phrase);
+  const pair = [...Object.values(EDITOR_WORDS), PAGE_WORDS.gravity].find(
+    (it) => choose(it) === phrase,
+  );
   const symbol = `${symbolOf(name)}${owner?.() ? ` (${owner()})` : ""}`;
   if (!pair) return symbol;
   const [en, ja] = pair.map((it) => (it.endsWith(` ${name}`) ? it : `${it}${axis} ${symbol}`));

@@ -21,7 +21,7 @@ import { midpoint, placed, toPoint } from "./space.js";
 export function pulleyGroup(lab, index) {
   /** @returns {any[]} */
   const over = () => withFormulas(lab.scene.joints[index]).over ?? [];
-  const wrap = () => [...(lab.run.joints[index].wrap ?? [])];
+  const wrap = () => lab.run.joints[index].wrap?.slice();
   const link = () => linksOf(lab.scene)[index];
   const placeOf = (/** @type {string | number} */ wheel) => placesIn(lab.scene)(wheel);
   /** @type {(pulleys: any[], sides?: number[]) => import("../scene.js").Scene} */
@@ -67,8 +67,8 @@ export function pulleyGroup(lab, index) {
         String(sign),
         t(sign > 0 === lab.run.view.yUp ? "anticlockwise" : "clockwise"),
       ]),
-    get: () => wrap()[at],
-    set: (value) => thread(over(), wrap().with(at, Number(value))),
+    get: () => wrap()?.[at],
+    set: (value) => thread(over(), wrap()?.with(at, Number(value))),
   });
   /** @type {(at: number) => Field[]} */
   const place = (at) =>
