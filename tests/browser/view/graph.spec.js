@@ -110,3 +110,43 @@ test("it draws a script's own numbers in the page's theme, and tells of a click"
   await page.mouse.click(x + width / 2, y + 5);
   expect(await page.evaluate(() => window.picked.x)).toBeCloseTo(2, 1);
 });
+
+test("a finger or the keys choose a span, and a tap is still a click", async ({ page }) => {
+  await openWith(page, graph('y="ball.vy" theory="u - 10*t"'), THROW);
+  await step(page, 120);
+  await page.evaluate(() =>
+    addEventListener("pick", ({ detail }) => Object.assign(window, detail)),
+  );
+  const [plot, rows] = [page.locator("#plot"), page.locator("tr")];
+  const { x, y, width, height } = await page.locator(".curve.live").boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const touch = async (...shares) => {
+    for (const [at, share] of [...shares, undefined].entries()) {
+      const type = at === 0 ? "touchStart" : share ? "touchMove" : "touchEnd";
+      const touchPoints = share ? [{ x: x + share * width, y: y + height / 2 }] : [];
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  };
+  const before = (await plot.boundingBox()).height;
+  await touch(0.1, 0.2, 0.4);
+  await expect(rows.first()).toHaveText("Slope (m/s²)Mean (m/s)Area (m)Period (s)");
+  await expect(rows.nth(1)).toHaveText(/−10\.00(4\.9|5\.0)/);
+  await expect.poll(async () => (await plot.boundingBox()).height).toBeCloseTo(before, -0.5);
+  expect(await page.evaluate(() => window.x)).toBeUndefined();
+  await touch(0.75);
+  await expect.poll(() => page.evaluate(() => window.x)).toBeCloseTo(1.5, 1);
+
+  for (const key of ["Escape", "ArrowRight", "Shift+End"]) await plot.press(key);
+  await expect(page.getByLabel("From")).toHaveValue("0.05");
+  await page.getByLabel("To", { exact: true }).fill("1.05");
+  await page.keyboard.press("Enter");
+  await expect(rows.locator("td:nth-child(4)")).toHaveText(["4.500", "4.500"]);
+  await page.getByRole("button", { name: "Clear the span" }).click();
+  await expect(rows.first()).toBeHidden();
+});
+
+test("a curve that has ended outlasts any wait", async ({ page }) => {
+  await openWith(page, graph('x="ball.x" y="if(t < 2, ball.y, 0/0)" x-max="6"'), THROW);
+  await step(page, 21_000);
+  await expectCurve(page.locator(".curve"), (x) => 5 * (x - 1) - 1.25 * (x - 1) ** 2, [1, 4.98]);
+});

@@ -39,15 +39,7 @@ export function instrumentButtons(lab, signal) {
   };
   lab.watch(["run"], refresh, signal);
   const readings = button("build", t("editReadings"), () => openValuesDialog(lab));
-  return {
-    adding: html("div", { class: "pairs" }, add, readings),
-    editing: html(
-      "div",
-      { class: "stack tight" },
-      edits,
-      html("p", { class: "note" }, t("dragAcross")),
-    ),
-  };
+  return { adding: html("div", { class: "pairs" }, add, readings), editing: edits };
 }
 
 /** @param {import("../scene.js").Spec} graph */

@@ -82,7 +82,8 @@ export function measurePanel(lab, instruments, tools, signal) {
     const focused = graphs.querySelector(":focus")?.id;
     const body = bodySection(lab, maker);
     const world = worldSection(lab, maker);
-    graphs.replaceChildren(body.element, world.element);
+    const hint = html("p", { class: "note" }, t("dragAcross"));
+    graphs.replaceChildren(body.element, hint, world.element);
     if (focused) document.getElementById(focused)?.focus();
     update = () => {
       const window = graphWindow(lab.run);

@@ -143,7 +143,11 @@ export class Plot {
       .filter(Boolean)
       .join(" ");
     const past = shown.some(({ style }) => style === "past") ? say(this.#picture, "lastRun") : "";
-    this.#drawAxes({ x, y, title, isInline, remark, past, shade: data.shade });
+    const hint =
+      remark || this.#span.ends || shown.length === 0
+        ? ""
+        : translate(this.#frame, SPAN_WORDS.invite);
+    this.#drawAxes({ x, y, title, isInline, remark, hint, past, shade: data.shade });
     const cursor = data.cursor === undefined ? "" : `M${place(x, data.cursor)} ${top}V${bottom}`;
     setAttributes(this.#cursor, { d: cursor });
     this.#drawSpan(x, y);
@@ -178,18 +182,20 @@ export class Plot {
     if (ahead) draw("path", { class: "ahead", d: trace(ahead.x, ahead.values, x, y).path });
     const { path, end } = trace(across, values, x, y);
     draw("path", { class: `curve ${style}`, d: path });
-    if (style === "live" && end) draw("circle", { ...end, r: 3 });
+    // A last run that is one point, such as one reading against a slider, would not show as a line.
+    const hasDot = style === "live" || (style === "past" && !path.includes("L"));
+    if (hasDot && end) draw("circle", { ...end, r: 3 });
   }
 
   /**
    * @param {{x: Scale, y: Scale, title: string, isInline: boolean, remark: string, past: string,
-   *   shade: GraphData["shade"]}} parts
+   *   hint?: string, shade: GraphData["shade"]}} parts
    */
   #drawAxes(parts) {
     const drawn = JSON.stringify(parts);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const { x, y, title, isInline, remark, past, shade } = parts;
+    const { x, y, title, isInline, remark, hint, past, shade } = parts;
     const axes = this.#axes;
     /** @type {(text: string, x: number, y: number, anchor: string) => void} */
     const write = (text, x, y, anchor) => {
@@ -201,6 +207,8 @@ export class Plot {
       addShape(axes, "rect", { x: from, y: y.end, width: x.end - from, height: y.start - y.end });
       write(shade.label, x.end - 4, y.end + 12, "end");
     }
+    if (hint)
+      addShape(axes, "text", { x: x.start, y: y.end - 7, class: "hint" }).textContent = hint;
     write(remark, x.start, y.end - 7, "start");
     write(past && `— ${past}`, x.end, y.end - 7, "end");
     for (const tick of y.ticks) {

@@ -53,16 +53,30 @@ export class Recording {
       return;
     times.splice(at, times.length, time);
     for (const [index, column] of columns.entries()) column.splice(at, column.length, row[index]);
-    if (times.length > MOST_ROWS) this.#halve(keepsStart);
+    if (times.length > MOST_ROWS) this.#shorten(keepsStart);
   }
 
-  /** @param {boolean} keepsStart */
-  #halve(keepsStart) {
-    /** @type {(value: number, index: number) => boolean} */
-    const stays = (_, index) => (keepsStart ? index % 2 === 0 : index >= MOST_ROWS / 2);
+  /**
+   * First to go are the rows that draw nothing new, as after an experiment has ended.
+   * @param {boolean} keepsStart
+   */
+  #shorten(keepsStart) {
+    const [across, ...others] = this.columns;
+    const isBlank = (/** @type {number} */ at) =>
+      Number.isNaN(across[at]) || others.every((column) => Number.isNaN(column[at]));
+    const repeats = (/** @type {number} */ at) =>
+      (isBlank(at) && isBlank(at - 1)) || this.columns.every((it) => Object.is(it[at], it[at - 1]));
+    this.#keep((_, at) => at === 0 || at === MOST_ROWS || !repeats(at));
+    if (this.length < 0.75 * MOST_ROWS) return;
+    const half = this.length / 2;
+    this.#keep((_, at) => (keepsStart ? at % 2 === 0 : at >= half));
+    if (keepsStart) this.#gap = (0.99 * this.duration) / this.length;
+  }
+
+  /** @param {(value: number, row: number) => boolean} stays */
+  #keep(stays) {
     this.times = this.times.filter(stays);
     this.columns = this.columns.map((column) => column.filter(stays));
     this.length = this.times.length;
-    if (keepsStart) this.#gap = (0.99 * this.duration) / this.length;
   }
 }

@@ -17,6 +17,7 @@ export const SPAN_WORDS = {
   from: { en: "From", ja: "始点" },
   to: { en: "To", ja: "終点" },
   clear: { en: "Clear the span", ja: "範囲を解除" },
+  invite: { en: "↔\ufe0e drag to measure", ja: "↔\ufe0e ドラッグで測定" },
   hint: {
     en: "Drag across, or hold Shift and press the arrow keys, for the slope, mean, area and period",
     ja: "横にドラッグするか Shift+矢印キーで範囲を選ぶと、傾き・平均・面積・周期がわかります",
