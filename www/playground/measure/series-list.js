@@ -10,6 +10,7 @@ export class SeriesList {
   rows = [];
   element;
   #list = html("div", { class: "stack tight" });
+  /** @type {import("./catalog.js").Subject[]} */
   #subjects;
   #role;
 
@@ -57,6 +58,7 @@ export class SeriesList {
       this.#arrange();
       /** @type {HTMLElement | null} */ (this.element.querySelector(".row button"))?.focus();
     });
+    /** @type {SeriesRow} */
     const row = new SeriesRow(this.#subjects, series, this.#role, [up, remove]);
     rows.push(row);
     this.#arrange();

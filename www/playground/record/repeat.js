@@ -4,11 +4,12 @@
 // repeats itself bit for bit, so it keeps to the old run by itself, except where the user had a hand
 // in that. The old world is replayed beside it to show those places, and its state is copied there.
 import { isFormula, written } from "../formulas.js";
+import { surroundingsOf } from "./timeline.js";
 
 /** @typedef {import("../run.js").Run} Run */
 
 /** The longest that the page may stand still for it, in milliseconds. */
-const MOST_TIME = 4000;
+const MOST_TIME = 10_000;
 const MOTION = /** @type {const} */ (["x", "y", "angle", "vx", "vy", "spin"]);
 const SURROUNDINGS = /** @type {const} */ (["gravity", "wind", "magnetic"]);
 
@@ -47,7 +48,9 @@ export function repeat(old, run) {
     if (step > 0) run.world.step();
     old.timeline.seek(step);
     // The start of a long run can no longer be had.
-    if (old.timeline.position === step) copyState(old, run);
+    if (old.timeline.position !== step) continue;
+    if (surroundingsOf(old.world) !== surroundingsOf(run.world)) copySurroundings(old, run);
+    if (old.world.hash() !== run.world.hash()) copyBodies(old, run);
   }
   run.refresh();
   run.timeline.seek(position);
@@ -60,7 +63,7 @@ export function repeat(old, run) {
  * @param {Run} old
  * @param {Run} run
  */
-function copyState(old, run) {
+function copySurroundings(old, run) {
   const [source, world] = [old.world, run.world];
   for (const [name, value] of Object.entries(source.parameters)) {
     const given = run.scene.parameters[name];
@@ -75,10 +78,17 @@ function copyState(old, run) {
     if (JSON.stringify(world[field]) !== JSON.stringify(source[field]))
       Reflect.set(world, field, source[field]);
   }
-  if (world.hash() === source.hash()) return;
+}
+
+/**
+ * Likewise.
+ * @param {Run} old
+ * @param {Run} run
+ */
+function copyBodies(old, run) {
   for (const list of /** @type {const} */ (["joints", "bodies"])) {
     for (const [place, it] of run[list].entries())
-      if (old[list][place].removed && !it.removed) world.remove(it);
+      if (old[list][place].removed && !it.removed) run.world.remove(it);
   }
   for (const [place, body] of run.bodies.entries()) {
     const model = old.bodies[place];

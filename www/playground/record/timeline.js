@@ -3,6 +3,7 @@
 // The engine repeats itself bit for bit, so any past step can be had by restoring an earlier
 // snapshot (a *key*) and stepping on. Only changes from outside break that: a click, a drag, a line
 // in the console. Each of those gets a key of its own, so a replay never has to cross one.
+import { measured } from "../formulas.js";
 import { stepsKept } from "./readings.js";
 
 /** @typedef {import("../engine.js").World} World */
@@ -29,6 +30,16 @@ const MOST_HASHED = 2000;
 export function snapshotsWithin({ bodies, joints }, budget) {
   const bytes = SNAPSHOT_BYTES + ITEM_BYTES * (bodies.length + joints.length);
   return Math.max(3, Math.floor(budget / bytes));
+}
+
+/**
+ * Gravity, the wind, the magnetic field and the parameters, as text to compare. A formula reads a
+ * field far sooner than its property does, which goes through all of the scene's settings.
+ * @param {World} world
+ */
+export function surroundingsOf(world) {
+  const fields = ["wind.x", "wind.y", "magnetic"].map((formula) => measured(world, formula));
+  return JSON.stringify([world.gravity, fields, world.parameters]);
 }
 
 export class Timeline {
@@ -164,7 +175,7 @@ export class Timeline {
     const world = this.#world;
     return {
       motion: `${world.time} ${this.#hashed && world.hash()}`,
-      gravity: JSON.stringify([world.gravity, world.wind, world.magnetic, world.parameters]),
+      gravity: surroundingsOf(world),
       energy: this.#hashed ? world.energy().total : 0,
     };
   }

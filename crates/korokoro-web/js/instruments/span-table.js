@@ -93,7 +93,10 @@ export class SpanTable {
     }
     const across = data.x.unit;
     setText(this.#unit, across ?? "");
+    // Of a histogram, only the area means anything: it is the share of the bodies in the span.
+    const isHistogram = rows.some(({ style }) => style === "area");
     const units = rows.map(({ unit, style }) => {
+      if (isHistogram) return [];
       const up = unit || (style === "theory" ? sharedUnit(data) : "");
       return [combineUnits(up, across, -1), up, combineUnits(up, across, 1), across];
     });
@@ -101,8 +104,6 @@ export class SpanTable {
     const shared = COLUMNS.map((_, at) => units.every((it) => it[at] === units[0][at]));
     for (const [at, slot] of this.#units.entries())
       setText(slot, shared[at] && units[0]?.[at] ? `(${units[0][at]})` : "");
-    // Of a histogram, only the area means anything: it is the share of the bodies in the span.
-    const isHistogram = rows.some(({ style }) => style === "area");
     for (const [row, { x = data.x.values ?? [], values, ahead }] of rows.entries()) {
       const found = statisticsOf(joined(x, ahead?.x), joined(values, ahead?.values), ...ends);
       for (const [at, name] of COLUMNS.entries()) {
