@@ -175,3 +175,19 @@ fn a_rope_whose_length_jumps_pulls_as_it_would_if_the_number_were_written() {
     live.within(0.05, "its top speed", fastest, expected);
     live.near("y", live.measure("m.y"), 1.5, 1e-3);
 }
+
+#[test]
+fn a_motor_keeps_its_speed_along_a_rail_that_whirls() {
+    for speed in [0.0, 0.05] {
+        let table = json!({"shape": "circle", "radius": 1, "mass": 5, "inertia": 500, "spin": 10});
+        let weight = json!({"name": "w", "shape": "circle", "radius": 0.05, "mass": 2, "x": 0.25,
+            "vx": speed, "vy": 2.5, "spin": 10});
+        let joints = json!([{"type": "hinge", "a": 0}, {"type": "slider", "a": 0, "b": 1,
+            "axis": [1, 0], "motorSpeed": speed, "motorForce": 1000}]);
+        let scene = json!({"gravity": [0, 0], "bodies": [table, weight], "joints": joints});
+        for mut run in alone_and_beside(scene) {
+            run.seconds(4.0);
+            run.within(1e-3, "the radius", run.measure("hypot(w.x, w.y)"), 0.25 + 4.0 * speed);
+        }
+    }
+}

@@ -172,9 +172,11 @@ impl Aim<'_> {
             );
         }
         if drive.motor_force.simd_gt(zero).any() {
+            // A rail that turns carries its slider along it, and that is part of the motor's speed.
+            let speed = drive.motor_speed - place.curve * self.substep.rate;
             // A motor asks for no more than its limits allow, so it cannot force its way past them.
             let [target, relaxed_target] =
-                [0, 1].map(|at| drive.motor_speed.fast_max(least[at]).fast_min(most[at]));
+                [0, 1].map(|at| speed.fast_max(least[at]).fast_min(most[at]));
             // Without a little give, a motor that meets its limit would make the two rows one.
             let (row, high) = (
                 self.row(jacobian, target, |response| response * 1e-5),
