@@ -84,3 +84,23 @@ fn the_normal_force_of_an_impact_adds_up_to_its_impulse() {
     run.within(1e-5, "the sum", run.measure("sum(mass * vx)"), 4.0);
     run.within(1e-5, "the total", run.measure("sum(kinetic)"), run.measure("energy.kinetic"));
 }
+
+#[test]
+fn a_sign_on_two_shallow_ropes_reads_a_steady_tension() {
+    for degrees in [5f64, 10.0, 40.0] {
+        let rope = |name: &str, x: f64| {
+            json!({"name": name, "type": "rope", "a": 0, "anchorA": [0, -0.7],
+                "anchorB": [x, -1.5 * degrees.to_radians().tan()]})
+        };
+        let sign = json!({"shape": "rect", "y": 0.7, "width": 1.3, "height": 0.7, "mass": 20});
+        let scene = json!({"gravity": [0, 9.8], "sleep": false, "bodies": [sign],
+            "joints": [rope("left", -1.5), rope("right", 1.5)]});
+        for mut run in alone_and_beside(scene) {
+            run.seconds(1.0);
+            let tension = 98.0 / degrees.to_radians().sin();
+            run.throughout(3.0, |run| {
+                run.within(5e-3, "the tension", run.measure("left.force"), tension)
+            });
+        }
+    }
+}

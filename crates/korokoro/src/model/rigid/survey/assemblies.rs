@@ -4,7 +4,8 @@ use super::super::sim::{Assembly, JointSim, NONE, Sim};
 use crate::body::Body;
 use crate::math::{max, min};
 
-/// An assembly with more joints than this, or a greater ratio of masses, is ill-conditioned.
+/// An assembly with more joints than this, or a greater ratio of masses, is ill-conditioned. So is
+/// one with more joints than bodies: it has a loop, whose joints may pull almost against each other.
 const MOST_JOINTS: usize = 16;
 const MOST_MASS_RATIO: f32 = 30.0;
 
@@ -26,13 +27,14 @@ pub(super) fn find_assemblies(sim: &mut Sim, bodies: &[Body]) {
         place(seed, joints, order);
         // A line of the band is as wide as the queue is long, and costs its width squared.
         let (mut next, mut cost, mut mass, mut masses) = (start, 0, 0.0, [f32::MAX, 0.0]);
+        let mut body_count = 0;
         while let Some(&joint) = order.get(next) {
             for index in joints[joint as usize].bodies {
                 let Some(body) = bodies.get(index as usize).filter(|body| !body.fixed) else {
                     continue;
                 };
                 if std::mem::replace(&mut histories[index as usize].assembly, assembly) == NONE {
-                    mass += body.mass;
+                    (mass, body_count) = (mass + body.mass, body_count + 1);
                     masses = [min(masses[0], body.mass), max(masses[1], body.mass)];
                     joints_at.of(index).for_each(|joint| place(joint, joints, order));
                 }
@@ -49,7 +51,7 @@ pub(super) fn find_assemblies(sim: &mut Sim, bodies: &[Body]) {
                 mass,
                 is_net: cost > 10_000 + 40 * (next - start) as u64,
                 is_ill_conditioned: has_pulleys
-                    || next - start > MOST_JOINTS
+                    || next - start > MOST_JOINTS.min(body_count)
                     || masses[1] > MOST_MASS_RATIO * masses[0],
             });
         }
