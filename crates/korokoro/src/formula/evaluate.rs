@@ -57,6 +57,12 @@ impl Code {
 
     /// Its value, with each input as `read` gives it.
     pub fn run(&self, read: &dyn Fn(Input) -> f64) -> f64 {
+        self.run_with(read)
+    }
+
+    /// The same, in a copy of the machine that has `read` built in. That is larger, and quicker.
+    #[inline(always)]
+    pub fn run_with(&self, read: &(impl Fn(Input) -> f64 + ?Sized)) -> f64 {
         if self.tallest <= SHORT_STACK {
             return self.run_on(&mut [0.0; SHORT_STACK], read);
         }
@@ -66,7 +72,7 @@ impl Code {
 
     /// The top of the stack is kept apart from the numbers `below` it.
     #[inline(never)]
-    fn run_on(&self, below: &mut [f64], read: &dyn Fn(Input) -> f64) -> f64 {
+    fn run_on(&self, below: &mut [f64], read: &(impl Fn(Input) -> f64 + ?Sized)) -> f64 {
         let (mut top, mut count, mut next) = (f64::NAN, 0, 0);
         while let Some(&op) = self.ops.get(next) {
             next += 1;

@@ -87,6 +87,8 @@ pub(crate) struct Program {
     pub terms: Vec<(Term, Range<usize>)>,
     /// The index of each parameter that it uses, with its place in the text.
     pub parameters: Vec<(usize, usize)>,
+    /// Whether it compares, chooses or rounds, so that its value or its slope may jump.
+    pub is_rough: bool,
 }
 
 impl Program {

@@ -20,8 +20,13 @@ pub(super) const DEGREE: f64 = std::f64::consts::PI / 180.0;
 
 /// Compiles a formula, with or without its `=`, in which `parameters` are the names of those.
 pub(crate) fn compile(text: &Arc<str>, usage: Usage, parameters: &[Arc<str>]) -> Result<Program> {
-    let program =
-        Program { text: text.clone(), code: Code::default(), terms: vec![], parameters: vec![] };
+    let program = Program {
+        text: text.clone(),
+        code: Code::default(),
+        terms: vec![],
+        parameters: vec![],
+        is_rough: false,
+    };
     let has_body = matches!(usage, Usage::Live | Usage::EachBody);
     let mut parser = Parser {
         tokens: tokens(text)?,
@@ -93,6 +98,7 @@ impl Parser<'_> {
         self.next += 1;
         self.sum()?;
         self.emit(Op::Binary(compare));
+        self.program.is_rough = true;
         if self.comparator().is_some() {
             let problem = "comparisons cannot be chained; write a < b < c as (a < b) * (b < c)";
             return Err(self.refuse(self.place(), &[problem]));

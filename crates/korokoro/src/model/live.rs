@@ -63,6 +63,8 @@ pub(crate) struct LiveFormula {
     members: Range<usize>,
     /// Which of that body's x, y, angle, vx, vy and spin it uses, and then `t`, as bits from the lowest.
     pub uses: u8,
+    /// See [`Program::is_rough`].
+    pub is_rough: bool,
     /// Whether it has had no finite value in this step.
     has_failed: bool,
 }
@@ -122,6 +124,7 @@ impl Live {
             body: body as u32,
             members: start..self.members.len(),
             uses: program.code.inputs().fold(0, |uses, input| uses | bits(input)),
+            is_rough: program.is_rough,
             has_failed: false,
         });
     }
@@ -171,14 +174,16 @@ impl Live {
         members.filter(|member| member.1 <= Quantity::Speed).map(|member| member.0 as u32)
     }
 
-    /// The number that a formula would give, so many `seconds` into the step.
-    pub fn trial(&self, formula: usize, seconds: f32, motions: Motions) -> f32 {
-        LiveField::number(self.formulas[formula].field.key, self.run(formula, seconds, motions))
+    /// The number that a formula would give so many `seconds` into the step, were its `own` body to
+    /// move so.
+    pub fn trial(&self, formula: usize, seconds: f32, motions: Motions, own: [Vec3A; 2]) -> f32 {
+        let value = self.run(formula, seconds, motions, own);
+        LiveField::number(self.formulas[formula].field.key, value)
     }
 
     /// The same for a state that the bodies do pass through, so that a failure is noted.
     pub fn value(&mut self, formula: usize, seconds: f32, motions: Motions) -> f32 {
-        let value = self.run(formula, seconds, motions);
+        let value = self.run(formula, seconds, motions, motions(self.formulas[formula].body));
         let formula = &mut self.formulas[formula];
         formula.has_failed |= !value.is_finite();
         LiveField::number(formula.field.key, value)
@@ -186,17 +191,17 @@ impl Live {
 
     /// A formula's value, which may not be finite.
     #[inline(never)]
-    fn run(&self, formula: usize, seconds: f32, motions: Motions) -> f32 {
+    pub fn run(&self, formula: usize, seconds: f32, motions: Motions, own: [Vec3A; 2]) -> f32 {
         let LiveFormula { program, body, members, .. } = &self.formulas[formula];
+        let (body, time) = (*body as usize, self.time + f64::from(seconds));
         let read = |input| match input {
             Input::Parameter(index) => self.parameters[usize::from(index)],
-            Input::Time => self.time + f64::from(seconds),
-            _ => (self.subject(input, *body as usize, members.start))
-                .map_or(f64::NAN, |(at, quantity)| {
-                    self.starts[at].read(quantity, motions(at as u32))
-                }),
+            Input::Time => time,
+            _ => self.subject(input, body, members.start).map_or(f64::NAN, |(at, quantity)| {
+                self.starts[at].read(quantity, if at == body { own } else { motions(at as u32) })
+            }),
         };
-        program.code.run(&read) as f32
+        program.code.run_with(&read) as f32
     }
 
     /// The field of the formula at an index, if that has had no finite value in this step.
@@ -207,6 +212,7 @@ impl Live {
 
 impl Start {
     /// One number of the body, once its centre has made this `shift`.
+    #[inline(always)]
     fn read(&self, quantity: Quantity, [shift, velocity]: [Vec3A; 2]) -> f64 {
         let place = |axis: usize| {
             let has_swung = self.arm != Vec2::ZERO && shift.z != 0.0;

@@ -267,3 +267,40 @@ fn a_long_step_follows_the_time_through_its_parts() {
     (0..4).for_each(|_| run.world.step_by(0.5).unwrap());
     run.within(1e-3, "x", run.measure("m.x"), 6f64.cos() + 2.0 / 9.0 - 6f64.sin() / 27.0);
 }
+
+#[test]
+fn a_lone_spring_keeps_its_amplitude_for_800_swings_at_any_rate() {
+    // These take one piece of a step, then more. The last two are about the most that a flight can take.
+    for rate in [3.0, 6.3, 12.0, 19.0, 27.0, 100.0, 350.0, 400.0] {
+        let spring = ball(json!({"x": 1, "force": ["=-k*x", 0]}));
+        let [mut run, _] = weightless(json!({"k": 2.0 * rate * rate}), &[spring]);
+        run.seconds(5000.0 / rate);
+        run.within(2e-4, "the amplitude", run.measure("hypot(m.x, m.vx/sqrt(k/2))"), 1.0);
+    }
+}
+
+#[test]
+fn a_pulse_that_is_shorter_than_a_step_is_felt_whenever_it_comes() {
+    for eighth in 0..6 {
+        let pulse = "=if(t > start, if(t < start + 1/240, 480, 0), 0)";
+        let start = 0.1 + f64::from(eighth) / 480.0;
+        let [mut run, _] =
+            weightless(json!({"start": start}), &[ball(json!({"force": [pulse, 0]}))]);
+        run.seconds(0.2);
+        run.within(1e-3, "vx", run.measure("m.vx"), 1.0);
+    }
+}
+
+#[test]
+fn a_thrown_body_under_a_written_law_has_its_weight_and_its_diagram() {
+    let thrown = ball(json!({"vx": 3, "vy": -4, "force": ["=-vx", "=-vy"]}));
+    for mut run in alone_and_beside(json!({"gravity": [0, 9.8], "bodies": [thrown]})) {
+        run.throughout(3.0, |run| {
+            let lost = 1.0 - (-run.time() / 2.0).exp();
+            run.near("x", run.measure("m.x"), 6.0 * lost, 1e-4);
+            run.near("y", run.measure("m.y"), 19.6 * run.time() - 47.2 * lost, 1e-4);
+        });
+        let drag = run.force(0, ForceKind::Applied).y * 0.01;
+        run.within(1e-4, "the drag", drag, 2.0 * (run.measure("m.ay") - 9.8));
+    }
+}

@@ -180,8 +180,8 @@ impl Need {
         }
     }
 
-    pub fn add_law(&mut self, law: &Law, context: StepContext) {
-        let phase = law.rate * context.usual_dt / SUBSTEPS as f32;
+    pub fn add_law(&mut self, law: &Law, sim: &Sim, context: StepContext) {
+        let phase = law.rate(sim, context.dt) * context.usual_dt / SUBSTEPS as f32;
         (self.stability, self.contact) =
             (max(self.stability, phase), max(self.contact, phase / LAW_PHASE));
     }

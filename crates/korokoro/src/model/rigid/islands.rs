@@ -6,6 +6,7 @@
 use super::context::StepContext;
 use super::effort::Need;
 use super::job::{Job, JobContact};
+use super::live;
 use super::sim::{Assembly, Link, NONE, Sim};
 use super::tuning::{MAX_STRUCK_JOINTS, STABILITY_WORK, SUBSTEPS};
 use super::union_find::UnionFind;
@@ -16,6 +17,9 @@ const BODIES: usize = 0;
 const CONTACTS: usize = 1;
 const JOINTS: usize = 2;
 const LAWS: usize = 3;
+
+/// One body under one law.
+const ALONE: [usize; 4] = [1, 0, 0, 1];
 
 /// In place of an island's index: the body is in one that has no index yet.
 const UNNUMBERED: u32 = NONE - 1;
@@ -34,6 +38,8 @@ pub(super) struct Island {
     crowd: u32,
     /// Whether a motor, the pointer or a moving wall keeps it awake.
     pub is_driven: bool,
+    /// Whether it is one body whose step [`live::fly`] has laid out, so that its need is not known.
+    is_flown: bool,
 }
 
 #[derive(Debug, Default)]
@@ -41,7 +47,8 @@ pub(super) struct Islands {
     all: Vec<Island>,
     /// For each body its island, or `NONE` if it has no contact, joint or law.
     island_of: Vec<u32>,
-    /// Each island's slices, substeps and passes, and then its index, in order.
+    /// Each island's slices, substeps and passes, and then its index, in order. One that
+    /// is flown has only its index.
     order: Vec<u64>,
     /// The members of the islands, end to end in that order.
     bodies: Vec<u32>,
@@ -145,11 +152,16 @@ impl Islands {
         }
     }
 
-    fn weigh_laws(&mut self, sim: &Sim, context: StepContext) {
+    fn weigh_laws(&mut self, sim: &mut Sim, context: StepContext) {
+        for &[_, body] in &self.awake_laws {
+            self.all[self.island_of[body as usize] as usize].members[LAWS].end += 1;
+        }
         for &[index, body] in &self.awake_laws {
             let island = &mut self.all[self.island_of[body as usize] as usize];
-            island.members[LAWS].end += 1;
-            island.need.add_law(&sim.laws[index as usize], context);
+            island.is_flown = island.counts() == ALONE && live::fly(sim, index as usize, context);
+            if !island.is_flown {
+                island.need.add_law(&sim.laws[index as usize], sim, context);
+            }
         }
     }
 
@@ -157,9 +169,12 @@ impl Islands {
     fn arrange(&mut self, context: StepContext) {
         self.order.clear();
         for (index, island) in (0..).zip(&mut self.all) {
-            let [bodies, contacts, joints, laws] = island.members.each_ref().map(Range::len);
-            island.effort =
-                island.need.effort([bodies, contacts, joints, laws], island.crowd as f32, context);
+            let counts @ [_, contacts, joints, _] = island.counts();
+            if island.is_flown {
+                self.order.push(index);
+                continue;
+            }
+            island.effort = island.need.effort(counts, island.crowd as f32, context);
             island.passes = island.need.passes(contacts + joints);
             let rank = island.slices() << 16 | island.substeps() << 8 | island.passes;
             self.order.push(u64::from(rank) << 32 | index);
@@ -213,7 +228,8 @@ impl Islands {
 
     /// The whole step's work.
     pub fn jobs(&self, context: StepContext) -> impl Iterator<Item = Job<'_>> {
-        self.order.chunk_by(|a, b| a >> 32 == b >> 32).map(move |run| {
+        let runs = self.order.chunk_by(|a, b| a >> 32 == b >> 32);
+        runs.filter(|run| run[0] >> 32 != 0).map(move |run| {
             let [first, last] =
                 [run[0], run[run.len() - 1]].map(|entry| &self.all[entry as u32 as usize]);
             self.span(first, last, [0.0, context.dt])
@@ -221,8 +237,14 @@ impl Islands {
     }
 
     /// The work of one island over a part of the step.
-    pub fn job(&self, island: usize, times: [f32; 2]) -> Job<'_> {
-        self.span(&self.all[island], &self.all[island], times)
+    pub fn job(&self, island: usize, times: [f32; 2], sim: &Sim, context: StepContext) -> Job<'_> {
+        let mut island = self.all[island].clone();
+        if island.is_flown {
+            let law = self.laws[island.members[LAWS].start];
+            island.need.add_law(&sim.laws[law as usize], sim, context);
+            (island.effort, island.passes) = (island.need.effort(ALONE, 0.0, context), 1);
+        }
+        self.span(&island, &island, times)
     }
 
     fn span(&self, first: &Island, last: &Island, [start, end]: [f32; 2]) -> Job<'_> {
@@ -269,6 +291,10 @@ impl Islands {
 }
 
 impl Island {
+    fn counts(&self) -> [usize; 4] {
+        self.members.each_ref().map(Range::len)
+    }
+
     fn slices(&self) -> u32 {
         self.effort as u32
     }

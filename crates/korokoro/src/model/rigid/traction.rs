@@ -98,7 +98,8 @@ impl Tractions {
         self.broken.sort_unstable();
         self.broken.dedup();
         for &island in &self.broken {
-            solver.solve_again(sim, islands.job(island as usize, [0.0, context.dt]), context);
+            let job = islands.job(island as usize, [0.0, context.dt], sim, context);
+            solver.solve_again(sim, job, context);
         }
     }
 }

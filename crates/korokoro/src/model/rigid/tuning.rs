@@ -149,6 +149,13 @@ pub const SPRING_PHASE: f32 = 0.1;
 /// about half the square.
 pub const LAW_PHASE: f32 = 0.01;
 
+/// The error allowed in a step of flight under formulas, as a share of the speed: less than an f32's
+/// rounding. A swing may then turn by 0.1 rad in one piece.
+pub const FLIGHT_ERROR: f32 = f32::EPSILON / 4.0;
+
+/// A flight that needs more pieces of a step is left to the solver, which stays stable when it is coarse.
+pub const MAX_FLIGHT_PIECES: u32 = 64;
+
 /// Radians of their orbit in a step, beyond which two bodies' pull is followed in substeps.
 pub const ENCOUNTER_PHASE: f32 = 0.01;
 

@@ -153,7 +153,7 @@ impl Forces {
             guess: &Pull::default(),
         };
         law.estimate = law.pull(sim, interval, &mut self.clipper);
-        law.rate = rate(&law, ends, sim.environment.wind, seconds);
+        law.known_rate = rate(&law, ends, sim.environment.wind, seconds);
         act(sim, law);
     }
 }
@@ -209,7 +209,7 @@ fn rate(law: &Law, [a, b]: [&BodySim; 2], wind: Vec2, seconds: f32) -> f32 {
                 (strengths[0] + strengths[1]).abs() * mobility * inverse_cube(nearest, core);
             max(orbit.sqrt(), velocity.length() / max(nearest.length(), core))
         }
-        LawKind::Written(_) | LawKind::Watch => law.rate,
+        LawKind::Written(_) | LawKind::Watch => 0.0,
         LawKind::Immersion(fluid, gravity) => {
             // It bobs at ω² = ρ·g·width / m. A body that dives must take many substeps to go under.
             let width = 2.0 * max(b.size, b.max_extent);

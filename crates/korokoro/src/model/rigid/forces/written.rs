@@ -13,8 +13,8 @@ pub(super) fn add_laws(sim: &mut Sim, context: StepContext) {
         let Some(written) = Written::of(body, &sim.live).filter(|_| sim.is_dynamic(body)) else {
             continue;
         };
-        let (estimate, rate) = written.foresee(&sim.live, &sim.bodies, context.dt);
-        act(sim, Law { estimate, rate, ..Law::new([NONE, body], LawKind::Written(written)) });
+        let estimate = written.estimate(&sim.live, &sim.bodies, context.dt);
+        act(sim, Law { estimate, ..Law::new([NONE, body], LawKind::Written(written)) });
         written.formulas().for_each(|formula| watch(formula, body, sim));
     }
     for index in 0..if sim.live.has_joints() { sim.joints.len() } else { 0 } {

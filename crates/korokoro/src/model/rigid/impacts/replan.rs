@@ -76,7 +76,7 @@ impl Replanner {
             for body in impact.bodies {
                 if sim.bodies[body as usize].is_curving()
                     && let Some(island) = scene.islands.index_of(body)
-                    && self.pay(island, impact, scene)
+                    && self.pay(island, impact, sim, scene)
                 {
                     self.catch_up_island(island, time, sim, scene, solver);
                 }
@@ -85,8 +85,8 @@ impl Replanner {
         !self.caught_up.is_empty()
     }
 
-    fn pay(&mut self, island: usize, impact: &Impact, scene: Scene) -> bool {
-        let job = scene.islands.job(island, [0.0; 2]);
+    fn pay(&mut self, island: usize, impact: &Impact, sim: &Sim, scene: Scene) -> bool {
+        let job = scene.islands.job(island, [0.0; 2], sim, scene.context);
         let cost = (job.contacts.len() + job.joints.len() + job.laws.len().div_ceil(LAWS_TO_ONE))
             as u32
             * job.slices;
@@ -107,8 +107,8 @@ impl Replanner {
         scene: Scene,
         solver: &mut Solver,
     ) {
-        let (mut job, dt) =
-            (self.members.of(scene.islands.job(island, [0.0, time]), sim), scene.context.dt);
+        let whole = scene.islands.job(island, [0.0, time], sim, scene.context);
+        let (mut job, dt) = (self.members.of(whole, sim), scene.context.dt);
         // Among other moving bodies, jointed ones have no arcs to keep, and cannot be solved alone.
         let is_crowded = |at: &JobContact| {
             let [a, b] = at.bodies.map(|body| &sim.bodies[body as usize]);
@@ -171,7 +171,8 @@ impl Replanner {
         deflected: &mut Vec<u32>,
     ) {
         for island in self.caught_up.drain(..) {
-            let job = self.members.of(scene.islands.job(island, [time, scene.context.dt]), sim);
+            let whole = scene.islands.job(island, [time, scene.context.dt], sim, scene.context);
+            let job = self.members.of(whole, sim);
             job.contacts.iter().for_each(|at| sim.contacts[at.index as usize].is_pivot = false);
             for &body in job.bodies {
                 sim.histories[body as usize].start_velocity = sim.paths[body as usize].velocity;

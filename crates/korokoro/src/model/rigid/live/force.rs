@@ -23,6 +23,8 @@ pub(in super::super) struct Written {
     end: u32,
     /// The parts of the body's motion that they use.
     uses: u8,
+    /// Whether any of them [is rough](crate::formula::Program::is_rough).
+    pub is_rough: bool,
 }
 
 impl Written {
@@ -31,8 +33,10 @@ impl Written {
         let first = live.formulas.partition_point(|at| at.field.joint.is_none() && at.body < body);
         live.formulas.get(first).filter(|at| at.field.joint.is_none() && at.body == body)?;
         let group = live.group(first);
-        let uses = live.formulas[group.clone()].iter().fold(0, |uses, at| uses | at.uses);
-        Some(Self { body, first: first as u32, end: group.end as u32, uses })
+        let formulas = &live.formulas[group.clone()];
+        let uses = formulas.iter().fold(0, |uses, at| uses | at.uses);
+        let is_rough = formulas.iter().any(|at| at.is_rough);
+        Some(Self { body, first: first as u32, end: group.end as u32, uses, is_rough })
     }
 
     pub fn formulas(self) -> std::ops::Range<usize> {
@@ -42,10 +46,44 @@ impl Written {
     /// The force, with the torque as `z`, if the body itself moved as `own` says.
     #[inline(never)]
     fn trial(self, live: &Live, seconds: f32, motions: Motions, own: [Vec3A; 2]) -> Vec3A {
-        let (motions, mut force) =
-            (|at| if at == self.body { own } else { motions(at) }, Vec3A::ZERO);
+        let mut force = Vec3A::ZERO;
         for formula in self.formulas() {
-            force[live.formulas[formula].field.place()] = live.trial(formula, seconds, &motions);
+            force[live.formulas[formula].field.place()] =
+                live.trial(formula, seconds, motions, own);
+        }
+        force
+    }
+
+    /// By how much that differs from `force`, when only the [part](crate::model::LiveFormula::uses) `bit` of `own`
+    /// is not as it was for that.
+    fn change(
+        self,
+        live: &Live,
+        (seconds, motions): (f32, Motions),
+        force: Vec3A,
+        (own, bit): ([Vec3A; 2], usize),
+    ) -> Vec3A {
+        let mut change = Vec3A::ZERO;
+        for formula in self.formulas().filter(|&at| live.formulas[at].uses >> bit & 1 != 0) {
+            let place = live.formulas[formula].field.place();
+            change[place] = live.trial(formula, seconds, motions, own) - force[place];
+        }
+        change
+    }
+
+    /// The force while the other `bodies` go as foreseen. It is not finite where a formula is not.
+    #[inline]
+    pub fn unchecked(
+        self,
+        live: &Live,
+        seconds: f32,
+        own: [Vec3A; 2],
+        bodies: &[BodySim],
+    ) -> Vec3A {
+        let motions = |at: u32| bodies[at as usize].foresee(seconds);
+        let mut force = Vec3A::ZERO;
+        for formula in self.formulas() {
+            force[live.formulas[formula].field.place()] = live.run(formula, seconds, &motions, own);
         }
         force
     }
@@ -63,8 +101,9 @@ impl Written {
         for axis in (0..3).filter(|axis| self.uses >> (VELOCITY + axis) & 1 != 0) {
             let mut moved = velocity;
             moved[axis] += if velocity[axis] == 0.0 { gain[axis] } else { velocity[axis] * 1e-3 };
-            let slope = (self.trial(live, seconds, motions, [shift, moved]) - force)
-                / (moved[axis] - velocity[axis]);
+            let slope =
+                self.change(live, (seconds, motions), force, ([shift, moved], VELOCITY + axis))
+                    / (moved[axis] - velocity[axis]);
             *slopes.col_mut(axis) = if slope.is_finite() { slope } else { Vec3A::ZERO }.into();
         }
         slopes
@@ -113,10 +152,21 @@ impl Written {
         as_pull(self.mean(live, moment, force, changes))
     }
 
-    /// Its mean pull over a step of `dt` seconds, and its [rate](super::super::sim::Law::rate).
-    pub fn foresee(self, live: &Live, bodies: &[BodySim], dt: f32) -> (Pull, f32) {
+    /// Its mean pull over a step of `dt` seconds, before that is in the body's acceleration.
+    pub fn estimate(self, live: &Live, bodies: &[BodySim], dt: f32) -> Pull {
         let (body, half) = (&bodies[self.body as usize], dt / 2.0);
-        let own = |seconds| [body.velocity * seconds, body.velocity + body.acceleration * seconds];
+        let own = [body.velocity * half, body.velocity + body.acceleration * half];
+        let motions = &|at| if at == self.body { own } else { bodies[at as usize].foresee(half) };
+        let changes = [Vec3A::ZERO, body.acceleration * dt, body.mobility() * dt];
+        as_pull(self.mean(live, (half, motions), self.trial(live, half, motions, own), changes))
+    }
+
+    /// Its [rate](super::super::sim::Law::rate) in such a step, once the `estimate` is in.
+    #[inline(never)]
+    pub fn rate(self, live: &Live, bodies: &[BodySim], estimate: &Pull, dt: f32) -> f32 {
+        let (body, half) = (&bodies[self.body as usize], dt / 2.0);
+        let acceleration = body.acceleration - estimate.on(1) * body.mobility();
+        let own = |seconds| [body.velocity * seconds, body.velocity + acceleration * seconds];
         let [first, force, last] = [0.0, half, dt].map(|seconds| {
             self.trial(live, seconds, &|at| bodies[at as usize].foresee(seconds), own(seconds))
         });
@@ -131,7 +181,7 @@ impl Written {
             let way = max(shift[axis].abs(), 0.01 * reach[axis]);
             let change = [-way, way].map(|way| {
                 let moved = [shift + Vec3A::AXES[axis] * way, velocity];
-                (self.trial(live, half, motions, moved) - force).abs()
+                self.change(live, (half, motions), force, (moved, axis)).abs()
             });
             stiffness += change[0].max(change[1]) * scale * (reach[axis] / way);
         }
@@ -151,10 +201,7 @@ impl Written {
             changing = max(changing, bend(close, 0.03 * dt));
         }
         let rate = max(stiffness.max_element().sqrt() + dragging, changing);
-
-        let changes = [Vec3A::ZERO, body.acceleration * dt, mobility * dt];
-        let mean = self.mean(live, (half, motions), force, changes);
-        (as_pull(mean), if rate.is_finite() { rate } else { f32::MAX })
+        if rate.is_finite() { rate } else { f32::MAX }
     }
 }
 
@@ -182,6 +229,6 @@ fn without_chatter(
     last + change * share
 }
 
-fn as_pull(force: Vec3A) -> Pull {
+pub(super) fn as_pull(force: Vec3A) -> Pull {
     Pull { parts: [force.xy(), Vec2::ZERO], couple: force.z, ..Pull::default() }
 }

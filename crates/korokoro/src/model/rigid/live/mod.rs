@@ -1,6 +1,7 @@
 //! Follows live formulas through a step. A force is a [law](super::sim::Law), a fixed body is given
 //! a path, and the solver asks for a motor's speed or a rope's length in each substep.
 
+mod flight;
 mod force;
 mod walls;
 
@@ -11,6 +12,7 @@ use super::tuning::SUBSTEPS;
 use crate::body::Body;
 use crate::joint::JointKind;
 use crate::math::max;
+pub(super) use flight::fly;
 pub(super) use force::Written;
 use glam::Vec3A;
 pub(super) use walls::Walls;

@@ -105,6 +105,18 @@ pub struct BodyHistory {
     /// How many contacts have pressed on it in this step, and whether any has moved it at all.
     pub presses: u8,
     pub pushed: bool,
+    /// Whether a flight under its formulas has failed since it was last disturbed.
+    pub is_grounded: bool,
+}
+
+impl BodyHistory {
+    /// Takes note of its `mean` acceleration over a step. Of the last two the smaller is expected to
+    /// go on, so that one jolt is not taken for a trend.
+    #[inline(always)]
+    pub fn note_acceleration(&mut self, mean: Vec3A) {
+        let last = std::mem::replace(&mut self.last_acceleration, mean.xy());
+        self.steady_acceleration = no_further_than(mean, motion(last, 0.0)).xy();
+    }
 }
 
 impl BodySim {

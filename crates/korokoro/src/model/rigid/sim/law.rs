@@ -15,8 +15,8 @@ use glam::{Vec2, Vec3A, Vec3Swizzles};
 pub struct Law {
     pub bodies: [u32; 2],
     pub kind: LawKind,
-    /// How fast it changes the motion, in radians a second.
-    pub rate: f32,
+    /// See [`Self::rate`].
+    pub known_rate: f32,
     /// What was foreseen at the start of the step, and counted in the bodies' own accelerations.
     pub estimate: Pull,
     /// The impulse that it has given.
@@ -107,7 +107,16 @@ pub struct Interval<'a> {
 
 impl Law {
     pub fn new(bodies: [u32; 2], kind: LawKind) -> Self {
-        Self { bodies, kind, rate: 0.0, estimate: Pull::default(), total: Pull::default() }
+        Self { bodies, kind, known_rate: 0.0, estimate: Pull::default(), total: Pull::default() }
+    }
+
+    /// How fast it changes the motion, in radians a second. That of formulas takes many trials to
+    /// measure, so it waits to be asked for.
+    pub fn rate(&self, sim: &Sim, dt: f32) -> f32 {
+        match self.kind {
+            LawKind::Written(written) => written.rate(&sim.live, &sim.bodies, &self.estimate, dt),
+            _ => self.known_rate,
+        }
     }
 
     /// Its mean force over an interval, at the velocity that the force itself leaves halfway through

@@ -82,11 +82,7 @@ impl PathPlanner {
                 path.acceleration = body.acceleration;
             }
             if is_whole_step {
-                // Of the last two accelerations the smaller is expected to go on, so that one jolt
-                // is not taken for a trend.
-                let mean = (end - start) / seconds;
-                let last = std::mem::replace(&mut history.last_acceleration, mean.xy());
-                history.steady_acceleration = no_further_than(mean, motion(last, 0.0)).xy();
+                history.note_acceleration((end - start) / seconds);
             }
         }
     }

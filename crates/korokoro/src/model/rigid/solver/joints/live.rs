@@ -61,8 +61,10 @@ impl JointSolver {
                 continue;
             }
             let now = live.value(formula, states.time, &later(0.0));
-            let [before, next, last] = [-h, h, 2.0 * h]
-                .map(|ahead| live.trial(formula, states.time + ahead, &later(ahead)));
+            let [before, next, last] = [-h, h, 2.0 * h].map(|ahead| {
+                let own = later(ahead)(live.formulas[formula].body);
+                live.trial(formula, states.time + ahead, &later(ahead), own)
+            });
             // The median of three moves' growths leaves out a jump, which is then mended as any error is.
             let (earlier, later) = (now - before, last - next);
             let pace = clamp(next - now, min(earlier, later), max(earlier, later)) / h;
