@@ -1,6 +1,7 @@
 //! Bodies of several parts.
 
 use crate::support::*;
+use serde_json::json;
 
 #[test]
 fn a_compound_swings_from_a_hinge() {
@@ -98,6 +99,27 @@ fn a_spinning_cage_of_thin_parts_holds_a_bullet() {
                     DVec2::from_angle(-run.angle(1)).rotate(run.position(0) - run.position(1));
                 run.at_most("the ball's place in the cage", within.abs().max_element(), 38.0);
             });
+        }
+    }
+}
+
+#[test]
+fn carts_on_wheels_bounce_at_a_crawl_as_blocks_do() {
+    for (axles, speed) in [(&[-0.09, 0.09][..], 0.5), (&[-0.1, 0.0, 0.1], 0.1)] {
+        let wheel = |x| json!({"shape": "circle", "x": x, "y": -0.03, "radius": 0.03});
+        let mut parts: Vec<_> = axles.iter().map(wheel).collect();
+        parts.push(json!({"shape": "rect", "y": -0.085, "width": 0.3, "height": 0.1}));
+        let cart = |name, x, vx| {
+            json!({"name": name, "shape": "compound", "parts": parts, "x": x, "vx": vx,
+                "mass": 1, "lockRotation": true})
+        };
+        let floor = json!({"shape": "rect", "y": 0.1, "width": 9, "height": 0.2, "fixed": true});
+        let scene = json!({"gravity": [0, 9.8], "defaults": {"friction": 0},
+            "bodies": [cart("a", -0.4, speed), cart("b", 0.0, 0.0), floor],
+            "pairs": [{"a": "a", "b": "b", "restitution": 0.3}]});
+        for mut run in alone_and_beside(scene) {
+            run.seconds(2.0);
+            run.within(1e-3, "the struck cart's speed", run.measure("b.vx"), 0.65 * speed);
         }
     }
 }

@@ -78,6 +78,9 @@ pub const LEAST_RESTITUTION: f32 = 0.1;
 /// The share of a body's own acceleration that is taken to undo a bounce across it.
 pub const SIDEWAYS: f32 = 0.02;
 
+/// The cosine of the greatest angle, 8°, at which two walls are taken to press a body the same way.
+pub const SAME_WAY: f32 = 0.99;
+
 /// An island with more touching pairs than this is a heap. It swallows bounces, and small errors in
 /// it are lost among its collisions, so it is solved for speed.
 pub const HEAP: f32 = 32.0;

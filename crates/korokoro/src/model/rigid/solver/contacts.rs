@@ -257,7 +257,7 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
                     (&mut sim.contacts[edge.index as usize], edge.four_and_lane());
                 self.batches[four].store(lane, contact, substep);
                 overlap.note(edge, contact, states.ground);
-                planner.tally(edge.slots, contact);
+                planner.tally(edge.slots, contact, states.ground);
                 if TRACKED {
                     contact.push += self.trackers[four].earlier_push.lane(lane);
                 }

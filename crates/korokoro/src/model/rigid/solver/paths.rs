@@ -3,16 +3,18 @@
 use super::super::context::StepContext;
 use super::super::job::Job;
 use super::super::sim::{BodySim, Contact, Sim, motion, no_further_than};
-use super::super::tuning::{SMALL_TURN, SPEED_ROUNDING};
+use super::super::tuning::{SAME_WAY, SMALL_TURN, SPEED_ROUNDING};
 use super::states::BodyStates;
 use crate::math::{max, rotation};
-use glam::{Vec3A, Vec3Swizzles};
+use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 /// What the contacts have done to a slot.
 #[derive(Debug, Clone, Copy, Default)]
 struct Tally {
     least_press: f32,
     presses: u32,
+    /// The way in which a wall has last pressed it.
+    wall_press: Vec2,
     pushed: bool,
     bears_on_curve: bool,
     /// Whether it did not, in some earlier slice.
@@ -37,13 +39,20 @@ impl PathPlanner {
         }
     }
 
+    /// Walls that press a body the same way count once, as a floor under two wheels does. Theirs are
+    /// the slots from `ground` on.
     #[inline(always)]
-    pub fn tally(&mut self, slots: [u32; 2], contact: &Contact) {
+    pub fn tally(&mut self, slots: [u32; 2], contact: &Contact, ground: u32) {
         let pushed = (contact.impulse > 0.0) | (contact.end_gap < 0.0);
         let bears_on_curve = (contact.manifold.bend != 0.0) & (contact.force() > 0.0);
-        for slot in slots {
+        for (slot, other, way) in [(slots[0], slots[1], -1.0), (slots[1], slots[0], 1.0)] {
             let tally = &mut self.tallies[slot as usize];
-            tally.presses += u32::from(contact.impulse > tally.least_press);
+            let mut presses = contact.impulse > tally.least_press;
+            if other >= ground && presses {
+                let way = contact.manifold.normal * way;
+                presses = std::mem::replace(&mut tally.wall_press, way).dot(way) < SAME_WAY;
+            }
+            tally.presses += u32::from(presses);
             tally.pushed |= pushed;
             tally.bears_on_curve |= bears_on_curve;
         }
