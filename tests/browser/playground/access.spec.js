@@ -27,6 +27,29 @@ for (const [name, language, options] of [
       await expect(page.getByRole("dialog")).toContainText("Space");
       await expectUsable(page);
     });
+
+    test("so does each of Build's forms, with every group unfolded", async ({ page }) => {
+      await visit(page, `?lang=${language}#lab=atwood`);
+      await page.keyboard.press("2");
+      await page.keyboard.press("t");
+      const check = async () => {
+        const folded = page.locator("#panel details:not([open]) > summary");
+        await folded.evaluateAll((all) => all.map((summary) => summary.click()));
+        await expectUsable(page);
+      };
+      const selection = page.locator(".selection-bar select");
+      await selection.selectOption("string");
+      await check();
+      await selection.selectOption("left");
+      await check();
+      await page.locator(".selection-bar [aria-pressed]").click();
+      await selection.selectOption("right");
+      await check();
+      for (const tab of [1, 2]) {
+        await page.locator(".pages button").nth(tab).click();
+        await check();
+      }
+    });
   });
 }
 

@@ -113,6 +113,43 @@ test("each field of the format, and each that a lab uses, has a control", async 
   expect(wanted.filter((key) => !known.has(key))).toEqual([]);
 });
 
+test("every number can be made a slider, and the scene stays as it was", async ({ page }) => {
+  test.slow();
+  await visitScene(page, EVERY_KIND);
+  await press(page, "Build");
+  /** Presses each button and then Undo, and gives the fields for which that went wrong. */
+  const faults = async () => {
+    await controlsShown(page);
+    return page.evaluate(() => {
+      const places = () =>
+        window.korokoro.world.bodies.map(({ x, y }) => x.toFixed(4) + y.toFixed(4));
+      const before = String(places());
+      window.tried ??= new Set();
+      return [...document.querySelectorAll(".field.number:has(button)")].flatMap((field) => {
+        const input = field.querySelector("input");
+        if (window.tried.has(input.dataset.field)) return [];
+        window.tried.add(input.dataset.field);
+        field.querySelector("button").click();
+        const { a: _, ...added } = window.korokoro.world.toJSON().parameters;
+        const [[name, { min, value, max }] = ["", {}]] = Object.entries(added);
+        const isSound = min <= value && value <= max && min < max && String(places()) === before;
+        const fault = `${input.dataset.field}: ${field.nextSibling.textContent} ${[input.value, min, value, max]}`;
+        const isFault = !isSound || !input.value.endsWith(name);
+        if (name) document.querySelector("[aria-label=Undo]").click();
+        return isFault ? fault : [];
+      });
+    });
+  };
+  const found = [];
+  for (let index = 1; index <= EVERY_KIND.bodies.length + EVERY_KIND.joints.length; index++) {
+    await page.getByLabel("Selection").selectOption({ index });
+    found.push(...(await faults()));
+  }
+  await press(page, "World");
+  expect([...found, ...(await faults())]).toEqual([]);
+  expect(await page.evaluate(() => window.tried.size)).toBeGreaterThan(90);
+});
+
 test("a scene's words, options and rarest fields are typed in", async ({ page }) => {
   await startNew(page);
   await draw(page, "Circle", [2, 2]);
@@ -188,7 +225,7 @@ test("an edited lab reopens with its formulas, and still agrees with its theory"
   await select(page, "left");
   await type(page, { Name: "heavy", Width: 0.3 });
   await press(page, "Sliders");
-  await page.locator("summary", { hasText: /^m1$/ }).click();
+  await page.locator("summary", { hasText: /^m1 =/ }).click();
   await page.getByLabel("Name", { exact: true }).first().fill("M");
   await page.keyboard.press("Enter");
   await reload(page);
@@ -201,4 +238,12 @@ test("an edited lab reopens with its formulas, and still agrees with its theory"
   });
   expect([measured, theory]).toEqual([expect.closeTo(1.96, 2), expect.closeTo(1.96, 6)]);
   expect((await sceneNow(page)).bodies.find(({ name }) => name === "heavy").mass).toBe("=M");
+});
+
+test("a lab's title is edited in the language that the page shows", async ({ page }) => {
+  await visit(page, "?lang=ja#lab=atwood");
+  for (const name of ["作る", "世界"]) await press(page, name);
+  await type(page, { タイトル: "2 組の実験" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("2 組の実験");
+  await expect(page.getByLabel("タイトル（原文）")).toHaveValue("Atwood's machine");
 });

@@ -105,3 +105,14 @@ export function controlsOf({ type }, field, noise = 0) {
     set: (value) => field.set(axis === "x" ? [value, point().y] : [point().x, value]),
   }));
 }
+
+/**
+ * An object with a field set, or `undefined` if that leaves it empty.
+ * @param {import("../scene.js").Spec | undefined} whole
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function withField(whole, key, value) {
+  const entries = Object.entries({ ...whole, [key]: value }).filter(([, it]) => it !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

@@ -2,6 +2,7 @@
 import { html } from "../dom.js";
 import { Formula, isFormula, measured } from "../formulas.js";
 import { t } from "../i18n.js";
+import { brief } from "../numbers.js";
 import { action } from "./fields.js";
 import { form } from "./form.js";
 import {
@@ -20,9 +21,10 @@ const NEW_SLIDER = { value: 1, min: 0, max: 10, step: 0.1 };
 /** @param {Lab} lab */
 export function parameterForm(lab) {
   const names = Object.keys(lab.scene.parameters ?? {});
+  const newest = names.findLastIndex((name) => "max" in parameterOf(lab.scene, name));
   const add = () => patchParameter(lab.scene, freeParameterName(lab.scene, "a"), NEW_SLIDER);
   const made = form(lab, [
-    ...names.map((_, at) => parameterGroup(lab, at, at === names.length - 1)),
+    ...names.map((_, at) => parameterGroup(lab, at, at === newest)),
     ["", [action("scene.parameters", t("addSlider"), add, { wide: true })]],
   ]);
   made.element.classList.add("parameters");
@@ -99,5 +101,7 @@ function parameterGroup(lab, at, open) {
       },
     ),
   ];
-  return [name, fields, { inUse: open }];
+  const title = () =>
+    `${name()} = ${brief(lab.run.world.parameters[name()])} ${given().unit ?? ""}`;
+  return [title, fields, { inUse: open }];
 }

@@ -3,9 +3,10 @@ import { hasText, withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { frameOf, MODELS, modelOf, unitsOf } from "../scene.js";
+import { aboutGroups } from "./about-groups.js";
 import { patchScene } from "./edits.js";
 import { BODY_FIELDS, SCENE_FIELDS } from "./field-table.js";
-import { controlsOf } from "./fields.js";
+import { controlsOf, withField } from "./fields.js";
 import { form } from "./form.js";
 import { otherFields, wordOf } from "./layout.js";
 import { viewGroups } from "./view-groups.js";
@@ -16,7 +17,6 @@ import { viewGroups } from "./view-groups.js";
 /** @typedef {import("../scene.js").Spec} Spec */
 
 const FORCES = ["wind", "gravitation", "coulomb", "electric", "magnetic"];
-const TEXTS = /** @type {const} */ (["title", "question", "description"]);
 /** The defaults that are offered to a scene that does not have them yet. */
 const USUAL_DEFAULTS = ["friction", "restitution", "density", "damping"];
 
@@ -69,57 +69,14 @@ export function worldForm(editor) {
       }),
     ),
   );
-  const about = TEXTS.map((key) =>
-    sceneField(lab, key, { type: key === "title" ? "text" : "paragraph", wide: true }),
-  );
   return form(lab, [
     [t("physics"), physics],
     [t("fieldsOfForce"), forces, { inUse: FORCES.some((key) => key in lab.scene) }],
     ...viewGroups(editor),
-    [t("about"), about],
-    translationGroup(lab, "ja"),
-    translationGroup(lab, "en"),
+    ...aboutGroups(lab),
     defaultsGroup(lab),
     boundsGroup(lab),
   ]);
-}
-
-/**
- * An object with a field set, or `undefined` if that leaves it empty.
- * @param {Spec | undefined} whole
- * @param {string} key
- * @param {unknown} value
- */
-function withField(whole, key, value) {
-  const entries = Object.entries({ ...whole, [key]: value }).filter(([, it]) => it !== undefined);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-/**
- * @param {Lab} lab
- * @param {"en" | "ja"} language
- * @returns {Group}
- */
-function translationGroup(lab, language) {
-  const texts = () => lab.scene.translations?.[language];
-  /** @type {Field[]} */
-  const fields = TEXTS.map((key) => ({
-    key: `scene.translations.${language}.${key}`,
-    label: t(language === "ja" ? "inJapanese" : "inEnglish", t(key)),
-    type: key === "title" ? "text" : "paragraph",
-    wide: true,
-    get: () => texts()?.[key],
-    set(text) {
-      const translations = withField(
-        lab.scene.translations,
-        language,
-        withField(texts(), key, text),
-      );
-      return patchScene(lab.scene, { translations });
-    },
-  }));
-  const title = t(language === "ja" ? "japaneseVersion" : "englishVersion");
-  return [title, fields, { inUse: Boolean(texts()), note: t("translationNote") }];
 }
 
 /**

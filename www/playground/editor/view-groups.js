@@ -2,6 +2,7 @@
 import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { frameOf, unitsOf } from "../scene.js";
+import { OVERLAYS } from "../ui/measure.js";
 import { tell } from "../ui/notice.js";
 import { withWalls } from "../walls.js";
 import { patchScene } from "./edits.js";
@@ -13,17 +14,6 @@ import { otherFields, wordOf } from "./layout.js";
 /** @typedef {import("../scene.js").Spec} Spec */
 
 const LENGTH_UNITS = ["m", "cm", "mm", "km", "px"];
-const OVERLAYS = /** @type {const} */ ([
-  "forces",
-  "velocity",
-  "contacts",
-  "trails",
-  "strobe",
-  "centerOfMass",
-  "energy",
-  "grid",
-  "gravity",
-]);
 
 /**
  * @param {import("./editor.js").Editor} editor

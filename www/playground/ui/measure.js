@@ -15,7 +15,7 @@ import { advise } from "./notice.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 
-const OVERLAYS = /** @type {const} */ ([
+export const OVERLAYS = /** @type {const} */ ([
   "forces",
   "velocity",
   "contacts",

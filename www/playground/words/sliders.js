@@ -34,13 +34,19 @@ export const SLIDER_WORDS = {
   ],
 
   question: ["Question", "問い"],
+  originalVersion: ["Original words", "原文"],
+  inOriginal: ["Original: {}", "{}（原文）"],
+  originalNote: [
+    "These are shown where the reader's language has no version.",
+    "見る人の言語の版がないときに表示されます。",
+  ],
   japaneseVersion: ["Japanese version", "日本語版"],
   englishVersion: ["English version", "英語版"],
   inJapanese: ["{} in Japanese", "{}（日本語）"],
   inEnglish: ["{} in English", "{}（英語）"],
   translationNote: [
-    "Readers of this language see these in place of the words above.",
-    "この言語で見る人には、上の文の代わりにこちらが表示されます。",
+    "Readers of this language see these in place of the original words.",
+    "この言語で見る人には、原文の代わりにこちらが表示されます。",
   ],
   figureOptions: ["Overlays and opening", "重ねて表示と開始時の設定"],
   canDrag: ["Bodies can be dragged in a run", "再生中に物体をドラッグできる"],
