@@ -114,7 +114,6 @@ test("each field of the format, and each that a lab uses, has a control", async 
 });
 
 test("every number can be made a slider, and the scene stays as it was", async ({ page }) => {
-  test.slow();
   await visitScene(page, EVERY_KIND);
   await press(page, "Build");
   /** Presses each button and then Undo, and gives the fields for which that went wrong. */

@@ -85,10 +85,10 @@ test("a ball gets round a loop only from above 2½ of its radii", async ({ page,
 
   // The ball's centre starts h − 0.6 above its lowest point, and loops on a radius of 1.
   await press(page, "Measure");
-  await addGraph(page, "Energy", ["ball.speed^2/2"], ["ball", "Position y"]);
+  await addGraph(page, "Speed and height", ["ball.speed^2/2"], ["ball", "Position y"]);
   await addGraph(page, "Inward", ["when((ball.x < 6)*(ball.y > 2), -ball.ay)"]);
   const graphs = (of) =>
-    ["Energy", "Inward"].map((hasText) => of.locator("korokoro-graph", { hasText }));
+    ["Speed and height", "Inward"].map((hasText) => of.locator("korokoro-graph", { hasText }));
   /** The acceleration at the top of the loop, if the ball gets there. */
   const atTheTop = async (of) => {
     await step(of, 600);

@@ -96,19 +96,19 @@ export class BodyFields {
   /**
    * The two parts of a vector that is left out while it is zero.
    * @param {"force" | "oneWay"} key
-   * @param {string} [unit]
+   * @param {Partial<Field>} more
    */
-  vector(key, unit) {
+  vector(key, more) {
     return ["x", "y"].map((axis) =>
       this.custom(
         `${key}.${axis}`,
         `${t(wordOf(key))} ${axis}`,
-        (body) => body[key]?.[axis] ?? 0,
+        (body) => body[key]?.[axis] ?? (more.optional ? undefined : 0),
         (value, body) => {
           const { x = 0, y = 0 } = /** @type {Spec} */ ({ ...body[key], [axis]: value });
           return { [key]: x || y ? [x, y] : this.none(key) };
         },
-        { unit },
+        more,
       ),
     );
   }

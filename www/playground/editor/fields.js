@@ -13,6 +13,7 @@ import { toPoint } from "./space.js";
  * @property {string} [unit]
  * @property {() => string | undefined} [owner] What the body or the joint is called, for a slider's label.
  * @property {boolean} [optional] Emptying it sets `undefined`. Text is always optional.
+ * @property {() => unknown} [otherwise] The number that holds while it is empty, for a slider to start at.
  * @property {boolean} [wide] It takes a whole row.
  * @property {boolean} [noSlider] It cannot be made a slider.
  * @property {() => [value: string, label: string][]} [options]

@@ -36,7 +36,7 @@ export function forceGroups(fields) {
     round && layout,
   ];
   const pushes = [
-    ...fields.vector("force", units.force),
+    ...fields.vector("force", { unit: units.force }),
     fields.plain("torque", { optional, unit: units.torque }),
     fields.plain("gravityScale"),
     fields.plain("linearDrag", { unit: "kg/s" }),

@@ -14,11 +14,11 @@ import { freeParameterName, patchParameter, symbolOf } from "./parameters.js";
 const signed = (scale) => (value) =>
   value ? [0, Math.sign(value) * roundStep(2 * Math.abs(value))] : [-scale, scale];
 /** @type {Range} */
-const notNegative = (value) => [0, roundStep(2 * value || 1)];
+const notNegative = (value) => [0, roundStep(2 * Math.abs(value) || 1)];
 /** @type {Range} */
-const amount = (value) => [roundStep(value / 10), roundStep(3 * value)];
+const amount = (value) => (value > 0 ? [roundStep(value / 10), roundStep(3 * value)] : [0, 10]);
 /** @type {Range} */
-const size = (value) => [roundStep(value / 5), 2 * value];
+const size = (value, { width }) => (value > 0 ? [roundStep(value / 5), 2 * value] : [0, width / 4]);
 /** @type {Range} */
 const share = (value) => [0, Math.max(1, value)];
 /** @type {Range} */
@@ -132,7 +132,7 @@ export function withSliderFor(scene, field) {
   const kind = field.key.split(".")[1];
   const [wanted, range] = KINDS[field.key] ?? KINDS[kind] ?? ["a", offset];
   const name = freeParameterName(scene, wanted);
-  const given = tidy(Number(field.get() ?? 0)) || (range === amount ? 1 : 0);
+  const given = tidy(Number(field.get() ?? field.otherwise?.() ?? (range === amount ? 1 : 0)));
   // Gravity that points toward −y is written −g.
   const sign = kind === "gravity" && given < 0 ? "-" : "";
   const value = sign ? -given : given;
@@ -150,12 +150,12 @@ export function withSliderFor(scene, field) {
       !refusal(patchParameter(edited, name, { value: at }), modelOf(scene));
     let [good, bad] = [value, end];
     if (accepts(end)) return end;
-    for (;;) {
-      const middle = roundTo((good + bad) / 2, step);
-      if ((middle - good) * (bad - middle) <= 0) return good;
-      if (accepts(middle)) good = middle;
-      else bad = middle;
+    const middle = () => roundTo((good + bad) / 2, step);
+    while ((middle() - good) * (bad - middle()) > 0) {
+      if (accepts(middle())) good = middle();
+      else bad = middle();
     }
+    return good;
   };
   const label = labelFor(
     kind === "gravity" ? { ...field, label: field.label.slice(0, -2) } : field,

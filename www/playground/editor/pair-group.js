@@ -7,6 +7,7 @@ import { MOST_LISTED } from "../ui/body-graphs.js";
 import { pairOf, patchPair } from "./edits.js";
 import { action } from "./fields.js";
 import { placesIn } from "./linkage.js";
+import { placed } from "./space.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -32,7 +33,9 @@ function actingBetween({ scene, run }, ends) {
   const mean = (/** @type {string} */ key) => tidy(Math.sqrt(a[key] * b[key]), 6);
   const friction = own.friction ?? Math.min(mean("friction"), own.staticFriction ?? Infinity);
   // Two bodies with no static friction of their own have none beyond the pair's friction.
-  const grips = [a, b].some((body) => body.staticFriction > body.friction);
+  const grips = ends.some(
+    (at) => (placed(scene, at).staticFriction ?? -1) >= run.bodies[at].friction,
+  );
   return {
     friction,
     staticFriction: own.staticFriction ?? Math.max(grips ? mean("staticFriction") : 0, friction),

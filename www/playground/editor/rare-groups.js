@@ -11,7 +11,7 @@ import { action } from "./fields.js";
 export function rareGroups(fields) {
   const { lab, indices } = fields;
   const surface = [
-    ...fields.vector("oneWay"),
+    ...fields.vector("oneWay", { optional: true, otherwise: () => 1 }),
     fields.plain("surfaceSpeed", { unit: unitsOf(lab.scene).speed }),
   ];
 

@@ -94,6 +94,7 @@ function defaultsGroup(lab) {
       unit: ["angle", "from", "to"].includes(key) ? "rad" : undefined,
       optional: true,
       get: () => defaults()?.[key] ?? undefined,
+      otherwise: () => BODY_FIELDS[key].default,
       set(value) {
         // A body has a mass or a density, and not both.
         const rival = { mass: "density", density: "mass" }[key];
@@ -123,6 +124,7 @@ function boundsGroup(lab) {
     label: t("ofBounds", t(word)),
     unit: unitsOf(lab.scene).length,
     get: () => bounds()?.[key],
+    otherwise: () => /** @type {Spec} */ (roomy())[key],
     set: (value) => patchScene(lab.scene, { bounds: { ...(bounds() ?? roomy()), [key]: value } }),
   }));
   const isBounded = sceneField(lab, "bounds", {

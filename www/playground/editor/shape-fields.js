@@ -113,6 +113,7 @@ export function partGroups(lab, index) {
       key: `part.${key}`,
       label: more?.label ?? t(wordOf(key)),
       get: () => parts()[at][key] ?? (more?.optional || more?.type ? undefined : 0),
+      otherwise: () => /** @type {Spec} */ (lab.run.bodies[index])[key],
       set(value) {
         const changed = parts().with(at, { ...parts()[at], [key]: value });
         return patchBodies(lab.scene, new Map([[index, { parts: changed }]]));

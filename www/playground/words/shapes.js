@@ -59,8 +59,8 @@ export const SHAPE_WORDS = {
   oneWay: ["Solid side", "ぶつかる側"],
   surfaceSpeed: ["Belt speed", "ベルトの速さ"],
   surfaceNote: [
-    "It stops only what comes from the side that x and y point to; 0 and 0 stop everything. A belt runs round from +x toward +y.",
-    "x と y が指す側から来る物体だけを止めます。どちらも 0 なら、すべて止めます。ベルトは +x から +y の向きに回ります。",
+    "It stops only what comes from the side that x and y point to. With none, it stops everything. A belt runs round from +x toward +y.",
+    "x と y が指す側から来る物体だけを止めます。空欄なら、すべて止めます。ベルトは +x から +y の向きに回ります。",
   ],
 
   roundTooLarge: [
