@@ -158,6 +158,7 @@ impl Parser<'_> {
                 let ops = &mut self.program.code.ops;
                 let (otherwise, end) = (forks[1] as u16 + 1, ops.len() as u16);
                 (ops[forks[0]], ops[forks[1]]) = (Op::Branch { otherwise, end }, Op::Jump(end));
+                self.program.code.landing = end.into();
             }
             Function::Contact { is_friction } => {
                 self.emit_term(Term::Contact { is_friction, bodies }, start);

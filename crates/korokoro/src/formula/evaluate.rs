@@ -16,6 +16,11 @@ pub(crate) enum Op {
     Subtract,
     Multiply,
     Divide,
+    Raise,
+    /// Each of these stands for a number and the operator after it.
+    AddNumber(f64),
+    MultiplyBy(f64),
+    RaiseTo(f64),
     Unary(fn(f64) -> f64),
     Binary(fn(f64, f64) -> f64),
     /// Takes a condition. It goes on if that is true, to `otherwise` if it is false, and to `end` if
@@ -33,6 +38,8 @@ pub(crate) struct Code {
     /// How many numbers are on the stack after the last operation, and the most that ever are.
     height: usize,
     tallest: usize,
+    /// The index at which the last `if` ends. Its jumps land there, so nothing is merged across it.
+    pub(super) landing: usize,
 }
 
 /// Nearly every formula fits a stack of this height, which is quicker to clear than the tallest.
@@ -47,7 +54,23 @@ impl Code {
             _ => self.height -= 1,
         }
         self.tallest = self.tallest.max(self.height);
-        self.ops.push(op);
+        match self.merged(op) {
+            Some(merged) => self.ops.last_mut().into_iter().for_each(|last| *last = merged),
+            None => self.ops.push(op),
+        }
+    }
+
+    /// One operation that does the work of the last and of `next`, with the same bits.
+    fn merged(&self, next: Op) -> Option<Op> {
+        let Op::Number(number) = *self.ops[self.landing..].last()? else { return None };
+        Some(match next {
+            Op::Negate => Op::Number(-number),
+            Op::Add => Op::AddNumber(number),
+            Op::Subtract => Op::AddNumber(-number),
+            Op::Multiply => Op::MultiplyBy(number),
+            Op::Raise => Op::RaiseTo(number),
+            _ => return None,
+        })
     }
 
     /// What it may ask for, perhaps more than once.
@@ -92,6 +115,10 @@ impl Code {
                 Op::Subtract => pop() - top,
                 Op::Multiply => pop() * top,
                 Op::Divide => pop() / top,
+                Op::Raise => raise(pop(), top),
+                Op::AddNumber(number) => top + number,
+                Op::MultiplyBy(number) => top * number,
+                Op::RaiseTo(number) => raise(top, number),
                 Op::Unary(function) => function(top),
                 Op::Binary(function) => match pop() {
                     first if first.is_nan() || top.is_nan() => f64::NAN,
@@ -112,5 +139,16 @@ impl Code {
             };
         }
         top
+    }
+}
+
+/// `base ^ exponent`. Squares and cubes are the usual powers in a law, and multiplying is far quicker.
+#[inline(always)]
+fn raise(base: f64, exponent: f64) -> f64 {
+    match exponent {
+        2.0 => base * base,
+        3.0 => base * base * base,
+        _ if base.is_nan() || exponent.is_nan() => f64::NAN,
+        _ => libm::pow(base, exponent),
     }
 }

@@ -148,7 +148,7 @@ impl Parser<'_> {
                 if !self.take('^') {
                     break;
                 }
-                waiting.push(Op::Binary(raise));
+                waiting.push(Op::Raise);
             }
         }
         waiting.into_iter().rev().for_each(|op| self.emit(op));
@@ -174,8 +174,8 @@ impl Parser<'_> {
         }
         loop {
             let (number, op) = match self.peek() {
-                Token::Sign('²') => (2.0, Op::Binary(raise)),
-                Token::Sign('³') => (3.0, Op::Binary(raise)),
+                Token::Sign('²') => (2.0, Op::Raise),
+                Token::Sign('³') => (3.0, Op::Raise),
                 Token::Sign('°') => (DEGREE, Op::Multiply),
                 _ => return Ok(()),
             };
@@ -249,12 +249,3 @@ impl Parser<'_> {
 }
 
 const OPERAND: &str = "a number, a name or ( must come here";
-
-/// `base ^ exponent`. Squares and cubes are the usual powers in a law, and multiplying is far quicker.
-fn raise(base: f64, exponent: f64) -> f64 {
-    match exponent {
-        2.0 => base * base,
-        3.0 => base * base * base,
-        _ => libm::pow(base, exponent),
-    }
-}
