@@ -2,7 +2,7 @@ import { Emitter } from "./emitter.js";
 import { encode } from "./encode.js";
 import { Entry } from "./entry.js";
 import { Body, entryOf, Joint } from "./handles.js";
-import { refusal } from "./input.js";
+import { deepFreeze, refusal } from "./input.js";
 import { freeCell, onBroken } from "./traps.js";
 
 /** @import { WorldCell } from "#wasm" */
@@ -37,6 +37,8 @@ export class Session {
   #watchers = [];
   /** @type {{body?: readonly any[], joint?: readonly any[], all?: Entry[]}} Until an entry comes or goes. */
   #lists = {};
+  /** @type {Record<string, any> | undefined} Until a write, a parameter or a restore may have changed them. */
+  #settings;
 
   /** @param {WorldCell} cell */
   constructor(cell) {
@@ -48,6 +50,17 @@ export class Session {
   get cell() {
     this.requireAlive();
     return this.#cell;
+  }
+
+  /**
+   * The scene's own fields, frozen. They can be long, and no step changes them, so they are parsed once.
+   * @returns {Record<string, any>}
+   */
+  get settings() {
+    const { cell } = this;
+    const settings = this.#settings ?? deepFreeze(JSON.parse(cell.settings()));
+    this.#settings = settings;
+    return settings;
   }
 
   requireAlive() {
@@ -189,6 +202,7 @@ export class Session {
       this.entries = new Map(entries.map((entry) => [entry.id, entry]));
       this.#lists = { all: entries };
     }
+    this.#settings = undefined;
     restore();
     this.lentData.clear();
     for (const entry of entries) entry.revive();
@@ -197,6 +211,7 @@ export class Session {
 
   /** Reads again all that a parameter may have changed. */
   refresh() {
+    this.#settings = undefined;
     for (const entry of this.list()) entry.refresh();
     this.readParameters?.();
   }
@@ -248,6 +263,17 @@ export class Session {
     const result = act(this.cell);
     this.notify("changed");
     return result;
+  }
+
+  /**
+   * As `change`, for one of the scene's own fields.
+   * @param {(cell: WorldCell) => void} act
+   */
+  changeSettings(act) {
+    this.change((cell) => {
+      act(cell);
+      this.#settings = undefined;
+    });
   }
 
   /** @param {Change} change */

@@ -1,6 +1,6 @@
 import { encode } from "./encode.js";
 import { toPoint } from "./entry.js";
-import { deepFreeze, isFormula, toVector, vector } from "./input.js";
+import { isFormula, toVector, vector } from "./input.js";
 
 /** @import { Model, Numeric, SceneTranslations, SceneView, Vector, VectorLike } from "./scene-types.js" */
 
@@ -31,12 +31,12 @@ export class Settings {
       return;
     }
     const { x, y } = toVector("gravity", gravity);
-    this.#session.change((cell) => cell.set_gravity(x, y));
+    this.#session.changeSettings((cell) => cell.set_gravity(x, y));
   }
 
   /** @returns {number} G. Bodies attract each other by G·m₁·m₂/r². */
   get gravitation() {
-    return this.#settings().gravitation ?? 0;
+    return this.#session.settings.gravitation ?? 0;
   }
 
   /** @param {Numeric} gravitation */
@@ -46,7 +46,7 @@ export class Settings {
 
   /** @returns {number} k. Charged bodies repel each other by k·q₁·q₂/r². */
   get coulomb() {
-    return this.#settings().coulomb ?? 0;
+    return this.#session.settings.coulomb ?? 0;
   }
 
   /** @param {Numeric} coulomb */
@@ -56,7 +56,7 @@ export class Settings {
 
   /** @returns {Vector | undefined} A uniform field E, which gives a force of q·E. */
   get electric() {
-    const { electric } = this.#settings();
+    const { electric } = this.#session.settings;
     return electric && toPoint(electric);
   }
 
@@ -67,7 +67,7 @@ export class Settings {
 
   /** @returns {number | undefined} A uniform field B, which gives a force of q·B·(vy, −vx). */
   get magnetic() {
-    return this.#settings().magnetic;
+    return this.#session.settings.magnetic;
   }
 
   /** @param {Numeric | null | undefined} magnetic */
@@ -77,7 +77,7 @@ export class Settings {
 
   /** @returns {Vector} The velocity of the air that bodies are dragged by. */
   get wind() {
-    return toPoint(this.#settings().wind ?? [0, 0]);
+    return toPoint(this.#session.settings.wind ?? [0, 0]);
   }
 
   /** @param {VectorLike<Numeric>} wind */
@@ -92,41 +92,40 @@ export class Settings {
 
   /** @returns {Model} */
   get model() {
-    return this.#settings().model ?? "rigid";
+    return this.#session.settings.model ?? "rigid";
   }
 
   /** @returns {Readonly<SceneView & typeof DEFAULT_VIEW>} The scene's view. */
   get view() {
-    return Object.freeze({ ...DEFAULT_VIEW, ...this.#settings().view });
+    const view = { ...DEFAULT_VIEW, ...this.#session.settings.view };
+    // The caller gets a list of its own, which it may change.
+    view.show &&= [...view.show];
+    return Object.freeze(view);
   }
 
   /** @returns {string | undefined} */
   get title() {
-    return this.#settings().title;
+    return this.#session.settings.title;
   }
 
   /** @returns {string | undefined} What the scene shows, for a reader who cannot see it. */
   get description() {
-    return this.#settings().description;
+    return this.#session.settings.description;
   }
 
   /** @returns {string | undefined} What the experiment sets out to answer. */
   get question() {
-    return this.#settings().question;
+    return this.#session.settings.question;
   }
 
   /** @returns {Readonly<SceneTranslations>} The title, the description and the question in other languages. */
   get translations() {
-    return deepFreeze(this.#settings().translations ?? {});
+    return this.#session.settings.translations ?? Object.freeze({});
   }
 
   /** @returns {import("./event-types.js").Formulas} Those of the scene's own fields that have formulas. */
   get formulas() {
-    return deepFreeze(this.#settings().formulas ?? {});
-  }
-
-  #settings() {
-    return JSON.parse(this.#session.cell.settings());
+    return this.#session.settings.formulas ?? Object.freeze({});
   }
 
   /**
@@ -135,6 +134,6 @@ export class Settings {
    */
   #setEnvironment(field, value) {
     const json = encode({ [field]: value ?? null }, field);
-    this.#session.change((cell) => cell.set_environment(json));
+    this.#session.changeSettings((cell) => cell.set_environment(json));
   }
 }

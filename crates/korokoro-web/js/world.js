@@ -161,7 +161,7 @@ export class World extends Settings {
    * @param {number} radians
    */
   rotateGravity(radians) {
-    this.#session.change((cell) => cell.rotate_gravity(finite("radians", radians)));
+    this.#session.changeSettings((cell) => cell.rotate_gravity(finite("radians", radians)));
   }
 
   /**
