@@ -144,7 +144,7 @@ pub(super) fn clip(
         tangent_lever_b: cores[1],
         cores,
         points,
-        bend: 0.0,
+        face_curvature: 0.0,
         impact_fraction,
         has_two_points: true,
         reference: Reference::FaceOfA,

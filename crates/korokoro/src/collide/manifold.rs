@@ -18,7 +18,7 @@ pub(crate) struct Manifold {
     pub points: [Point; 2],
     /// For a reference face that is curved: one over the distance from its centre of curvature to
     /// the other's core. It is negative if the face is hollow.
-    pub bend: f32,
+    pub face_curvature: f32,
     /// The share of the travel after which they meet, or pass closest.
     pub impact_fraction: f32,
     pub has_two_points: bool,
@@ -130,7 +130,7 @@ impl Manifold {
     }
 
     /// The radians by which the normal turns when B slides past A by a unit length: one over the
-    /// distance between two points, or a face's [bend](Self::bend). It is zero for a normal that was
+    /// distance between two points, or a face's [bend](Self::face_curvature). It is zero for a normal that was
     /// found ahead, which is already the one that they will meet on.
     #[inline]
     pub fn curvature(&self) -> f32 {
@@ -139,7 +139,7 @@ impl Manifold {
             Reference::Points if self.radii() > 0.0 => {
                 1.0 / max(self.core_distance(), 0.5 * self.radii())
             }
-            _ => self.bend,
+            _ => self.face_curvature,
         }
     }
 
@@ -177,11 +177,13 @@ impl Manifold {
         let turn = self.normal_spin(slide, spins[0], spins[1]);
         let distance = self.center_distance();
         let ([core_a, core_b], [a, b]) = (self.cores_at(point), spins.map(|spin| spin - turn));
-        let (bend, sliding) =
-            (self.bend * f32::from(self.impact_fraction == 0.0), self.sliding(slide, spins).1);
+        let (face_curvature, sliding) = (
+            self.face_curvature * f32::from(self.impact_fraction == 0.0),
+            self.sliding(slide, spins).1,
+        );
         turn * (2.0 * slide - turn * distance) + a * a * core_a
             - b * b * core_b
-            - bend * sliding * sliding * (1.0 - bend * self.core_distance())
+            - face_curvature * sliding * sliding * (1.0 - face_curvature * self.core_distance())
     }
 
     /// The same points, with the reference face's levers as they are before any travel, when B's

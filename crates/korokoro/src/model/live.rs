@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 /// For the body at an index: how far it has moved and turned since the start of the step, and its
 /// velocity and spin.
-pub(crate) type Motions<'a> = &'a dyn Fn(u32) -> [Vec3A; 2];
+pub(crate) type MotionLookup<'a> = &'a dyn Fn(u32) -> [Vec3A; 2];
 
 /// The number that a live formula gives.
 #[derive(Debug, Clone, Copy)]
@@ -176,13 +176,19 @@ impl Live {
 
     /// The number that a formula would give so many `seconds` into the step, were its `own` body to
     /// move so.
-    pub fn trial(&self, formula: usize, seconds: f32, motions: Motions, own: [Vec3A; 2]) -> f32 {
+    pub fn trial(
+        &self,
+        formula: usize,
+        seconds: f32,
+        motions: MotionLookup,
+        own: [Vec3A; 2],
+    ) -> f32 {
         let value = self.run(formula, seconds, motions, own);
         LiveField::number(self.formulas[formula].field.key, value)
     }
 
     /// The same for a state that the bodies do pass through, so that a failure is noted.
-    pub fn value(&mut self, formula: usize, seconds: f32, motions: Motions) -> f32 {
+    pub fn value(&mut self, formula: usize, seconds: f32, motions: MotionLookup) -> f32 {
         let value = self.run(formula, seconds, motions, motions(self.formulas[formula].body));
         let formula = &mut self.formulas[formula];
         formula.has_failed |= !value.is_finite();
@@ -191,7 +197,7 @@ impl Live {
 
     /// A formula's value, which may not be finite.
     #[inline(never)]
-    pub fn run(&self, formula: usize, seconds: f32, motions: Motions, own: [Vec3A; 2]) -> f32 {
+    pub fn run(&self, formula: usize, seconds: f32, motions: MotionLookup, own: [Vec3A; 2]) -> f32 {
         let LiveFormula { program, body, members, .. } = &self.formulas[formula];
         let (body, time) = (*body as usize, self.time + f64::from(seconds));
         let read = |input| match input {

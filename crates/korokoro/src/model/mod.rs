@@ -22,7 +22,7 @@ use crate::math::Aabb;
 use crate::pair::Pair;
 use crate::scene::Environment;
 use glam::{Vec2, Vec3A};
-pub(crate) use live::{Live, LiveField, LiveFormula, Motions};
+pub(crate) use live::{Live, LiveField, LiveFormula, MotionLookup};
 use rigid::Rigid;
 
 /// The rules that a world is stepped by.

@@ -61,7 +61,7 @@ impl Rail {
             return None;
         }
         let slide = track.tangent(near.foot).dot(approach.travel.as_dvec2());
-        let (bend, way) = bend(track, &near, rider, slide);
+        let (face_curvature, way) = face_curvature(track, &near, rider, slide);
         let core = near.normal.dot(near.foot.point) as f32;
         let lever_a = (start + travel * near.fraction).perp_dot(near.normal) as f32;
         let found = Manifold {
@@ -70,7 +70,7 @@ impl Rail {
             tangent_lever_b: -rider.radius,
             cores: [core, 0.0],
             points: [Point { lever_a, lever_b: 0.0, separation: separation as f32 }; 2],
-            bend: if near.is_beyond { 0.0 } else { bend },
+            face_curvature: if near.is_beyond { 0.0 } else { face_curvature },
             impact_fraction: near.fraction as f32,
             reference: if near.is_beyond { Reference::Points } else { Reference::FaceOfA },
             slides_off: track.end_at(near.run, near.foot).is_some()
@@ -202,11 +202,11 @@ impl Probe<'_> {
     }
 }
 
-/// The manifold's [bend](Manifold::bend) for a disc that will `slide` along the tangent, and how far
+/// The manifold's [bend](Manifold::face_curvature) for a disc that will `slide` along the tangent, and how far
 /// its foot will go. The curvature is the mean over that way, so the normal ends up right.
 ///
 /// Beside a track that bulges with curvature `κ`, the centre goes `1 + κ r` times as far as the foot.
-fn bend(track: &Track, near: &Nearest, rider: &Rider, slide: f64) -> (f32, f64) {
+fn face_curvature(track: &Track, near: &Nearest, rider: &Rider, slide: f64) -> (f32, f64) {
     let side = -track.tangent(near.foot).perp_dot(near.normal).signum();
     let (radius, bulge) =
         (f64::from(rider.radius), |way: f64| side * rider.curvature(track, near.foot, way));

@@ -79,9 +79,10 @@ impl AppliedForces {
         for force in &self.forces {
             let (body, acceleration) =
                 (&mut sim.bodies[force.body as usize], force.kick / self.seconds);
-            body.field = (body.acceleration + acceleration).xy().length().max(body.field);
-            if body.presses == 0 {
-                body.trend += acceleration.xy();
+            body.acceleration_scale =
+                (body.acceleration + acceleration).xy().length().max(body.acceleration_scale);
+            if body.loaded_contacts == 0 {
+                body.expected_acceleration += acceleration.xy();
             }
             if force.is_spread {
                 body.acceleration += acceleration;

@@ -29,16 +29,26 @@ pub(super) struct Closing {
 #[inline]
 pub(super) fn slowest_bounce(pair: Pair, closing: Closing, context: StepContext) -> f32 {
     let ([a, b], normal) = (pair.bodies, closing.normal);
-    let trend = normal.dot(a.trend - b.trend);
-    let mut undoing = max(max(min(trend, pair.field()), trend * loss(pair)), closing.pressing);
-    undoing = max(undoing, pair.field() * if a.presses + b.presses > 2 { 1.0 } else { SIDEWAYS });
+    let expected_acceleration = normal.dot(a.expected_acceleration - b.expected_acceleration);
+    let mut undoing = max(
+        max(
+            min(expected_acceleration, pair.acceleration_scale()),
+            expected_acceleration * loss(pair),
+        ),
+        closing.pressing,
+    );
+    undoing = max(
+        undoing,
+        pair.acceleration_scale()
+            * if a.loaded_contacts + b.loaded_contacts > 2 { 1.0 } else { SIDEWAYS },
+    );
     if pair.is_held() {
         // What holds one body up lets the other's weight bear on it.
         let [along_a, along_b] = [a, b].map(|body| normal.dot(body.acceleration.xy()).abs());
         undoing = max(undoing, max(along_a, along_b));
         if pair.has_wall() {
             // A curve that leads smoothly onto a wall takes away this much closing speed on the way.
-            undoing = max(undoing, 2.0 * (a.swerve + b.swerve));
+            undoing = max(undoing, 2.0 * (a.centripetal_acceleration + b.centripetal_acceleration));
         }
     }
     max(undoing * context.usual_dt, NEGLIGIBLE_MOVE * pair.size() / context.usual_dt)
@@ -71,35 +81,36 @@ pub(super) fn pressing_by_turning(
 
 /// Whether a pair lies so deep among others that they would swallow any bounce.
 #[inline(always)]
-pub(super) fn is_smothered(pair: Pair) -> bool {
+pub(super) fn is_bounce_absorbed(pair: Pair) -> bool {
     let [a, b] = pair.bodies;
-    let is_packed = (a.presses.min(b.presses) >= 2) & (a.presses.max(b.presses) >= PACKED);
-    is_packed | swallows(min(a.crowd, b.crowd), pair.restitution())
+    let is_packed = (a.loaded_contacts.min(b.loaded_contacts) >= 2)
+        & (a.loaded_contacts.max(b.loaded_contacts) >= PACKED);
+    is_packed | heap_absorbs_bounce(min(a.island_contacts, b.island_contacts), pair.restitution())
 }
 
 /// Whether a heap of so many touching pairs swallows a bounce.
 #[inline(always)]
-pub(super) fn swallows(crowd: f32, restitution: f32) -> bool {
-    crowd * (1.0 - restitution) * (1.0 - restitution) > HEAP
+pub(super) fn heap_absorbs_bounce(island_contacts: f32, restitution: f32) -> bool {
+    island_contacts * (1.0 - restitution) * (1.0 - restitution) > HEAP
 }
 
 /// Whether a meeting is an impact. A hard blow is one even if it does not bounce.
 #[inline]
 pub(super) fn is_impact(pair: Pair, closing: Closing, context: StepContext) -> bool {
-    if closing.speed <= 0.0 || is_smothered(pair) {
+    if closing.speed <= 0.0 || is_bounce_absorbed(pair) {
         return false;
     }
     let slowest = slowest_bounce(pair, closing, context);
     let runs_along_wall = pair.has_wall() && pair.is_held();
-    let ([a, b], fall) = (pair.bodies, max(slowest, pair.field() * context.usual_dt));
-    let is_hard = if [a, b].iter().any(|body| body.jointed && body.crowd > HEAP) {
+    let ([a, b], fall) = (pair.bodies, max(slowest, pair.acceleration_scale() * context.usual_dt));
+    let is_hard = if [a, b].iter().any(|body| body.jointed && body.island_contacts > HEAP) {
         // The solver stops all of its assembly. An impact would stop a part, and tear it.
         false
     } else if pair.has_wall() {
         closing.speed > fall
     } else {
         LEAST_RESTITUTION * closing.speed
-            > if max(a.crowd, b.crowd) > HEAP { fall } else { slowest }
+            > if max(a.island_contacts, b.island_contacts) > HEAP { fall } else { slowest }
     };
     pair.restitution() * closing.speed > slowest || is_hard && !closing.touching && !runs_along_wall
 }
@@ -110,9 +121,10 @@ pub(super) fn is_impact(pair: Pair, closing: Closing, context: StepContext) -> b
 pub(super) fn is_airborne(pair: Pair, context: StepContext) -> bool {
     let [a, b] = pair.bodies;
     let is_flying = (pair.restitution() >= BOUNCY) & !pair.is_held();
-    let fall_together = || a.trend == b.trend && !pair.has_turning_wall();
-    let whirls = || [a, b].iter().any(|body| !body.fixed && body.is_whirling(context));
-    is_flying && !is_smothered(pair) && (fall_together() || whirls())
+    let fall_together =
+        || a.expected_acceleration == b.expected_acceleration && !pair.has_turning_wall();
+    let spins_fast = || [a, b].iter().any(|body| !body.fixed && body.is_spinning_fast(context));
+    is_flying && !is_bounce_absorbed(pair) && (fall_together() || spins_fast())
 }
 
 /// Whether a body's impacts in one step have taken most of its energy. Ever more would follow, ever

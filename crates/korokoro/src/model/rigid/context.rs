@@ -24,7 +24,7 @@ impl StepContext {
 
     /// How far to believe what was measured over `seconds`, from 0 to 1. Over a very short time a
     /// force or an acceleration is mostly rounding.
-    pub fn trust(self, seconds: f32) -> f32 {
+    pub fn confidence(self, seconds: f32) -> f32 {
         min(8.0 * seconds / self.usual_dt, 1.0)
     }
 }

@@ -42,9 +42,9 @@ pub(super) fn update_body(
         inverse_inertia: body.inverse_inertia(),
         size: if body.fixed { f32::MAX } else { size_of(body) },
         max_extent: sim.colliders.max_extent(index),
-        crowd: if body.fixed { f32::MAX } else { 0.0 },
-        swerve: 0.0,
-        is_rubble: false,
+        island_contacts: if body.fixed { f32::MAX } else { 0.0 },
+        centripetal_acceleration: 0.0,
+        is_loose_in_heap: false,
         fixed: body.fixed,
         filtered: body.filter.is_some() || has_joints || sim.bodies[at].is_paired,
         ..sim.bodies[at]
@@ -64,12 +64,12 @@ pub(super) fn move_body(
     sim.read_pose(index, &bodies[at], true);
     let (body, history) = (&mut sim.bodies[at], &mut sim.histories[at]);
     (body.is_edited, body.travel) = (true, Vec2::ZERO);
-    if index < sim.settled {
+    if index < sim.stepped_bodies {
         let turn = libm::remainder((bodies[at].angle - angle).into(), TAU).abs() as f32;
         history.jump += body.center.distance(center) + turn * body.max_extent;
     }
     // A new wall waits for the next step, so that queries need not look at every one.
-    if index < sim.settled || !body.fixed {
+    if index < sim.stepped_bodies || !body.fixed {
         sleep::disturb(sim, broad_phase, bodies, index);
     }
     broad_phase.update_body(sim, index, StepContext::default());
@@ -128,7 +128,7 @@ pub(super) fn remove_bodies(
     sim.laws.retain_mut(|law| stays(&mut law.bodies));
     sim.tractions.retain_mut(|traction| stays(&mut traction.bodies));
     sim.sources.clear();
-    for node in sim.reevings.iter_mut().flat_map(|rope| &mut rope.nodes) {
+    for node in sim.pulley_ropes.iter_mut().flat_map(|rope| &mut rope.nodes) {
         node.body = new_index(node.body);
     }
     sim.joints.iter_mut().for_each(|joint| joint.bodies = joint.bodies.map(new_index));
@@ -137,7 +137,8 @@ pub(super) fn remove_bodies(
     for history in &mut sim.histories {
         history.next_asleep = new_index(history.next_asleep);
     }
-    sim.settled = moved_to[..sim.settled as usize].iter().filter(|&&to| to != NONE).count() as u32;
+    sim.stepped_bodies =
+        moved_to[..sim.stepped_bodies as usize].iter().filter(|&&to| to != NONE).count() as u32;
     retain_moved(&mut sim.bodies, moved_to);
     retain_moved(&mut sim.histories, moved_to);
     retain_moved(&mut sim.paths, moved_to);
@@ -157,8 +158,8 @@ fn wake_beside_lost(
     bodies: &mut [Body],
     moved_to: &[u32],
 ) {
-    for index in 0..sim.dormant.len() {
-        let Contact { colliders, bodies: pair, .. } = sim.dormant[index];
+    for index in 0..sim.sleeping_contacts.len() {
+        let Contact { colliders, bodies: pair, .. } = sim.sleeping_contacts[index];
         if colliders.iter().any(|&collider| moved_to[collider as usize] == NONE) {
             pair.into_iter().for_each(|body| sleep::wake(sim, broad_phase, bodies, body));
         }
@@ -173,7 +174,7 @@ fn renumber_colliders(sim: &mut Sim, broad_phase: &mut BroadPhase, moved_to: &[u
         traction.key = pair_key(colliders);
         !colliders.contains(&NONE)
     });
-    for contacts in [&mut sim.contacts, &mut sim.dormant] {
+    for contacts in [&mut sim.contacts, &mut sim.sleeping_contacts] {
         contacts.retain_mut(|contact| {
             contact.colliders = contact.colliders.map(|collider| moved_to[collider as usize]);
             let stays = !contact.colliders.contains(&NONE);

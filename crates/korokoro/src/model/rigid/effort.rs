@@ -5,12 +5,12 @@
 //! which finds its contacts afresh.
 
 use super::context::StepContext;
-use super::sim::{BodyHistory, Contact, JointSim, Law, Pair, Reeving, Sim, Tie};
+use super::sim::{BodyHistory, Contact, JointRole, JointSim, Law, Pair, PulleyRope, Sim};
 use super::tuning::{
     ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, EFFORT_MARGIN, ENTRY_TURN, FIRST_SLIP, HEAP,
-    HEAP_PACE, HEAP_SINK, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT, MAX_PASSES,
-    MAX_SLICES, NET_JERK, PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK, SUBSTEPS,
-    TOUCHING, TRACK_TURN, WORST_SINK,
+    HEAP_SINK, HEAP_TRAVEL, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT, MAX_PASSES,
+    MAX_SLICES, NET_SHOCK_LOAD, PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK,
+    SUBSTEPS, TOUCHING, TRACK_TURN, WORST_SINK,
 };
 use crate::joint::JointKind;
 use crate::math::{clamp, max, min};
@@ -22,14 +22,14 @@ pub(super) struct Need {
     stability: f32,
     contact: f32,
     accuracy: f32,
-    /// The greatest of its contacts' [loads](super::sim::Link::load), their sum, and how many have one.
+    /// The greatest of its contacts' [loads](super::sim::ContactSummary::load), their sum, and how many have one.
     worst_load: f32,
     total_load: f32,
     loads: u32,
-    /// The sum of its bodies' [paces](super::sim::BodyHistory::pace).
-    total_pace: f32,
+    /// The sum of its bodies' [paces](super::sim::BodyHistory::travel_in_sizes).
+    total_travel: f32,
     /// Whether a contact will have to stop a pair that is coming together, or let go of one.
-    has_jolt: bool,
+    has_velocity_jump: bool,
     has_net: bool,
     /// The most that its bodies have lately needed.
     remembered: f32,
@@ -53,7 +53,7 @@ impl Need {
     #[inline(always)]
     pub fn add_body(&mut self, history: &BodyHistory) {
         self.remembered = max(self.remembered, history.effort);
-        self.total_pace += history.pace;
+        self.total_travel += history.travel_in_sizes;
     }
 
     /// Adds what a contact needs beyond bearing the load that it had.
@@ -65,15 +65,18 @@ impl Need {
             // A new contact may have to bear the heavier body.
             let heavier =
                 if a.fixed | b.fixed { response } else { min(a.inverse_mass, b.inverse_mass) };
-            self.add_load(max(a.field, b.field) * response / (heavier * size));
-            let drop = max(a.drop(context), b.drop(context));
-            self.accuracy = max(self.accuracy, (drop / (FIRST_SLIP * size)).sqrt());
+            self.add_load(
+                max(a.acceleration_scale, b.acceleration_scale) * response / (heavier * size),
+            );
+            let fall = max(a.step_fall(context), b.step_fall(context));
+            self.accuracy = max(self.accuracy, (fall / (FIRST_SLIP * size)).sqrt());
         }
         let (manifold, relative) = (&contact.manifold, (b.velocity - a.velocity).xy());
         for (point, force) in manifold.points.iter().zip(contact.normal_force) {
             let closing = -point.opening(manifold.normal.dot(relative), a.velocity.z, b.velocity.z);
             let undone = if force > 0.0 { closing.abs() } else { closing };
-            self.has_jolt |= undone * context.dt > max(point.separation, 0.0) + TOUCHING * size;
+            self.has_velocity_jump |=
+                undone * context.dt > max(point.separation, 0.0) + TOUCHING * size;
         }
         if contact.manifold.slides_off & contact.touching {
             // The next face or corner must be found before the body is far along it.
@@ -100,7 +103,8 @@ impl Need {
         let (manifold, dt) = (&contact.manifold, context.usual_dt);
         let slide = manifold.normal.perp_dot((b.velocity - a.velocity).xy());
         if manifold.impact_fraction > 0.0 && manifold.slides_off {
-            self.contact = max(self.contact, (manifold.bend * slide).abs() * dt / ENTRY_TURN);
+            self.contact =
+                max(self.contact, (manifold.face_curvature * slide).abs() * dt / ENTRY_TURN);
         } else if contact.touching {
             let turn = manifold.normal_spin(slide, a.velocity.z, b.velocity.z).abs() * dt;
             self.accuracy = max(self.accuracy, turn / TRACK_TURN);
@@ -123,22 +127,23 @@ impl Need {
                 swing = max(swing, body.velocity.z.abs());
             }
         }
-        match joint.tie {
-            Tie::Joint(_, JointKind::Rod { length: span } | JointKind::Rope { length: span })
-                if span > 0.0 =>
-            {
+        match joint.role {
+            JointRole::Joint(
+                _,
+                JointKind::Rod { length: span } | JointKind::Rope { length: span },
+            ) if span > 0.0 => {
                 length = span;
                 stiffness = max(stiffness, tension * response / span);
                 swing = max(swing, (b.velocity - a.velocity).xy().length() / span);
             }
-            Tie::Reeved { .. } => {
+            JointRole::OverPulleys { .. } => {
                 return joint
-                    .reeving()
+                    .pulley_rope()
                     .into_iter()
-                    .for_each(|at| self.add_reeving(&sim.reevings[at], sim, context));
+                    .for_each(|at| self.add_pulley_rope(&sim.pulley_ropes[at], sim, context));
             }
-            Tie::Grip | Tie::Joint(_, JointKind::Gear { .. }) => return,
-            Tie::Joint(_, kind) => {
+            JointRole::Grip | JointRole::Joint(_, JointKind::Gear { .. }) => return,
+            JointRole::Joint(_, kind) => {
                 let turns = matches!(kind, JointKind::Hinge { .. });
                 let response = if turns { a.inverse_inertia + b.inverse_inertia } else { response };
                 let phase =
@@ -150,7 +155,12 @@ impl Need {
         // for the jerk of its whole weight.
         let net = sim.assemblies.get(joint.assembly as usize).filter(|assembly| assembly.is_net);
         self.has_net |= net.is_some();
-        let load = max(tension, net.map_or(0.0, |net| NET_JERK * net.mass * max(a.field, b.field)));
+        let load = max(
+            tension,
+            net.map_or(0.0, |net| {
+                NET_SHOCK_LOAD * net.mass * max(a.acceleration_scale, b.acceleration_scale)
+            }),
+        );
         let stretch = if sim.is_soft(joint) { sink(load * response, context) } else { 0.0 };
         let squared =
             max(4.0 * stiffness * h * h, stretch / (WORST_SINK * max(joint.size, length)));
@@ -159,7 +169,7 @@ impl Need {
     }
 
     /// Each segment of a rope over pulleys swings as a string does.
-    fn add_reeving(&mut self, rope: &Reeving, sim: &Sim, context: StepContext) {
+    fn add_pulley_rope(&mut self, rope: &PulleyRope, sim: &Sim, context: StepContext) {
         let h = context.usual_dt / SUBSTEPS as f32;
         for span in rope.spans() {
             let tension = rope.nodes[span.start].tension;
@@ -190,7 +200,7 @@ impl Need {
     /// heap swallows that, but a row of trucks would fly apart.
     pub fn passes(&self, constraints: usize) -> u32 {
         let work = if self.has_net { STABILITY_WORK } else { PASS_WORK };
-        if self.has_jolt && constraints > 1 {
+        if self.has_velocity_jump && constraints > 1 {
             clamp(work / constraints as f32, 1.0, MAX_PASSES) as u32
         } else {
             1
@@ -202,13 +212,14 @@ impl Need {
     pub fn effort(
         &self,
         [bodies, contacts, joints, laws]: [usize; 4],
-        crowd: f32,
+        island_contacts: f32,
         context: StepContext,
     ) -> f32 {
         let affordable =
             |work: f32| clamp(work / (contacts + joints + laws) as f32, 1.0, MAX_SLICES).floor();
         let to_bear = |load: f32, limit: f32| (sink(load, context) / limit).sqrt();
-        let for_worst = to_bear(self.worst_load, if crowd > HEAP { HEAP_SINK } else { WORST_SINK });
+        let for_worst =
+            to_bear(self.worst_load, if island_contacts > HEAP { HEAP_SINK } else { WORST_SINK });
         let in_slices = |margin: f32| {
             let needs = [
                 (self.stability, STABILITY_WORK),
@@ -222,7 +233,7 @@ impl Need {
         // A heap cannot afford to follow its worst contact, but it does follow its mean.
         let for_mean = |limit, count: usize| to_bear(self.total_load / count.max(1) as f32, limit);
         let for_landing = if contacts as f32 > HEAP {
-            self.total_pace / (HEAP_PACE * bodies as f32)
+            self.total_travel / (HEAP_TRAVEL * bodies as f32)
         } else {
             0.0
         };

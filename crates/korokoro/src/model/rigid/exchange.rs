@@ -51,23 +51,26 @@ pub(super) fn load_bodies(sim: &mut Sim, bodies: &[Body], context: StepContext) 
             (&bodies[index], &mut sim.bodies[index], &mut sim.histories[index]);
         record.velocity =
             motion(body.velocity, body.spin) * damping.kept(body).unwrap_or(Vec3A::ONE);
-        (record.acceleration, record.field) = if body.fixed { (Vec3A::ZERO, 0.0) } else { weight };
-        record.is_rubble = !(record.fixed | body.sensor | record.filtered)
-            & bounce::swallows(record.crowd, body.restitution);
-        (history.start_velocity, history.presses, history.pushed) = (record.velocity, 0, false);
+        (record.acceleration, record.acceleration_scale) =
+            if body.fixed { (Vec3A::ZERO, 0.0) } else { weight };
+        record.is_loose_in_heap = !(record.fixed | body.sensor | record.filtered)
+            & bounce::heap_absorbs_bounce(record.island_contacts, body.restitution);
+        (history.start_velocity, history.loaded_contacts, history.pushed) =
+            (record.velocity, 0, false);
         (record.has_laws, record.on_curve, history.slept_after) = (false, false, 0.0);
-        set_course(sim, index, context);
+        set_free_path(sim, index, context);
     }
 }
 
 /// Foresees a body's move from its velocity and its own acceleration.
 #[inline(always)]
-pub(super) fn set_course(sim: &mut Sim, index: usize, StepContext { dt, .. }: StepContext) {
+pub(super) fn set_free_path(sim: &mut Sim, index: usize, StepContext { dt, .. }: StepContext) {
     let (record, history) = (&mut sim.bodies[index], &mut sim.histories[index]);
-    let is_free = record.fixed || record.presses == 0 && !record.jointed;
-    record.trend = if is_free { record.acceleration.xy() } else { history.steady_acceleration };
-    record.travel = (record.velocity.xy() + record.trend * (dt / 2.0)) * dt;
-    history.pace = max(record.travel.x.abs(), record.travel.y.abs()) / record.size;
+    let is_free = record.fixed || record.loaded_contacts == 0 && !record.jointed;
+    record.expected_acceleration =
+        if is_free { record.acceleration.xy() } else { history.steady_acceleration };
+    record.travel = (record.velocity.xy() + record.expected_acceleration * (dt / 2.0)) * dt;
+    history.travel_in_sizes = max(record.travel.x.abs(), record.travel.y.abs()) / record.size;
     sim.paths[index] = Path::free(record, dt);
 }
 
@@ -107,9 +110,9 @@ pub(super) fn store_bodies(
         }
         sim.last_moves[index as usize] = end.pose - motion(record.center, 0.0);
         (record.is_edited, history.jump) = (false, 0.0);
-        record.presses = history.presses;
+        record.loaded_contacts = history.loaded_contacts;
         if bounce::is_collapsing(body.restitution, history.impacts) {
-            record.presses = record.presses.max(bounce::PACKED);
+            record.loaded_contacts = record.loaded_contacts.max(bounce::PACKED);
         }
         history.impacts = 0;
         sim.read_pose(index, body, false);
@@ -119,7 +122,7 @@ pub(super) fn store_bodies(
         moved.sort_unstable();
         moved.dedup();
     }
-    sim.settled = bodies.len() as u32;
+    sim.stepped_bodies = bodies.len() as u32;
 }
 
 #[inline(always)]
@@ -142,7 +145,7 @@ fn stop_after_overflow(sim: &mut Sim, index: u32, body: &mut Body) {
         (body.velocity, body.spin) = (Vec2::ZERO, 0.0);
     }
     let (record, history) = (&mut sim.bodies[index as usize], &mut sim.histories[index as usize]);
-    (record.velocity, record.presses, record.is_edited) = (Vec3A::ZERO, 0, true);
+    (record.velocity, record.loaded_contacts, record.is_edited) = (Vec3A::ZERO, 0, true);
     (history.last_acceleration, history.steady_acceleration) = (Vec2::ZERO, Vec2::ZERO);
     (sim.last_moves[index as usize], history.impacts) = (Vec3A::ZERO, 0);
 }

@@ -7,7 +7,7 @@ use super::context::StepContext;
 use super::effort::Need;
 use super::job::{Job, JobContact};
 use super::live;
-use super::sim::{Assembly, Link, NONE, Sim};
+use super::sim::{Assembly, ContactSummary, NONE, Sim};
 use super::tuning::{MAX_STRUCK_JOINTS, STABILITY_WORK, SUBSTEPS};
 use super::union_find::UnionFind;
 use std::ops::Range;
@@ -34,8 +34,8 @@ pub(super) struct Island {
     effort: f32,
     passes: u32,
     first_block: u16,
-    /// See [`BodySim::crowd`](super::sim::BodySim::crowd).
-    crowd: u32,
+    /// See [`BodySim::island_contacts`](super::sim::BodySim::island_contacts).
+    island_contacts: u32,
     /// Whether a motor, the pointer or a moving wall keeps it awake.
     pub is_driven: bool,
     /// Whether it is one body whose step [`live::fly`] has laid out, so that its need is not known.
@@ -64,22 +64,22 @@ pub(super) struct Islands {
 impl Islands {
     /// Finds the islands of the active bodies, and the effort that each needs.
     #[inline(never)]
-    pub fn build(&mut self, sim: &mut Sim, links: &[Link], context: StepContext) {
-        self.connect(sim, links);
+    pub fn build(&mut self, sim: &mut Sim, summaries: &[ContactSummary], context: StepContext) {
+        self.connect(sim, summaries);
         self.number(sim);
-        self.weigh_contacts(sim, links, context);
+        self.weigh_contacts(sim, summaries, context);
         self.weigh_joints(sim, context);
         self.weigh_laws(sim, context);
         self.arrange(context);
-        self.list_members(sim, links);
+        self.list_members(sim, summaries);
     }
 
-    fn connect(&mut self, sim: &Sim, links: &[Link]) {
+    fn connect(&mut self, sim: &Sim, summaries: &[ContactSummary]) {
         self.bodies.iter().for_each(|&body| self.island_of[body as usize] = NONE);
         self.island_of.resize(self.island_of.len().max(sim.bodies.len()), NONE);
         self.sets.reset(sim.bodies.len());
         self.awake_joints.clear();
-        links.iter().for_each(|link| self.join(link.movers()));
+        summaries.iter().for_each(|summary| self.join(summary.movers()));
         for (index, joint) in (0..).zip(&sim.joints) {
             if joint.bodies.into_iter().any(|body| sim.is_awake(body)) {
                 let [a, b] = joint.bodies;
@@ -119,15 +119,15 @@ impl Islands {
         }
     }
 
-    fn weigh_contacts(&mut self, sim: &Sim, links: &[Link], context: StepContext) {
-        for link in links {
-            let island = &mut self.all[self.island_of[link.movers()[0] as usize] as usize];
+    fn weigh_contacts(&mut self, sim: &Sim, summaries: &[ContactSummary], context: StepContext) {
+        for summary in summaries {
+            let island = &mut self.all[self.island_of[summary.movers()[0] as usize] as usize];
             island.members[CONTACTS].end += 1;
-            island.need.add_load(link.load);
-            island.crowd += u32::from(link.crowds);
-            if link.is_restless {
-                island.need.add_contact(&sim.contacts[link.contact as usize], sim, context);
-                island.is_driven |= has_active_wall(sim, link.bodies);
+            island.need.add_load(summary.load);
+            island.island_contacts += u32::from(summary.joins_moving_bodies);
+            if summary.may_need_effort {
+                island.need.add_contact(&sim.contacts[summary.contact as usize], sim, context);
+                island.is_driven |= has_active_wall(sim, summary.bodies);
             }
         }
     }
@@ -145,9 +145,9 @@ impl Islands {
             if island.members[JOINTS].end < STABILITY_WORK as usize / 2 {
                 island.need.add_joint(joint, sim, context);
             }
-            let is_vast = |at: &Assembly| at.is_net || at.joints.len() > MAX_STRUCK_JOINTS;
-            island.crowd +=
-                u32::from(sim.assemblies.get(joint.assembly as usize).is_some_and(is_vast));
+            let is_too_large = |at: &Assembly| at.is_net || at.joints.len() > MAX_STRUCK_JOINTS;
+            island.island_contacts +=
+                u32::from(sim.assemblies.get(joint.assembly as usize).is_some_and(is_too_large));
             island.is_driven |= joint.is_driven() || has_active_wall(sim, joint.bodies);
         }
     }
@@ -174,7 +174,7 @@ impl Islands {
                 self.order.push(index);
                 continue;
             }
-            island.effort = island.need.effort(counts, island.crowd as f32, context);
+            island.effort = island.need.effort(counts, island.island_contacts as f32, context);
             island.passes = island.need.passes(contacts + joints);
             let rank = island.slices() << 16 | island.substeps() << 8 | island.passes;
             self.order.push(u64::from(rank) << 32 | index);
@@ -199,9 +199,9 @@ impl Islands {
         self.laws.resize(ends[LAWS], 0);
     }
 
-    fn list_members(&mut self, sim: &mut Sim, links: &[Link]) {
-        for link @ &Link { contact: index, bodies, kind, .. } in links {
-            let island = &mut self.all[self.island_of[link.movers()[0] as usize] as usize];
+    fn list_members(&mut self, sim: &mut Sim, summaries: &[ContactSummary]) {
+        for summary @ &ContactSummary { contact: index, bodies, kind, .. } in summaries {
+            let island = &mut self.all[self.island_of[summary.movers()[0] as usize] as usize];
             let block =
                 island.first_block.wrapping_add((island.members[CONTACTS].len() / BLOCK) as u16);
             self.contacts[island.next_place(CONTACTS)] = JobContact { index, bodies, kind, block };
@@ -219,9 +219,10 @@ impl Islands {
                 (&mut sim.bodies[index as usize], &mut sim.histories[index as usize]);
             if let Some(island) = self.all.get_mut(self.island_of[index as usize] as usize) {
                 self.bodies[island.next_place(BODIES)] = index;
-                (body.crowd, history.effort) = (island.crowd as f32, island.effort);
+                (body.island_contacts, history.effort) =
+                    (island.island_contacts as f32, island.effort);
             } else if !body.fixed {
-                (body.crowd, history.effort) = (0.0, 0.0);
+                (body.island_contacts, history.effort) = (0.0, 0.0);
             }
         }
     }

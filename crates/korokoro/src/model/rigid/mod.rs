@@ -19,13 +19,13 @@ mod forces;
 mod impacts;
 mod islands;
 mod job;
+mod joint_sync;
 mod live;
 mod narrow_phase;
 mod readings;
 mod sim;
 mod sleep;
 mod solver;
-mod survey;
 mod traction;
 mod tuning;
 mod union_find;
@@ -51,9 +51,9 @@ pub(crate) struct Rigid {
 /// The stages' working storage, kept so that a steady step allocates nothing.
 #[derive(Debug, Default)]
 struct Stages {
-    survey: survey::Survey,
+    joint_sync: joint_sync::JointSync,
     forces: forces::Forces,
-    pushes: applied_forces::AppliedForces,
+    applied_forces: applied_forces::AppliedForces,
     pairs: broad_phase::Found,
     narrow_phase: narrow_phase::NarrowPhase,
     tractions: traction::Tractions,
@@ -78,10 +78,11 @@ impl Rigid {
     /// Advances the bodies by one of the world's steps, in several parts if it is long.
     pub fn step(&mut self, mut step: Step<'_>) {
         let parts = (step.dt / LONGEST_STEP).ceil().max(1.0);
-        let (sim, Stages { survey, pushes, moved, .. }) = (&mut self.sim, &mut *self.stages.0);
-        survey.update_joints(sim, &mut self.broad_phase, &mut step);
+        let (sim, Stages { joint_sync, applied_forces, moved, .. }) =
+            (&mut self.sim, &mut *self.stages.0);
+        joint_sync.update_joints(sim, &mut self.broad_phase, &mut step);
         sleep::wake_to_changes(sim, &mut self.broad_phase, &mut step, self.context);
-        pushes.begin(sim, &mut step);
+        applied_forces.begin(sim, &mut step);
         moved.clear();
         sim.ledger.clear();
         sim.stuck.clear();
@@ -102,19 +103,19 @@ impl Rigid {
             self.advance(&mut step);
             step.time += f64::from(self.context.dt);
         }
-        self.stages.0.pushes.finish(&mut self.sim, step.bodies);
+        self.stages.0.applied_forces.finish(&mut self.sim, step.bodies);
     }
 
     /// Gives the bodies their forces, and finds what is near what. A sleeper that something comes near
     /// wakes, and looks too.
     fn find_neighbours(&mut self, bodies: &mut [Body]) {
         let (sim, broad_phase, context) = (&mut self.sim, &mut self.broad_phase, self.context);
-        let Stages { forces, pushes, pairs, .. } = &mut *self.stages.0;
+        let Stages { forces, applied_forces, pairs, .. } = &mut *self.stages.0;
         loop {
             sleep::gather_woken(sim, broad_phase, bodies);
             exchange::load_bodies(sim, bodies, context);
             forces.add_to(sim, broad_phase, bodies, context);
-            pushes.add_to(sim, context);
+            applied_forces.add_to(sim, context);
             broad_phase.find_pairs(sim, context, pairs);
             forces.find_immersed(sim, broad_phase, bodies, pairs.pairs());
             if !sleep::wake_neighbours(sim, broad_phase, bodies, pairs.pairs(), context) {
@@ -126,7 +127,7 @@ impl Rigid {
     fn advance(&mut self, step: &mut Step) {
         let (sim, broad_phase, context) = (&mut self.sim, &mut self.broad_phase, self.context);
         let Stages {
-            pushes,
+            applied_forces,
             pairs,
             narrow_phase,
             tractions,
@@ -141,15 +142,15 @@ impl Rigid {
         // Make each nearby pair a contact, or leave it to the impacts.
         events.note_touching(sim, step);
         narrow_phase.update_contacts(sim, step.bodies, pairs.pairs(), context);
-        tractions.update(sim, step.bodies, &mut narrow_phase.links, context);
+        tractions.update(sim, step.bodies, &mut narrow_phase.summaries, context);
 
         // Lay out each body's path: a parabola in free flight, and otherwise the solver's.
-        islands.build(sim, &narrow_phase.links, context);
+        islands.build(sim, &narrow_phase.summaries, context);
         for job in islands.jobs(context) {
             solver.solve(sim, job, context);
         }
         tractions.break_away(sim, islands, solver, context);
-        pushes.adjust_paths(sim, islands, context);
+        applied_forces.adjust_paths(sim, islands, context);
 
         // Bend the paths at each impact.
         let scene = impacts::Scene { bodies: step.bodies, islands, context };
@@ -172,7 +173,7 @@ impl Rigid {
             Change::Push => sleep::disturb(sim, broad_phase, bodies, index),
             Change::Force(gain) => {
                 sleep::disturb(sim, broad_phase, bodies, index);
-                self.stages.0.pushes.push(index, gain);
+                self.stages.0.applied_forces.push(index, gain);
             }
         }
     }

@@ -54,13 +54,13 @@ pub(super) fn wake_to_changes(
     step: &mut Step,
     last: StepContext,
 ) {
-    for index in sim.settled..step.bodies.len() as u32 {
+    for index in sim.stepped_bodies..step.bodies.len() as u32 {
         disturb(sim, broad_phase, step.bodies, index);
     }
     let was = std::mem::replace(&mut sim.environment, step.environment);
     sim.has_extras |= step.environment.has_pair_forces();
     if sim.sleepers > 0 && (step.gravity != last.gravity || step.environment != was) {
-        (0..sim.settled).for_each(|index| wake(sim, broad_phase, step.bodies, index));
+        (0..sim.stepped_bodies).for_each(|index| wake(sim, broad_phase, step.bodies, index));
     }
 }
 
@@ -71,11 +71,11 @@ pub(super) fn gather_woken(sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: 
         return;
     }
     let joints = if sim.sleepers > 0 { sim.joints.len() } else { 0 };
-    for index in 0..sim.dormant.len() + joints {
-        let pair = match sim.dormant.get(index) {
+    for index in 0..sim.sleeping_contacts.len() + joints {
+        let pair = match sim.sleeping_contacts.get(index) {
             Some(contact) if contact.kind == ContactKind::Sensor => continue,
             Some(contact) => contact.bodies,
-            None => sim.joints[index - sim.dormant.len()].bodies,
+            None => sim.joints[index - sim.sleeping_contacts.len()].bodies,
         };
         if pair.iter().any(|&body| sim.bodies.get(body as usize).is_some_and(|body| !body.still)) {
             for body in pair.into_iter().filter(|&body| body != NONE) {
@@ -84,7 +84,7 @@ pub(super) fn gather_woken(sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: 
         }
     }
     let is_active = |contact: &mut Contact| !are_still(&sim.bodies, contact);
-    sim.contacts.extend(sim.dormant.extract_if(.., is_active));
+    sim.contacts.extend(sim.sleeping_contacts.extract_if(.., is_active));
     sim.contacts.sort_unstable_by_key(Contact::key);
     sim.active.sort_unstable();
     sim.has_woken = false;
@@ -132,7 +132,7 @@ pub(super) fn wake_struck(
 /// fall asleep as it turns round on a gentle slope.
 #[inline]
 fn time_rest(body: &BodySim, history: &mut BodyHistory, last_move: Vec3A, dt: f32) {
-    let rest_speed = min(REST_SPEED * body.size, 0.001 * body.field);
+    let rest_speed = min(REST_SPEED * body.size, 0.001 * body.acceleration_scale);
     let speed = max(body.surface_reach_of(body.velocity), body.surface_reach_of(last_move) / dt);
     let is_slow = !body.disturbed && speed <= SLOW * rest_speed;
     history.slow_time = if is_slow { history.slow_time + dt } else { 0.0 };
@@ -188,7 +188,8 @@ pub(super) fn sleep_islands(
     }
     if any_still {
         sim.active.retain(|&body| !sim.bodies[body as usize].still);
-        sim.dormant.extend(sim.contacts.extract_if(.., |contact| are_still(&sim.bodies, contact)));
+        sim.sleeping_contacts
+            .extend(sim.contacts.extract_if(.., |contact| are_still(&sim.bodies, contact)));
     }
 }
 
@@ -203,7 +204,8 @@ fn make_still(
         let (record, history) =
             (&mut sim.bodies[index as usize], &mut sim.histories[index as usize]);
         (record.velocity, record.acceleration) = (Vec3A::ZERO, Vec3A::ZERO);
-        (record.travel, record.trend, record.still) = (Vec2::ZERO, Vec2::ZERO, true);
+        (record.travel, record.expected_acceleration, record.still) =
+            (Vec2::ZERO, Vec2::ZERO, true);
         (sim.last_moves[index as usize], history.next_asleep) = (Vec3A::ZERO, next);
         (history.gain, history.slept_after) = (Vec3A::ZERO, context.dt);
         sim.paths[index as usize] = Path::free(record, 0.0);

@@ -6,7 +6,7 @@
 
 use super::context::StepContext;
 use super::islands::Islands;
-use super::sim::{Contact, ContactKind, Link, Pair, Sim, Traction};
+use super::sim::{Contact, ContactKind, ContactSummary, Pair, Sim, Traction};
 use super::solver::Solver;
 use super::tuning::{FASTEST_ROCKING, HEAP, ROCKING_ARM, SLIDING};
 use crate::body::{Body, Material};
@@ -27,7 +27,7 @@ impl Tractions {
         &mut self,
         sim: &mut Sim,
         bodies: &[Body],
-        links: &mut [Link],
+        summaries: &mut [ContactSummary],
         context: StepContext,
     ) {
         if !(sim.has_extras || sim.colliders.has_specials()) {
@@ -36,11 +36,11 @@ impl Tractions {
         std::mem::swap(&mut self.old, &mut sim.tractions);
         sim.tractions.clear();
         let mut old = self.old.iter().peekable();
-        let is_dormant = |sim: &Sim, at: &Traction| {
+        let is_asleep = |sim: &Sim, at: &Traction| {
             at.bodies.iter().all(|&body| sim.bodies[body as usize].still)
         };
-        for link in links {
-            let contact = &sim.contacts[link.contact as usize];
+        for summary in summaries {
+            let contact = &sim.contacts[summary.contact as usize];
             let (key, pair) = (contact.key(), sim.pair(contact.colliders));
             let Some(mut traction) = traction_of(contact, sim, bodies, context) else {
                 continue;
@@ -49,28 +49,28 @@ impl Tractions {
                 slip(contact, pair) - traction.belt_speed,
                 pair.bodies[1].center - pair.bodies[0].center,
             );
-            let is_fast = slip.abs() > SLIDING * pair.field() * context.usual_dt;
+            let is_fast = slip.abs() > SLIDING * pair.acceleration_scale() * context.usual_dt;
             while let Some(was) = old.next_if(|was| was.key < key) {
-                sim.tractions.extend(is_dormant(sim, was).then_some(*was));
+                sim.tractions.extend(is_asleep(sim, was).then_some(*was));
             }
             let was = old.next_if(|was| was.key == key);
             let goes_on =
-                was.is_some_and(|was| was.sliding * slip > 0.0 && was.strain == was.sliding);
+                was.is_some_and(|was| was.sliding * slip > 0.0 && was.saturation == was.sliding);
             traction.sliding = if is_fast || goes_on { slip.signum() } else { 0.0 };
             traction.rolling_torque = was.map_or(0.0, |was| was.rolling_torque);
             sim.tractions.push(traction);
 
-            let contact = &mut sim.contacts[link.contact as usize];
+            let contact = &mut sim.contacts[summary.contact as usize];
             if !contact.kind.is_tracked() {
                 let has_two = contact.manifold.has_two_points;
-                link.kind =
+                summary.kind =
                     if has_two { ContactKind::TrackedPoints } else { ContactKind::TrackedPoint };
                 (contact.kind, contact.manifold) =
-                    (link.kind, contact.manifold.before_travel(offset));
+                    (summary.kind, contact.manifold.before_travel(offset));
             }
         }
         for was in old {
-            sim.tractions.extend(is_dormant(sim, was).then_some(*was));
+            sim.tractions.extend(is_asleep(sim, was).then_some(*was));
         }
     }
 
@@ -86,12 +86,13 @@ impl Tractions {
     ) {
         self.broken.clear();
         for at in 0..sim.tractions.len() {
-            let Traction { bodies, sliding, strain, is_gaining, .. } = sim.tractions[at];
+            let Traction { bodies, sliding, saturation, is_gaining, .. } = sim.tractions[at];
             let body = sim.moving_end(bodies);
-            if is_gaining && strain != sliding && sim.is_awake(body) {
-                sim.tractions[at].sliding = strain;
-                let island =
-                    islands.index_of(body).filter(|_| sim.bodies[body as usize].crowd <= HEAP);
+            if is_gaining && saturation != sliding && sim.is_awake(body) {
+                sim.tractions[at].sliding = saturation;
+                let island = islands
+                    .index_of(body)
+                    .filter(|_| sim.bodies[body as usize].island_contacts <= HEAP);
                 self.broken.extend(island.map(|island| island as u64));
             }
         }
@@ -122,11 +123,11 @@ fn traction_of(
         (own.rolling_friction, own.rolling_friction * pair.colliders[side].radius)
     };
     let rolling_arm = if rolling(0, a) > rolling(1, b) { rolling(0, a).1 } else { rolling(1, b).1 };
-    let shivers = pair.is_special()
+    let rocks_too_fast = pair.is_special()
         && pair.rocking_rate(&sim.colliders, &contact.manifold, contact.force()) * context.usual_dt
             > FASTEST_ROCKING;
     let rolling_arm =
-        if shivers { max(rolling_arm, ROCKING_ARM * contact.size) } else { rolling_arm };
+        if rocks_too_fast { max(rolling_arm, ROCKING_ARM * contact.size) } else { rolling_arm };
     (static_friction > contact.friction || rolling_arm > 0.0 || belt_speed != 0.0).then(|| {
         Traction {
             key: contact.key(),
@@ -136,7 +137,7 @@ fn traction_of(
             rolling_arm,
             rolling_torque: 0.0,
             sliding: 0.0,
-            strain: 0.0,
+            saturation: 0.0,
             is_gaining: false,
         }
     })

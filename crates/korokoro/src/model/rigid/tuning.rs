@@ -37,7 +37,7 @@ pub const REUSE_DISTANCE: f32 = 0.015;
 
 /// Bodies that overlap by more than this are buried in each other. No load may press a body this
 /// far into a wall.
-pub const BURIED: f32 = 0.2;
+pub const DEEP_OVERLAP: f32 = 0.2;
 
 /// A body that would sink this far into a wall by the end of the step is stopped by an impact.
 pub const WALL_SINK: f32 = 0.05;
@@ -48,7 +48,7 @@ pub const WALL_SINK: f32 = 0.05;
 pub const PUSHED_IN: f32 = 0.02;
 
 /// How far overlapping bodies are moved apart in a step.
-pub const DEPENETRATION_PACE: f32 = 0.1;
+pub const DEPENETRATION_RATE: f32 = 0.1;
 
 /// A body that moves less than this in a step moves by rounding alone.
 pub const NEGLIGIBLE_MOVE: f32 = 2e-4;
@@ -64,7 +64,7 @@ pub const ONE_WAY_DEPTH: f32 = 0.06;
 
 /// The least cosine between a surface's direction and a normal that it is solid along. So its sides,
 /// which are at right angles, let bodies pass.
-pub const ONE_WAY_LEAN: f32 = 0.05;
+pub const ONE_WAY_COSINE: f32 = 0.05;
 
 // Bounces.
 
@@ -100,7 +100,7 @@ pub const CONTACT_DAMPING_RATIO: f32 = 10.0;
 pub const BAUMGARTE: f32 = 0.1;
 
 /// The most of its size by which a joint is mended in one of a step's usual substeps.
-pub const MOST_MENDED: f32 = 0.25;
+pub const MAX_CORRECTION: f32 = 0.25;
 
 /// A stiff joint gives by this share of its own response. That keeps the tension finite in a chain
 /// that is pulled straight, and lets joints that contradict each other find a compromise.
@@ -123,7 +123,7 @@ pub const LASTING_SINK: f32 = 0.026;
 
 /// Sizes by which a heap may move in a slice. If it landed faster, the blow could not pass up it
 /// before its bodies were buried in each other.
-pub const HEAP_PACE: f32 = 4.0;
+pub const HEAP_TRAVEL: f32 = 4.0;
 
 /// Sizes by which a body may slide in a slice, when it is about to leave a face or a corner.
 pub const SLIDE_OFF: f32 = 0.1;
@@ -133,7 +133,7 @@ pub const SLIDE_OFF: f32 = 0.1;
 pub const FIRST_SLIP: f32 = 0.03;
 
 /// The jerk that a net is made stiff for, in multiples of its weight.
-pub const NET_JERK: f32 = 20.0;
+pub const NET_SHOCK_LOAD: f32 = 20.0;
 
 /// Effort falls only when it is this many times the need.
 pub const EFFORT_MARGIN: f32 = 1.25;
@@ -212,7 +212,7 @@ pub const MAX_ENCOUNTERS: usize = 4;
 pub const MAX_STRUCK_JOINTS: usize = 64;
 
 /// The most deep overlaps that a body is moved out of at once.
-pub const MAX_BURIALS: u8 = 8;
+pub const MAX_DEEP_OVERLAPS: u8 = 8;
 
 /// The impacts in a step that each body may have, and the further ones that bodies which have
 /// struck each other share, as a light block does between a heavy one and a wall.

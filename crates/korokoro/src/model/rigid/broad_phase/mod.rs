@@ -51,7 +51,7 @@ pub(super) fn swept_aabb(
     let margin = if body.fixed { 0.0 } else { SPECULATIVE_DISTANCE * body.size };
     let outline = sim.colliders.local_aabb(collider, turn);
     let ground = Aabb::of_point(from).union(Aabb::of_point(to));
-    outline.padded((margin + body.drop(context)) / 2.0).swept_over(ground)
+    outline.padded((margin + body.step_fall(context)) / 2.0).swept_over(ground)
 }
 
 /// The box about a collider on the way that its body is expected to go.

@@ -45,13 +45,13 @@ impl Direct {
         for round in 1..=ROUNDS {
             self.lines.clear();
             for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.low < row.high) {
-                let shortfall = row.shortfall(motions);
+                let residual = row.residual(motions);
                 let inside = row.low < row.impulse && row.impulse < row.high;
-                let leaving = !inside && (shortfall > 0.0) == (row.impulse <= row.low);
+                let leaving = !inside && (residual > 0.0) == (row.impulse <= row.low);
                 let unbounded = row.low == f32::MIN && row.high == f32::MAX;
                 if unbounded || (inside || leaving) && round < ROUNDS {
                     settled &= !leaving;
-                    let value = f64::from(shortfall);
+                    let value = f64::from(residual);
                     self.lines.push(Line {
                         row: index,
                         first: 0,

@@ -46,7 +46,7 @@ impl Row {
     }
 
     /// How much speed is missing.
-    pub fn shortfall(&self, motions: &Motions) -> f32 {
+    pub fn residual(&self, motions: &Motions) -> f32 {
         self.target - self.speed(motions) - self.softness * self.impulse
     }
 

@@ -96,7 +96,7 @@ impl Attraction {
                 sim.loads[index].attraction = pull;
                 accelerate(&mut sim.bodies[index], motion(pull, 0.0));
             } else if pull.distance(sim.loads[index].attraction)
-                > WAKING_PULL * sim.bodies[index].field
+                > WAKING_PULL * sim.bodies[index].acceleration_scale
             {
                 sleep::wake(sim, broad_phase, bodies, source.body);
             }

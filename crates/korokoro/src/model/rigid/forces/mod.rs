@@ -5,14 +5,15 @@
 
 mod attraction;
 mod energy;
-mod written;
+mod formulas;
 
 use super::broad_phase::BroadPhase;
 use super::context::StepContext;
-use super::exchange::set_course;
-use super::live::{Walls, Written};
+use super::exchange::set_free_path;
+use super::live::{FormulaForce, Walls};
 use super::sim::{
-    BodySim, Interval, Law, LawKind, Load, NONE, Pull, Sim, inverse_cube, motion, pair_key, pair_of,
+    BodySim, Interval, Law, LawForce, LawKind, Load, NONE, Sim, inverse_cube, motion, pair_key,
+    pair_of,
 };
 use super::sleep;
 use crate::body::Body;
@@ -70,9 +71,9 @@ impl Forces {
         }
         if !sim.live.formulas.is_empty() {
             self.walls.accelerate(sim);
-            written::add_laws(sim, context);
+            formulas::add_laws(sim, context);
         }
-        (0..sim.active.len()).for_each(|at| set_course(sim, sim.active[at] as usize, context));
+        (0..sim.active.len()).for_each(|at| set_free_path(sim, sim.active[at] as usize, context));
     }
 
     fn add_own(&mut self, sim: &mut Sim, index: u32, body: &Body, context: StepContext) {
@@ -84,11 +85,13 @@ impl Forces {
             electric: environment.electric.unwrap_or_default() * extras.charge,
             attraction: Vec2::ZERO,
         };
-        for formula in Written::of(index, &sim.live).into_iter().flat_map(Written::formulas) {
+        for formula in
+            FormulaForce::of(index, &sim.live).into_iter().flat_map(FormulaForce::formulas)
+        {
             load.applied[sim.live.formulas[formula].field.place()] = 0.0;
         }
         let record = &mut sim.bodies[index as usize];
-        (record.acceleration, record.field) = (Vec3A::ZERO, 0.0);
+        (record.acceleration, record.acceleration_scale) = (Vec3A::ZERO, 0.0);
         accelerate(record, motion(gravity, 0.0));
         accelerate(record, (load.applied + motion(load.electric, 0.0)) * record.mobility());
         sim.loads[index as usize] = load;
@@ -137,8 +140,8 @@ impl Forces {
             };
             self.add_law(sim, Law::new(ends, LawKind::Immersion(fluid, context.gravity)), context);
             let record = &mut sim.bodies[ends[1] as usize];
-            if record.presses == 0 && !record.jointed {
-                record.trend = record.acceleration.xy();
+            if record.loaded_contacts == 0 && !record.jointed {
+                record.expected_acceleration = record.acceleration.xy();
             }
         }
     }
@@ -150,9 +153,9 @@ impl Forces {
             shifts: ends.map(|body| body.velocity * (seconds / 2.0)),
             velocities: [0.0, seconds]
                 .map(|time| ends.map(|at| at.velocity + at.acceleration * time)),
-            guess: &Pull::default(),
+            guess: &LawForce::default(),
         };
-        law.estimate = law.pull(sim, interval, &mut self.clipper);
+        law.estimate = law.mean_force(sim, interval, &mut self.clipper);
         law.known_rate = rate(&law, ends, sim.environment.wind, seconds);
         act(sim, law);
     }
@@ -189,8 +192,10 @@ fn accelerate(body: &mut BodySim, by: Vec3A) {
     let by = Vec3A::select(by.is_nan_mask(), Vec3A::ZERO, by).clamp(-most, most);
     body.acceleration += by;
     let at_rim = by.z.abs() * max(body.size, body.max_extent);
-    body.field =
-        max(max(body.field, at_rim), max(by.xy().length(), body.acceleration.xy().length()));
+    body.acceleration_scale = max(
+        max(body.acceleration_scale, at_rim),
+        max(by.xy().length(), body.acceleration.xy().length()),
+    );
 }
 
 /// See [`Law::rate`].
@@ -209,7 +214,7 @@ fn rate(law: &Law, [a, b]: [&BodySim; 2], wind: Vec2, seconds: f32) -> f32 {
                 (strengths[0] + strengths[1]).abs() * mobility * inverse_cube(nearest, core);
             max(orbit.sqrt(), velocity.length() / max(nearest.length(), core))
         }
-        LawKind::Written(_) | LawKind::Watch => 0.0,
+        LawKind::Formula(_) | LawKind::Dependency => 0.0,
         LawKind::Immersion(fluid, gravity) => {
             // It bobs at ω² = ρ·g·width / m. A body that dives must take many substeps to go under.
             let width = 2.0 * max(b.size, b.max_extent);

@@ -39,7 +39,7 @@ pub(super) struct Backing {
 /// Whether a contact passes a blow straight on, when its bodies touch.
 fn is_firm(contact: &Contact, sim: &Sim, scene: Scene) -> bool {
     let pair = sim.pair(contact.colliders);
-    let presses = |side: usize| contact.impulse > pair.bodies[side].least_press(scene.context);
+    let presses = |side: usize| contact.impulse > pair.bodies[side].min_load_impulse(scene.context);
     contact.kind != ContactKind::Sensor
         && (pair.restitution() == 0.0 || contact.impulse > 0.0 && (presses(0) || presses(1)))
 }
@@ -83,10 +83,11 @@ impl Backing {
         let body = &sim.bodies[index as usize];
         let is_dead = || sim.colliders.on(index).iter().any(|collider| collider.restitution == 0.0);
         body.jointed
-            || (body.has_laws || sim.histories[index as usize].presses > 0 || is_dead()) && {
-                self.list(sim, scene);
-                self.at_body.of(index).next().is_some()
-            }
+            || (body.has_laws || sim.histories[index as usize].loaded_contacts > 0 || is_dead())
+                && {
+                    self.list(sim, scene);
+                    self.at_body.of(index).next().is_some()
+                }
     }
 
     /// Adds to a cluster what backs its bodies, and what backs that in turn.
@@ -155,7 +156,7 @@ impl Backing {
             visit_firm_rows(joint, frame, slots, |row| {
                 cluster.add_joint_row(row, Owner::Joint(index))
             });
-            if let Some(rope) = joint.reeving() {
+            if let Some(rope) = joint.pulley_rope() {
                 self.add_spans(cluster, rope, joint.size, sim, scene);
             }
         }
@@ -170,7 +171,7 @@ impl Backing {
         sim: &Sim,
         scene: Scene,
     ) {
-        let (rope, time) = (&sim.reevings[index], cluster.time);
+        let (rope, time) = (&sim.pulley_ropes[index], cluster.time);
         self.slots.clear();
         self.slots
             .extend(rope.nodes.iter().map(|node| cluster.slot(node.body, sim, scene.context)));

@@ -154,7 +154,7 @@ impl Impact {
     fn whirls(&self, MovingPair { pair, paths: [a, b], context, .. }: &MovingPair) -> bool {
         let (spins, loose) = ([a.velocity.z, b.velocity.z], usize::from(pair.bodies[0].fixed));
         let slide = self.manifold.normal.perp_dot((b.velocity - a.velocity).xy());
-        let wall = if self.manifold.bend == 0.0 {
+        let wall = if self.manifold.face_curvature == 0.0 {
             spins[1 - loose]
         } else {
             self.manifold.normal_spin(slide, spins[0], spins[1])
@@ -171,7 +171,7 @@ impl Impact {
         let (slide, seconds) =
             (self.manifold.normal.perp_dot((b.velocity - a.velocity).xy()), context.dt - a.since);
         let half = self.manifold.normal_spin(slide, a.velocity.z, b.velocity.z) * seconds / 2.0;
-        if self.manifold.bend >= 0.0 || half == 0.0 {
+        if self.manifold.face_curvature >= 0.0 || half == 0.0 {
             return Some(Vec2::X);
         }
         let sagitta = (slide * seconds * half / 4.0).abs();

@@ -2,7 +2,7 @@
 //! have not been reached give no impulse in an instant.
 
 use super::super::constraint::Row;
-use super::super::sim::{JointFrame, JointSim, Tie};
+use super::super::sim::{JointFrame, JointRole, JointSim};
 use super::super::tuning::LINEAR_SLOP;
 use crate::joint::JointKind;
 use glam::Vec2;
@@ -14,7 +14,8 @@ pub(super) fn visit_firm_rows(
     slots: [u32; 2],
     mut visit: impl FnMut(Row),
 ) {
-    let (Tie::Joint(_, kind), JointFrame { arms, gap, axis, angle }) = (joint.tie, frame) else {
+    let (JointRole::Joint(_, kind), JointFrame { arms, gap, axis, angle }) = (joint.role, frame)
+    else {
         return;
     };
     let along = |axis: Vec2| Row::new(slots, axis, arms.map(|arm| arm.perp_dot(axis)));

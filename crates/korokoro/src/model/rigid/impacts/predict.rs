@@ -3,7 +3,7 @@
 use super::super::bounce::{self, Closing};
 use super::super::context::StepContext;
 use super::super::sim::{Pair, Path, Sim, TurnedCorners};
-use super::super::tuning::{BURIED, INSTANT, SMALL_TURN, TOUCHING, WALL_SINK};
+use super::super::tuning::{DEEP_OVERLAP, INSTANT, SMALL_TURN, TOUCHING, WALL_SINK};
 use crate::collide::{
     Approach, Manifold, Piece, Point, Purpose, circle_circle, collide, time_of_impact,
 };
@@ -305,7 +305,7 @@ impl<'a> MovingPair<'a> {
     #[inline]
     fn needs_impact(&self, meeting: Meeting) -> bool {
         let (pair, size) = (self.pair, self.pair.size());
-        let is_buried = meeting.gap < -BURIED * size;
+        let is_buried = meeting.gap < -DEEP_OVERLAP * size;
         if pair.has_sensor() {
             !meeting.closing.touching
         } else if !is_buried && bounce::is_impact(pair, meeting.closing, self.context) {

@@ -44,7 +44,8 @@ impl Members {
     fn of<'a>(&'a mut self, job: Job<'a>, sim: &Sim) -> Job<'a> {
         let is_curving = |body: &u32| sim.bodies[*body as usize].is_curving();
         let bears = |contact: &Contact| {
-            let has_acted = contact.impulse + contact.force() > 0.0 || contact.push != Vec2::ZERO;
+            let has_acted =
+                contact.impulse + contact.force() > 0.0 || contact.world_impulse != Vec2::ZERO;
             has_acted && contact.bodies.iter().any(is_curving)
         };
         self.bodies.clear();

@@ -41,7 +41,7 @@ impl Search {
         for &index in &sim.active {
             let (body, path) = (&sim.bodies[index as usize], &sim.paths[index as usize]);
             let is_solved = scene.islands.index_of(index).is_some();
-            if body.is_whirling(scene.context)
+            if body.is_spinning_fast(scene.context)
                 || is_solved && is_off_course(body, path, scene.context.dt)
             {
                 self.look_ahead(index, 0.0, sim, scene, broad_phase);
@@ -51,7 +51,7 @@ impl Search {
             // Along the tangent of a hollow of curvature κ, a body goes κ s² / 2 into it.
             let rider = sim.moving_end(contact.bodies);
             let (body, path) = (&sim.bodies[rider as usize], &sim.paths[rider as usize]);
-            let sinking = -contact.manifold.bend * body.travel.length_squared() / 2.0;
+            let sinking = -contact.manifold.face_curvature * body.travel.length_squared() / 2.0;
             if !path.is_guided && sinking > WALL_SINK * body.size {
                 self.look_ahead(rider, 0.0, sim, scene, broad_phase);
             }

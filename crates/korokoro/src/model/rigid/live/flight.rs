@@ -6,7 +6,7 @@
 use super::super::context::StepContext;
 use super::super::sim::{Law, LawKind, Sim};
 use super::super::tuning::{FLIGHT_ERROR, MAX_FLIGHT_PIECES};
-use super::force::as_pull;
+use super::force::as_law_force;
 use crate::math::min;
 use glam::Vec3A;
 
@@ -33,41 +33,45 @@ type State = [Vec3A; 2];
 /// if the solver must do it.
 #[inline(never)]
 pub(in super::super) fn fly(sim: &mut Sim, law: usize, context: StepContext) -> bool {
-    let Law { kind: LawKind::Written(written), estimate, .. } = sim.laws[law] else { return false };
-    let (index, dt) = (written.body as usize, context.dt);
+    let Law { kind: LawKind::Formula(formula_force), estimate, .. } = sim.laws[law] else {
+        return false;
+    };
+    let (index, dt) = (formula_force.body as usize, context.dt);
     // A short pulse could fall between the stages. And to go from one method to the other and back in
     // each swing would pump it.
-    if written.is_rough || sim.histories[index].is_grounded && !sim.bodies[index].disturbed {
+    if formula_force.is_rough
+        || sim.histories[index].has_flight_failed && !sim.bodies[index].disturbed
+    {
         return false;
     }
     let (body, velocity) = (&sim.bodies[index], sim.histories[index].start_velocity);
     let (mobility, estimate) = (body.mobility(), estimate.on(1));
     let acceleration = |seconds: f32, [stray, gain]: State| {
         let own = [velocity * seconds + stray, velocity + gain];
-        let force = written.unchecked(&sim.live, seconds, own, &sim.bodies);
+        let force = formula_force.unchecked(&sim.live, seconds, own, &sim.bodies);
         body.acceleration + (force - estimate) * mobility
     };
     // A step is no truer than the rounding of the greatest thing that moves the body in it.
-    let pace = velocity.abs() + ((estimate * mobility).abs() + body.acceleration.abs()) * dt;
-    let flight = integrate(&acceleration, dt, pace);
-    sim.histories[index].is_grounded = flight.is_none();
+    let speed = velocity.abs() + ((estimate * mobility).abs() + body.acceleration.abs()) * dt;
+    let flight = integrate(&acceleration, dt, speed);
+    sim.histories[index].has_flight_failed = flight.is_none();
     let Some([stray, gain]) = flight else { return false };
 
     // The formulas gave whatever the body's other forces did not. Along an axis that is locked they
     // moved nothing, and their estimate stands.
     let beyond = (gain - body.acceleration * dt) / mobility;
     let impulse = estimate * dt + Vec3A::select(mobility.cmpgt(Vec3A::ZERO), beyond, Vec3A::ZERO);
-    sim.laws[law].total = as_pull(impulse);
+    sim.laws[law].total = as_law_force(impulse);
     let path = &mut sim.paths[index];
     (path.drift, path.velocity, path.acceleration) = (velocity + stray / dt, velocity, gain / dt);
-    if context.trust(dt) == 1.0 {
+    if context.confidence(dt) == 1.0 {
         sim.histories[index].note_acceleration(gain / dt);
     }
     true
 }
 
-/// The state after `dt` seconds, in as few pieces as leave no error to see beside the speed `pace`.
-fn integrate(acceleration: &impl Fn(f32, State) -> Vec3A, dt: f32, pace: Vec3A) -> Option<State> {
+/// The state after `dt` seconds, in as few pieces as leave no error to see beside the speed `speed`.
+fn integrate(acceleration: &impl Fn(f32, State) -> Vec3A, dt: f32, speed: Vec3A) -> Option<State> {
     let mut pieces = 1;
     while pieces <= MAX_FLIGHT_PIECES {
         let (mut state, mut error, h) = ([Vec3A::ZERO; 2], Vec3A::ZERO, dt / pieces as f32);
@@ -75,7 +79,7 @@ fn integrate(acceleration: &impl Fn(f32, State) -> Vec3A, dt: f32, pace: Vec3A) 
             let (next, [stray, gain]) = advance(acceleration, piece as f32 * h, state, h);
             (state, error) = (next, error + stray.abs() / dt + gain.abs());
         }
-        let excess = error / (FLIGHT_ERROR * pace).max(Vec3A::splat(f32::MIN_POSITIVE));
+        let excess = error / (FLIGHT_ERROR * speed).max(Vec3A::splat(f32::MIN_POSITIVE));
         if !(excess + state[0] + state[1]).is_finite() {
             return None;
         } else if excess.max_element() <= 1.0 {

@@ -1,8 +1,8 @@
 //! The force and the torque that a body's formulas give it.
 
-use super::super::sim::{BodySim, Pull};
+use super::super::sim::{BodySim, LawForce};
 use crate::math::max;
-use crate::model::{Live, Motions};
+use crate::model::{Live, MotionLookup};
 use glam::{Mat3, Vec2, Vec3, Vec3A, Vec3Swizzles};
 
 /// In [`uses`](crate::model::LiveFormula::uses), the first bit of the velocity, and that of the time.
@@ -17,7 +17,7 @@ const SUMMING: f32 = 0.25;
 
 /// A body's formulas of force and torque, which are among those from `first` up to `end`.
 #[derive(Debug, Clone, Copy)]
-pub(in super::super) struct Written {
+pub(in super::super) struct FormulaForce {
     pub body: u32,
     first: u32,
     end: u32,
@@ -27,7 +27,7 @@ pub(in super::super) struct Written {
     pub is_rough: bool,
 }
 
-impl Written {
+impl FormulaForce {
     /// `None` if the body has none.
     pub fn of(body: u32, live: &Live) -> Option<Self> {
         let first = live.formulas.partition_point(|at| at.field.joint.is_none() && at.body < body);
@@ -45,7 +45,7 @@ impl Written {
 
     /// The force, with the torque as `z`, if the body itself moved as `own` says.
     #[inline(never)]
-    fn trial(self, live: &Live, seconds: f32, motions: Motions, own: [Vec3A; 2]) -> Vec3A {
+    fn trial(self, live: &Live, seconds: f32, motions: MotionLookup, own: [Vec3A; 2]) -> Vec3A {
         let mut force = Vec3A::ZERO;
         for formula in self.formulas() {
             force[live.formulas[formula].field.place()] =
@@ -59,7 +59,7 @@ impl Written {
     fn change(
         self,
         live: &Live,
-        (seconds, motions): (f32, Motions),
+        (seconds, motions): (f32, MotionLookup),
         force: Vec3A,
         (own, bit): ([Vec3A; 2], usize),
     ) -> Vec3A {
@@ -80,7 +80,7 @@ impl Written {
         own: [Vec3A; 2],
         bodies: &[BodySim],
     ) -> Vec3A {
-        let motions = |at: u32| bodies[at as usize].foresee(seconds);
+        let motions = |at: u32| bodies[at as usize].predict_motion(seconds);
         let mut force = Vec3A::ZERO;
         for formula in self.formulas() {
             force[live.formulas[formula].field.place()] = live.run(formula, seconds, &motions, own);
@@ -93,7 +93,7 @@ impl Written {
         self,
         live: &Live,
         seconds: f32,
-        motions: Motions,
+        motions: MotionLookup,
         force: Vec3A,
         gain: Vec3A,
     ) -> Mat3 {
@@ -113,12 +113,12 @@ impl Written {
     /// Were the force `guess`, the body's velocity would change by `gain` in the interval, and each unit of
     /// force adds `response` to that.
     ///
-    /// This is the implicit midpoint rule of the [other laws](super::super::sim::Law::pull), by one round of
+    /// This is the implicit midpoint rule of the [other laws](super::super::sim::Law::mean_force), by one round of
     /// Newton's method. That is exact for a force that is linear in the velocity.
     fn mean(
         self,
         live: &Live,
-        (seconds, motions): (f32, Motions),
+        (seconds, motions): (f32, MotionLookup),
         force: Vec3A,
         [guess, gain, response]: [Vec3A; 3],
     ) -> Vec3A {
@@ -144,34 +144,51 @@ impl Written {
     }
 
     /// Its pull in a substep. See [`Self::mean`].
-    pub fn pull(self, live: &mut Live, moment: (f32, Motions), changes: [Vec3A; 3]) -> Pull {
+    pub fn mean_force(
+        self,
+        live: &mut Live,
+        moment: (f32, MotionLookup),
+        changes: [Vec3A; 3],
+    ) -> LawForce {
         let mut force = Vec3A::ZERO;
         for formula in self.formulas() {
             force[live.formulas[formula].field.place()] = live.value(formula, moment.0, moment.1);
         }
-        as_pull(self.mean(live, moment, force, changes))
+        as_law_force(self.mean(live, moment, force, changes))
     }
 
     /// Its mean pull over a step of `dt` seconds, before that is in the body's acceleration.
-    pub fn estimate(self, live: &Live, bodies: &[BodySim], dt: f32) -> Pull {
+    pub fn estimate(self, live: &Live, bodies: &[BodySim], dt: f32) -> LawForce {
         let (body, half) = (&bodies[self.body as usize], dt / 2.0);
         let own = [body.velocity * half, body.velocity + body.acceleration * half];
-        let motions = &|at| if at == self.body { own } else { bodies[at as usize].foresee(half) };
+        let motions =
+            &|at| if at == self.body { own } else { bodies[at as usize].predict_motion(half) };
         let changes = [Vec3A::ZERO, body.acceleration * dt, body.mobility() * dt];
-        as_pull(self.mean(live, (half, motions), self.trial(live, half, motions, own), changes))
+        as_law_force(self.mean(
+            live,
+            (half, motions),
+            self.trial(live, half, motions, own),
+            changes,
+        ))
     }
 
     /// Its [rate](super::super::sim::Law::rate) in such a step, once the `estimate` is in.
     #[inline(never)]
-    pub fn rate(self, live: &Live, bodies: &[BodySim], estimate: &Pull, dt: f32) -> f32 {
+    pub fn rate(self, live: &Live, bodies: &[BodySim], estimate: &LawForce, dt: f32) -> f32 {
         let (body, half) = (&bodies[self.body as usize], dt / 2.0);
         let acceleration = body.acceleration - estimate.on(1) * body.mobility();
         let own = |seconds| [body.velocity * seconds, body.velocity + acceleration * seconds];
         let [first, force, last] = [0.0, half, dt].map(|seconds| {
-            self.trial(live, seconds, &|at| bodies[at as usize].foresee(seconds), own(seconds))
+            self.trial(
+                live,
+                seconds,
+                &|at| bodies[at as usize].predict_motion(seconds),
+                own(seconds),
+            )
         });
-        let motions =
-            &|at: u32| if at == self.body { own(half) } else { bodies[at as usize].foresee(half) };
+        let motions = &|at: u32| {
+            if at == self.body { own(half) } else { bodies[at as usize].predict_motion(half) }
+        };
         let (mobility, [shift, velocity]) = (body.mobility(), own(half));
 
         // A swing has ω² = |∂F/∂x| / m. It is measured both ways, as far as the body may go.
@@ -216,19 +233,19 @@ fn without_chatter(
     // Forces and torques are compared by the work that they do.
     let work = |a: Vec3A, b: Vec3A| Vec3::from(a * response * b).element_sum();
     let (change, mut share) = (next - last, 0.5);
-    let shortfall = |force: Vec3A| work(at_end(force) - force, change);
+    let residual = |force: Vec3A| work(at_end(force) - force, change);
     let size = work(change, change);
-    let is_undone = size > 0.01 * work(next, next) && shortfall(next) < -0.5 * size;
+    let is_undone = size > 0.01 * work(next, next) && residual(next) < -0.5 * size;
     if !is_undone {
         return next;
     }
     for halving in 0..HALVINGS {
         let step = 0.25 / (1 << halving) as f32;
-        share += if shortfall(last + change * share) > 0.0 { step } else { -step };
+        share += if residual(last + change * share) > 0.0 { step } else { -step };
     }
     last + change * share
 }
 
-pub(super) fn as_pull(force: Vec3A) -> Pull {
-    Pull { parts: [force.xy(), Vec2::ZERO], couple: force.z, ..Pull::default() }
+pub(super) fn as_law_force(force: Vec3A) -> LawForce {
+    LawForce { parts: [force.xy(), Vec2::ZERO], couple: force.z, ..LawForce::default() }
 }

@@ -6,14 +6,14 @@ mod force;
 mod walls;
 
 use super::broad_phase::BroadPhase;
-use super::sim::{BodySim, Sim, Tie, motion};
+use super::sim::{BodySim, JointRole, Sim, motion};
 use super::sleep;
 use super::tuning::SUBSTEPS;
 use crate::body::Body;
 use crate::joint::JointKind;
 use crate::math::max;
 pub(super) use flight::fly;
-pub(super) use force::Written;
+pub(super) use force::FormulaForce;
 use glam::Vec3A;
 pub(super) use walls::Walls;
 
@@ -23,8 +23,10 @@ pub(super) const SHORTEST_ROPE: f32 = 1e-3;
 impl BodySim {
     /// How far it will have moved after so many `seconds`, and its velocity then, as far as can be
     /// told without the solver.
-    pub(super) fn foresee(&self, seconds: f32) -> [Vec3A; 2] {
-        let gain = if self.fixed { self.acceleration } else { motion(self.trend, 0.0) } * seconds;
+    pub(super) fn predict_motion(&self, seconds: f32) -> [Vec3A; 2] {
+        let gain =
+            if self.fixed { self.acceleration } else { motion(self.expected_acceleration, 0.0) }
+                * seconds;
         [(self.velocity + gain / 2.0) * seconds, self.velocity + gain]
     }
 }
@@ -55,7 +57,7 @@ pub(super) fn begin(
     }
     for formula in 0..sim.live.formulas.len() {
         let (field, body) = (sim.live.formulas[formula].field, sim.live.formulas[formula].body);
-        if field.pushes() && is_stirred(formula, sim, bodies, dt) {
+        if field.pushes() && will_force_change(formula, sim, bodies, dt) {
             sleep::disturb(sim, broad_phase, bodies, body);
         }
     }
@@ -73,7 +75,7 @@ pub(super) fn begin(
 }
 
 /// Whether the force on a body that is at rest will change in this step, though it stays as it is.
-fn is_stirred(formula: usize, sim: &mut Sim, bodies: &[Body], dt: f32) -> bool {
+fn will_force_change(formula: usize, sim: &mut Sim, bodies: &[Body], dt: f32) -> bool {
     let (field, index) = (sim.live.formulas[formula].field, sim.live.formulas[formula].body);
     let body = &bodies[index as usize];
     if body.fixed || !body.asleep && sim.histories[index as usize].rest_time == 0.0 {
@@ -96,15 +98,17 @@ fn set_joint(index: usize, formula: usize, sim: &mut Sim, bodies: &[Body], dt: f
         sim.live.value(formula, seconds, &|at| coast(&bodies[at as usize], seconds))
     });
     let joint = &mut sim.joints[index];
-    match &mut joint.tie {
-        Tie::Joint(_, JointKind::Hinge { drive, .. } | JointKind::Slider { drive, .. }) => {
+    match &mut joint.role {
+        JointRole::Joint(_, JointKind::Hinge { drive, .. } | JointKind::Slider { drive, .. }) => {
             drive.motor_speed.replace(last) != Some(last) || first != last
         }
-        Tie::Joint(_, JointKind::Rope { length }) => {
+        JointRole::Joint(_, JointKind::Rope { length }) => {
             let longer = max(max(first, last), SHORTEST_ROPE * joint.size);
             std::mem::replace(length, longer) != longer || first != last
         }
-        Tie::Reeved { rope, .. } => sim.reevings[*rope as usize].length != first || first != last,
+        JointRole::OverPulleys { rope, .. } => {
+            sim.pulley_ropes[*rope as usize].length != first || first != last
+        }
         _ => false,
     }
 }

@@ -1,6 +1,6 @@
 //! Looks closely at each nearby pair, and makes it a contact or leaves it to the impacts.
 
-mod burials;
+mod deep_overlaps;
 mod handover;
 mod merge;
 mod reuse;
@@ -8,8 +8,8 @@ mod sweep;
 
 use super::bounce;
 use super::context::StepContext;
-use super::sim::{Contact, ContactKind, Link, Pair, Sim, SweptPair, pair_key};
-use super::tuning::{BURIED, TRACKED_TURN};
+use super::sim::{Contact, ContactKind, ContactSummary, Pair, Sim, SweptPair, pair_key};
+use super::tuning::{DEEP_OVERLAP, TRACKED_TURN};
 use crate::body::Body;
 use crate::collide::Reference;
 use crate::math::max;
@@ -19,9 +19,9 @@ use merge::Merge;
 #[derive(Debug, Default)]
 pub(super) struct NarrowPhase {
     /// One for each contact that is not a sensor's.
-    pub links: Vec<Link>,
+    pub summaries: Vec<ContactSummary>,
     pub swept: Vec<SweptPair>,
-    burials: burials::Burials,
+    deep_overlaps: deep_overlaps::DeepOverlaps,
     handover: handover::Handover,
 }
 
@@ -37,15 +37,18 @@ impl NarrowPhase {
     ) {
         self.handover.renew(sim);
         let mut contacts = Merge::new(std::mem::take(&mut sim.contacts));
-        self.links.clear();
+        self.summaries.clear();
         self.swept.clear();
-        self.burials.clear();
+        self.deep_overlaps.clear();
         for &colliders in pairs {
             let pair = sim.pair(colliders);
-            if self.burials.are_full(pair) {
+            if self.deep_overlaps.are_full(pair) {
                 continue;
             }
-            if pair.bodies[0].is_rubble & pair.bodies[1].is_rubble & pair.are_circles() {
+            if pair.bodies[0].is_loose_in_heap
+                & pair.bodies[1].is_loose_in_heap
+                & pair.are_circles()
+            {
                 self.update_balls(colliders, pair, &mut contacts, context);
             } else if sweep::is_clear_flight(pair, context) {
                 let swept = SweptPair { colliders, expected: true };
@@ -72,14 +75,14 @@ impl NarrowPhase {
         let Some(manifold) = pair.look_ahead_loose_balls(context) else { return };
         let (mut contact, old) =
             (Contact::new(colliders, pair, manifold), contacts.seek(pair_key(colliders)));
-        self.count_burial(&mut contact, pair);
+        self.count_deep_overlap(&mut contact, pair);
         let [a, b] = pair.bodies;
         let slide = contact.manifold.normal.perp_dot((b.velocity - a.velocity).xy());
         if (contact.manifold.curvature() * slide).abs() * context.dt > TRACKED_TURN[0] {
             contact.kind = ContactKind::TrackedPoint;
         }
-        contact.succeed(old.as_deref(), pair);
-        self.links.push(Link::loose(contacts.len(), &contact, pair));
+        contact.take_over_from(old.as_deref(), pair);
+        self.summaries.push(ContactSummary::loose(contacts.len(), &contact, pair));
         contacts.put(contact);
     }
 
@@ -92,12 +95,12 @@ impl NarrowPhase {
         context: StepContext,
     ) {
         let (pair, index) = (sim.pair(colliders), contacts.len());
-        let (is_smothered, mut old) =
-            (bounce::is_smothered(pair), contacts.seek(pair_key(colliders)));
-        if is_smothered & pair.is_in_heap()
+        let (is_bounce_absorbed, mut old) =
+            (bounce::is_bounce_absorbed(pair), contacts.seek(pair_key(colliders)));
+        if is_bounce_absorbed & pair.is_in_heap()
             && old.as_deref_mut().is_some_and(|old| reuse::carry_over(old, pair, sim, context))
         {
-            return self.links.push(Link::new(index, contacts.keep(), pair));
+            return self.summaries.push(ContactSummary::new(index, contacts.keep(), pair));
         }
         let Some(manifold) = pair.look_ahead(&sim.colliders, context) else { return };
         let mut contact = Contact::new(colliders, pair, manifold);
@@ -114,9 +117,9 @@ impl NarrowPhase {
             return;
         }
         // A paddle that is put down over a ball still returns it.
-        if (!self.count_burial(&mut contact, pair) || pair.has_wall())
-            && !is_smothered
-            && let Some(expected) = sweep::judge(
+        if (!self.count_deep_overlap(&mut contact, pair) || pair.has_wall())
+            && !is_bounce_absorbed
+            && let Some(expected) = sweep::classify(
                 contact.manifold,
                 contact.touching,
                 pair,
@@ -137,17 +140,17 @@ impl NarrowPhase {
         }
         let handed_over = || pair.is_special().then(|| self.handover.predecessor(&contact, sim))?;
         let old = old.as_deref().or_else(handed_over);
-        contact.succeed(old, pair);
-        self.links.push(Link::new(index, &contact, pair));
+        contact.take_over_from(old, pair);
+        self.summaries.push(ContactSummary::new(index, &contact, pair));
         contacts.put(contact);
     }
 
     /// Returns whether a contact's bodies are buried in each other.
     #[inline(always)]
-    fn count_burial(&mut self, contact: &mut Contact, pair: Pair) -> bool {
-        let is_buried = contact.manifold.separation() < -BURIED * contact.size;
+    fn count_deep_overlap(&mut self, contact: &mut Contact, pair: Pair) -> bool {
+        let is_buried = contact.manifold.separation() < -DEEP_OVERLAP * contact.size;
         if is_buried {
-            contact.manifold.normal = self.burials.add(pair, contact.manifold.normal);
+            contact.manifold.normal = self.deep_overlaps.add(pair, contact.manifold.normal);
         }
         is_buried
     }
@@ -174,7 +177,8 @@ fn kind_of(contact: &Contact, pair: Pair, context: StepContext) -> ContactKind {
     let slide = manifold.normal.perp_dot((b.velocity - a.velocity).xy());
     let normal_spin = manifold.normal_spin(slide, a.velocity.z, b.velocity.z);
     // How fast the normal turns, or a lever changes as a share of a size.
-    let (mut rate, mut has_levers) = (max(normal_spin.abs(), (manifold.bend * slide).abs()), false);
+    let (mut rate, mut has_levers) =
+        (max(normal_spin.abs(), (manifold.face_curvature * slide).abs()), false);
     for (side, face) in [Reference::FaceOfA, Reference::FaceOfB].into_iter().enumerate() {
         let body = pair.bodies[side];
         if !pair.colliders[side].is_circle()

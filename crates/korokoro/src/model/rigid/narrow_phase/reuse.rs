@@ -43,10 +43,10 @@ pub(super) fn carry_over(
     }
     let gap = contact.manifold.separation();
     contact.touching = (gap <= TOUCHING * contact.size) | contact.still_touches(gap);
-    if contact.slack > 0.0 {
-        contact.slack = min(contact.slack, max(-gap, 0.0));
+    if contact.ignored_overlap > 0.0 {
+        contact.ignored_overlap = min(contact.ignored_overlap, max(-gap, 0.0));
     }
-    (contact.impulse, contact.friction_impulse, contact.push) = (0.0, 0.0, Vec2::ZERO);
+    (contact.impulse, contact.friction_impulse, contact.world_impulse) = (0.0, 0.0, Vec2::ZERO);
     contact.staleness = staleness;
     true
 }

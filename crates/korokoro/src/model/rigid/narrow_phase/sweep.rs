@@ -21,7 +21,7 @@ pub(super) fn is_clear_flight(pair: Pair, context: StepContext) -> bool {
 /// If a pair is to be swept, returns whether it is [expected](super::SweptPair::expected). It is not
 /// if one end of an edge bore a `force` in the last step, and the other end is coming down.
 #[inline(never)]
-pub(super) fn judge(
+pub(super) fn classify(
     manifold: Manifold,
     touches: bool,
     pair: Pair,
@@ -30,17 +30,17 @@ pub(super) fn judge(
 ) -> Option<bool> {
     let ([a, b], manifold, slop) = (pair.bodies, &manifold, pair.slop(context));
     // A body that goes round with a curve turns, but its corners stay where they are on it.
-    let whirls =
-        (a.is_whirling(context) || b.is_whirling(context)) && !(touches && manifold.bend != 0.0);
+    let spins_fast = (a.is_spinning_fast(context) || b.is_spinning_fast(context))
+        && !(touches && manifold.face_curvature != 0.0);
     let (load, velocities) = (force * (a.inverse_mass + b.inverse_mass), [a.velocity, b.velocity]);
     let strikes = |point: &Point| {
         let touching = touches && point.separation <= max(manifold.separation(), 0.0) + slop;
         let turning = bounce::pressing_by_turning(pair, manifold, point, velocities, context);
-        let speed = closing_speed(pair, manifold, point, whirls && load == 0.0, context);
+        let speed = closing_speed(pair, manifold, point, spins_fast && load == 0.0, context);
         let (normal, pressing) = (manifold.normal, max(turning, if touching { load } else { 0.0 }));
         bounce::is_impact(pair, Closing { normal, speed, pressing, touching }, context)
     };
-    let (near, skims) = (manifold.nearest(), whirls && -manifold.separation() <= slop);
+    let (near, skims) = (manifold.nearest(), spins_fast && -manifold.separation() <= slop);
     if bounce::is_airborne(pair, context) && (skims || !touches) || strikes(&manifold.points[near])
     {
         return Some(true);
@@ -53,12 +53,12 @@ fn closing_speed(
     pair: Pair,
     manifold: &Manifold,
     point: &Point,
-    whirls: bool,
+    spins_fast: bool,
     context: StepContext,
 ) -> f32 {
     let ([a, b], dt) = (pair.bodies, context.dt);
-    let velocity =
-        (b.velocity - a.velocity).xy() + (b.trend - a.trend) * (manifold.impact_fraction * dt);
+    let velocity = (b.velocity - a.velocity).xy()
+        + (b.expected_acceleration - a.expected_acceleration) * (manifold.impact_fraction * dt);
     let along_normal = manifold.normal.dot(velocity);
     let closing = -point.opening(along_normal, a.velocity.z, b.velocity.z);
     let nears_corner = manifold.reference == Reference::Points && manifold.impact_fraction > 0.0;
@@ -80,5 +80,5 @@ fn closing_speed(
     // The far end of an edge counts only if it will arrive too, or just after. Which corner of a whirling body will
     // arrive, only the impacts can tell.
     let arrives = point.separation - closing * (1.25 * dt) <= max(manifold.separation(), 0.0);
-    max(if arrives { closing } else { 0.0 }, if whirls { -along_normal } else { 0.0 })
+    max(if arrives { closing } else { 0.0 }, if spins_fast { -along_normal } else { 0.0 })
 }

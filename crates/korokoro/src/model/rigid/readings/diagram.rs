@@ -60,7 +60,7 @@ impl Rigid {
             Diagram { bodies, body, forces: Vec::new(), by_body: Adjacency::default() },
         );
         let times = |ends| self.times(ends);
-        if body < sim.settled && sim.is_dynamic(body) {
+        if body < sim.stepped_bodies && sim.is_dynamic(body) {
             let (acted, seconds) = times([NONE, body]);
             sim.own_impulses(body, self.context, acted)
                 .into_iter()
@@ -73,7 +73,7 @@ impl Rigid {
                 .for_each(|impulse| diagram.add(impulse, times(law.bodies).1, None));
         }
         for contact in
-            sim.contacts.iter().chain(&sim.dormant).filter(|at| at.bodies.contains(&body))
+            sim.contacts.iter().chain(&sim.sleeping_contacts).filter(|at| at.bodies.contains(&body))
         {
             let (acted, seconds) = times(contact.bodies);
             sim.contact_impulses(contact, acted)
@@ -123,7 +123,7 @@ impl Rigid {
 
     fn add_joint(&self, joint: &JointSim, diagram: &mut Diagram) {
         let (sim, id) = (&self.sim, joint.id());
-        if let Some(rope) = joint.reeving().map(|at| &sim.reevings[at]) {
+        if let Some(rope) = joint.pulley_rope().map(|at| &sim.pulley_ropes[at]) {
             for (at, nodes) in rope.nodes.windows(2).enumerate() {
                 let (segment, bodies) =
                     (rope.segment(at, [Vec3A::ZERO; 2], sim), [nodes[0].body, nodes[1].body]);

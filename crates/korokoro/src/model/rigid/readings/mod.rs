@@ -7,7 +7,7 @@ use super::Rigid;
 use super::broad_phase::swept_aabb;
 use super::events::finite;
 use super::forces::pair_energy;
-use super::sim::{ImpactRecord, JointSim, Stuck, Tie};
+use super::sim::{ImpactRecord, JointRole, JointSim, Stuck};
 use crate::Contact;
 use crate::body::{Body, BodyId};
 use crate::joint::{JointId, JointKind};
@@ -46,15 +46,16 @@ impl Rigid {
         let Some(joint) = self.find_joint(id).filter(|joint| joint.seconds > 0.0) else {
             return [0.0; 2];
         };
-        let account =
-            joint.reeving().map_or(joint.account, |at| self.sim.reevings[at].nodes[0].account);
+        let account = joint
+            .pulley_rope()
+            .map_or(joint.account, |at| self.sim.pulley_ropes[at].nodes[0].account);
         let mean = account.total() / self.joint_seconds(joint);
         let size = mean.xy().as_dvec2().length() as f32;
-        let force = match joint.tie {
-            Tie::Joint(_, JointKind::Gear { .. }) => {
+        let force = match joint.role {
+            JointRole::Joint(_, JointKind::Gear { .. }) => {
                 mean.z.abs() / self.sim.colliders.reach(joint.bodies[1])
             }
-            Tie::Joint(_, JointKind::Rod { length: 1e-37.. } | JointKind::Spring { .. })
+            JointRole::Joint(_, JointKind::Rod { length: 1e-37.. } | JointKind::Spring { .. })
                 if mean.xy().dot(self.sim.joint_frame(joint, [Vec3A::ZERO; 2]).gap) > 0.0 =>
             {
                 -size
@@ -70,7 +71,7 @@ impl Rigid {
     }
 
     pub fn acceleration(&self, body: u32) -> Vec3A {
-        let has_moved = body < self.sim.settled && self.sim.is_awake(body);
+        let has_moved = body < self.sim.stepped_bodies && self.sim.is_awake(body);
         if has_moved {
             self.sim.histories[body as usize].gain / self.sim.seconds + 0.0
         } else {
@@ -139,7 +140,7 @@ impl Rigid {
                 (ends.map(|body| bodies[body as usize].id), impulses.map(finite));
             visit(Contact { a, b, point, normal, impulse, friction_impulse });
         };
-        for contact in sim.contacts.iter().chain(&sim.dormant) {
+        for contact in sim.contacts.iter().chain(&sim.sleeping_contacts) {
             let (manifold, [a, b]) = (&contact.manifold, sim.pair(contact.colliders).bodies);
             for (point, force) in
                 manifold.points().iter().zip(contact.normal_force).filter(|at| at.1 > 0.0)

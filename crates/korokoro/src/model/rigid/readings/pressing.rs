@@ -24,7 +24,9 @@ impl Rigid {
             sums[0] += along_normal.as_dvec2() / seconds;
             sums[1] += (impulse.linear - along_normal).as_dvec2() / seconds;
         };
-        for contact in sim.contacts.iter().chain(&sim.dormant).filter(|at| counts(at.bodies)) {
+        for contact in
+            sim.contacts.iter().chain(&sim.sleeping_contacts).filter(|at| counts(at.bodies))
+        {
             let (acted, seconds) = self.times(contact.bodies);
             sim.contact_impulses(contact, acted).iter().for_each(|impulse| add(impulse, seconds));
         }

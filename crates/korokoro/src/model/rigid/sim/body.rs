@@ -28,11 +28,11 @@ pub struct BodySim {
     /// How far it will go if it meets nothing new.
     pub travel: Vec2,
     /// The acceleration that it is expected to have, with its contacts and joints.
-    pub trend: Vec2,
+    pub expected_acceleration: Vec2,
     /// The magnitude of its own acceleration, counting a force that is applied as a kick.
-    pub field: f32,
+    pub acceleration_scale: f32,
     /// The acceleration with which a curve turns it aside, as the narrow phase last found it.
-    pub swerve: f32,
+    pub centripetal_acceleration: f32,
     pub inverse_mass: f32,
     pub inverse_inertia: f32,
     /// The radius of the largest circle inside it, roughly. Every tolerance is a share of a size.
@@ -43,12 +43,12 @@ pub struct BodySim {
 
     /// How many pairs of moving bodies touched in its island in the last step, counting the joints
     /// of an assembly that is too vast to be struck as one. For a fixed body, the largest f32.
-    pub crowd: f32,
+    pub island_contacts: f32,
     /// How many contacts pressed on it in the last step.
-    pub presses: u8,
+    pub loaded_contacts: u8,
     /// Whether it lies loose in a heap that swallows its bounces, with no joint, layer or sensor to
     /// ask about. Two such bodies need only a plain contact.
-    pub is_rubble: bool,
+    pub is_loose_in_heap: bool,
     pub fixed: bool,
     /// Asleep, or fixed and motionless.
     pub still: bool,
@@ -88,7 +88,7 @@ pub struct BodyHistory {
     /// The effort that its island has lately needed.
     pub effort: f32,
     /// How far it is expected to go in this step, in sizes.
-    pub pace: f32,
+    pub travel_in_sizes: f32,
     /// Seconds for which it has been at rest, and at least slow.
     pub rest_time: f32,
     pub slow_time: f32,
@@ -103,10 +103,10 @@ pub struct BodyHistory {
     /// How many impacts it has had in this step.
     pub impacts: u32,
     /// How many contacts have pressed on it in this step, and whether any has moved it at all.
-    pub presses: u8,
+    pub loaded_contacts: u8,
     pub pushed: bool,
     /// Whether a flight under its formulas has failed since it was last disturbed.
-    pub is_grounded: bool,
+    pub has_flight_failed: bool,
 }
 
 impl BodyHistory {
@@ -125,17 +125,17 @@ impl BodySim {
         acceleration: Vec3A::ZERO,
         center: Vec2::ZERO,
         travel: Vec2::ZERO,
-        trend: Vec2::ZERO,
-        field: 0.0,
-        swerve: 0.0,
+        expected_acceleration: Vec2::ZERO,
+        acceleration_scale: 0.0,
+        centripetal_acceleration: 0.0,
         inverse_mass: 0.0,
         inverse_inertia: 0.0,
         size: f32::MAX,
         max_extent: 0.0,
 
-        crowd: f32::MAX,
-        presses: 0,
-        is_rubble: false,
+        island_contacts: f32::MAX,
+        loaded_contacts: 0,
+        is_loose_in_heap: false,
         fixed: true,
         still: true,
         jointed: false,
@@ -161,21 +161,22 @@ impl BodySim {
 
     /// Twice the distance that it falls from rest in a step.
     #[inline(always)]
-    pub fn drop(&self, context: StepContext) -> f32 {
-        self.field * (context.usual_dt * context.usual_dt)
+    pub fn step_fall(&self, context: StepContext) -> f32 {
+        self.acceleration_scale * (context.usual_dt * context.usual_dt)
     }
 
     /// Whether its corners turn so far in the step that any of them may be the first to arrive.
     #[inline]
-    pub fn is_whirling(&self, context: StepContext) -> bool {
+    pub fn is_spinning_fast(&self, context: StepContext) -> bool {
         self.max_extent > 0.0 && self.velocity.z.abs() * context.dt > 2.0 * SMALL_TURN
     }
 
     /// The least impulse over one step that is a real load on it: a tenth of its weight, and more
     /// than rounding. It is infinite for a fixed body.
     #[inline]
-    pub fn least_press(&self, context: StepContext) -> f32 {
-        let speed = 0.1 * self.field * context.dt + NEGLIGIBLE_MOVE * self.size / context.usual_dt;
+    pub fn min_load_impulse(&self, context: StepContext) -> f32 {
+        let speed = 0.1 * self.acceleration_scale * context.dt
+            + NEGLIGIBLE_MOVE * self.size / context.usual_dt;
         speed / self.inverse_mass
     }
 

@@ -1,7 +1,7 @@
 //! Colliders: the pieces that bodies touch with. A body has one or more.
 
 use super::NONE;
-use super::pieces::{Blueprint, for_each_piece, has_special_surface};
+use super::pieces::{ColliderDef, for_each_piece, has_special_surface};
 use crate::body::Body;
 use crate::collide::{Piece, Rail};
 use crate::math::{Aabb, max};
@@ -74,7 +74,7 @@ impl Collider {
 }
 
 /// How many corners a collider needs room for, and whether it needs a [`Special`].
-fn layout(body: &Body, piece: &Blueprint) -> (usize, bool) {
+fn layout(body: &Body, piece: &ColliderDef) -> (usize, bool) {
     (piece.corners.len(), piece.rail.is_some() || has_special_surface(body))
 }
 
@@ -139,7 +139,7 @@ impl Colliders {
     /// Reads a body's shape and material anew, into colliders that [`fit`](Self::fit) it.
     pub fn update(&mut self, index: u32, body: &Body) {
         let (mut next, pivot) = (self.of(index).start as usize, body.pivot());
-        for_each_piece(body, &mut |Blueprint { corners, radius, part, rail }| {
+        for_each_piece(body, &mut |ColliderDef { corners, radius, part, rail }| {
             let (collider, material, mut farthest) =
                 (&mut self.all[next], body.material(part), 0.0);
             next += 1;

@@ -59,7 +59,7 @@ pub struct Contact {
     pub size: f32,
     /// Overlap that no load has made, such as one that the bodies were born with. The solver does
     /// not see it, so it never becomes speed; the bodies are moved out of it instead.
-    pub slack: f32,
+    pub ignored_overlap: f32,
     /// The least gap that the solver saw when it had finished.
     pub end_gap: f32,
     /// The force at each point, and of friction, at the end of the step. The next starts from them.
@@ -69,7 +69,7 @@ pub struct Contact {
     pub impulse: f32,
     pub friction_impulse: f32,
     /// All that B was given in the latest solve, in the world's frame.
-    pub push: Vec2,
+    pub world_impulse: Vec2,
     /// How far the bodies have moved since the manifold was found.
     pub staleness: f32,
     /// The substeps that its island last took, which set how stiff it was.
@@ -102,8 +102,8 @@ impl Contact {
 
     /// Takes the place of the pair's last contact. With none, any overlap is slack.
     #[inline(always)]
-    pub fn succeed(&mut self, old: Option<&Contact>, pair: Pair) {
-        self.slack = self.overlap();
+    pub fn take_over_from(&mut self, old: Option<&Contact>, pair: Pair) {
+        self.ignored_overlap = self.overlap();
         if let Some(old) = old.filter(|old| (old.force() + old.friction_force).is_finite()) {
             self.inherit(old);
             self.touching |= old.still_touches(pair.distance(&self.manifold));
@@ -155,8 +155,9 @@ impl Contact {
         let unexplained = self.overlap() + min(old.end_gap, 0.0);
         let effort =
             if self.is_in_heap { 1.0 } else { max(f32::from(old.substeps) / SUBSTEPS as f32, 1.0) };
-        let pushed_in = (unexplained - old.slack) * effort > PUSHED_IN * self.size;
-        self.slack = if pushed_in { unexplained } else { min(old.slack, self.overlap()) };
+        let pushed_in = (unexplained - old.ignored_overlap) * effort > PUSHED_IN * self.size;
+        self.ignored_overlap =
+            if pushed_in { unexplained } else { min(old.ignored_overlap, self.overlap()) };
     }
 
     /// With more substeps it is stiffer, and the same force explains less of its overlap. The rest
@@ -166,7 +167,8 @@ impl Contact {
         let old = std::mem::replace(&mut self.substeps, substeps);
         if old < substeps {
             let ratio = f32::from(old) / f32::from(substeps);
-            self.slack += max(self.overlap() - self.slack, 0.0) * (1.0 - ratio * ratio);
+            self.ignored_overlap +=
+                max(self.overlap() - self.ignored_overlap, 0.0) * (1.0 - ratio * ratio);
         }
     }
 
@@ -183,7 +185,7 @@ impl Contact {
 /// What the stages between the narrow phase and the solver need of a contact. A heap's contacts do
 /// not fit the processor's cache, and these do.
 #[derive(Debug, Clone, Copy)]
-pub struct Link {
+pub struct ContactSummary {
     /// The contact's index.
     pub contact: u32,
     pub bodies: [u32; 2],
@@ -193,16 +195,17 @@ pub struct Link {
     /// The sides of its moving bodies: `[0, 1]`, or with a wall the other side twice.
     pub moving_sides: [u8; 2],
     /// Whether two moving bodies touch.
-    pub crowds: bool,
+    pub joins_moving_bodies: bool,
     /// Whether it may ask more of its island than to bear its load.
-    pub is_restless: bool,
+    pub may_need_effort: bool,
 }
 
-impl Link {
-    /// That of two bodies which are both [rubble](super::BodySim::is_rubble).
+impl ContactSummary {
+    /// That of two bodies which are both [rubble](super::BodySim::is_loose_in_heap).
     #[inline(always)]
     pub fn loose(index: u32, contact: &Contact, pair: Pair) -> Self {
-        let ([a, b], Contact { bodies, kind, touching: crowds, .. }) = (pair.bodies, *contact);
+        let ([a, b], Contact { bodies, kind, touching: joins_moving_bodies, .. }) =
+            (pair.bodies, *contact);
         let load = contact.force() * (a.inverse_mass + b.inverse_mass) / contact.size;
         Self {
             contact: index,
@@ -210,8 +213,8 @@ impl Link {
             load,
             kind,
             moving_sides: [0, 1],
-            crowds,
-            is_restless: false,
+            joins_moving_bodies,
+            may_need_effort: false,
         }
     }
 
@@ -220,7 +223,7 @@ impl Link {
         let [a, b] = pair.bodies;
         let is_plain = pair.is_in_heap() & !(a.jointed | b.jointed) & !contact.manifold.slides_off;
         let has_active_wall = (a.fixed & !a.still) | (b.fixed & !b.still);
-        let link = Self::loose(index, contact, pair);
+        let summary = Self::loose(index, contact, pair);
         // A load on a lever turns the bodies too.
         let turning = |at: usize| {
             let Point { lever_a, lever_b, .. } = contact.manifold.points[at];
@@ -230,11 +233,11 @@ impl Link {
         let is_on_one_point = contact.normal_force[0] * contact.normal_force[1] == 0.0;
         let by_turning = if is_on_one_point { turning(0) + turning(1) } else { 0.0 };
         Self {
-            load: link.load + by_turning / contact.size,
+            load: summary.load + by_turning / contact.size,
             moving_sides: [u8::from(a.fixed), u8::from(!b.fixed)],
-            crowds: contact.touching & !pair.has_wall(),
-            is_restless: !is_plain | has_active_wall,
-            ..link
+            joins_moving_bodies: contact.touching & !pair.has_wall(),
+            may_need_effort: !is_plain | has_active_wall,
+            ..summary
         }
     }
 

@@ -9,12 +9,12 @@ use std::ops::Range;
 pub const JOINT_ROWS: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Tie {
+pub enum JointRole {
     Joint(JointId, JointKind),
     /// A link between two bodies of a rope over pulleys, with the index of its
-    /// [reeving](super::Reeving). The links make them one assembly, and one of them, the `owner`,
+    /// [reeving](super::PulleyRope). The links make them one assembly, and one of them, the `owner`,
     /// stands for the rope's rows.
-    Reeved {
+    OverPulleys {
         id: JointId,
         rope: u32,
         is_owner: bool,
@@ -26,7 +26,7 @@ pub enum Tie {
 /// Each pair of values is the base's and then the rider's.
 #[derive(Debug, Clone)]
 pub struct JointSim {
-    pub tie: Tie,
+    pub role: JointRole,
     /// The base may be [`NONE`](super::NONE), for the world.
     pub bodies: [u32; 2],
     /// From each body's centre to its anchor, in its frame. For the world, a point of it.
@@ -81,21 +81,21 @@ pub struct Assembly {
 impl JointSim {
     /// Whether a motor or the pointer is at work, so that its island must stay awake.
     pub fn is_driven(&self) -> bool {
-        self.tie == Tie::Grip || self.drive().motor_speed.is_some_and(|speed| speed != 0.0)
+        self.role == JointRole::Grip || self.drive().motor_speed.is_some_and(|speed| speed != 0.0)
     }
 
     /// The pointer's grip has none.
     pub fn id(&self) -> Option<JointId> {
-        match self.tie {
-            Tie::Joint(id, _) | Tie::Reeved { id, .. } => Some(id),
-            Tie::Grip => None,
+        match self.role {
+            JointRole::Joint(id, _) | JointRole::OverPulleys { id, .. } => Some(id),
+            JointRole::Grip => None,
         }
     }
 
     /// The index of the rope over pulleys that it stands for.
     #[inline]
-    pub fn reeving(&self) -> Option<usize> {
-        if let Tie::Reeved { rope, is_owner: true, .. } = self.tie {
+    pub fn pulley_rope(&self) -> Option<usize> {
+        if let JointRole::OverPulleys { rope, is_owner: true, .. } = self.role {
             Some(rope as usize)
         } else {
             None
@@ -109,10 +109,10 @@ impl JointSim {
 
     /// What it holds, if it is a joint between two bodies alone.
     pub fn kind(&self) -> Option<JointKind> {
-        if let Tie::Joint(_, kind) = self.tie { Some(kind) } else { None }
+        if let JointRole::Joint(_, kind) = self.role { Some(kind) } else { None }
     }
 
     pub fn is_spring(&self) -> bool {
-        matches!(self.tie, Tie::Joint(_, JointKind::Spring { .. }))
+        matches!(self.role, JointRole::Joint(_, JointKind::Spring { .. }))
     }
 }

@@ -1,7 +1,7 @@
 //! Forces that change with a body's place or velocity, which the solver follows from substep to
 //! substep.
 
-use super::super::live::Written;
+use super::super::live::FormulaForce;
 use super::{NONE, Sim, motion};
 use crate::ForceKind;
 use crate::body::Fluid;
@@ -18,9 +18,9 @@ pub struct Law {
     /// See [`Self::rate`].
     pub known_rate: f32,
     /// What was foreseen at the start of the step, and counted in the bodies' own accelerations.
-    pub estimate: Pull,
+    pub estimate: LawForce,
     /// The impulse that it has given.
-    pub total: Pull,
+    pub total: LawForce,
 }
 
 /// Each gives two [kinds](Self::force_kinds) of force.
@@ -33,14 +33,14 @@ pub enum LawKind {
     /// Two bodies that pull on each other strongly. The strengths are `G·m₁·m₂` and `−k·q₁·q₂`.
     Encounter { strengths: [f32; 2], core: f32 },
     /// The rider's live formulas.
-    Written(Written),
+    Formula(FormulaForce),
     /// No force. It puts the rider in one island with a base that a formula names.
-    Watch,
+    Dependency,
 }
 
 /// A law's two forces on the rider, or their impulses, with a couple.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Pull {
+pub struct LawForce {
     pub parts: [Vec2; 2],
     pub couple: f32,
     /// From each body's centre to where they act.
@@ -70,12 +70,12 @@ impl LawKind {
             Self::Medium { .. } => [ForceKind::Drag, ForceKind::Magnetic],
             Self::Immersion(..) => [ForceKind::Drag, ForceKind::Buoyancy],
             Self::Encounter { .. } => [ForceKind::Gravitation, ForceKind::Electric],
-            Self::Written(_) | Self::Watch => [ForceKind::Applied; 2],
+            Self::Formula(_) | Self::Dependency => [ForceKind::Applied; 2],
         }
     }
 }
 
-impl Pull {
+impl LawForce {
     /// The force and the moment on the base (0) or the rider (1).
     #[inline]
     pub fn on(&self, side: usize) -> Vec3A {
@@ -102,19 +102,27 @@ pub struct Interval<'a> {
     pub shifts: [Vec3A; 2],
     /// Their velocities before it, and after it if the law were to give `guess`.
     pub velocities: [[Vec3A; 2]; 2],
-    pub guess: &'a Pull,
+    pub guess: &'a LawForce,
 }
 
 impl Law {
     pub fn new(bodies: [u32; 2], kind: LawKind) -> Self {
-        Self { bodies, kind, known_rate: 0.0, estimate: Pull::default(), total: Pull::default() }
+        Self {
+            bodies,
+            kind,
+            known_rate: 0.0,
+            estimate: LawForce::default(),
+            total: LawForce::default(),
+        }
     }
 
     /// How fast it changes the motion, in radians a second. That of formulas takes many trials to
     /// measure, so it waits to be asked for.
     pub fn rate(&self, sim: &Sim, dt: f32) -> f32 {
         match self.kind {
-            LawKind::Written(written) => written.rate(&sim.live, &sim.bodies, &self.estimate, dt),
+            LawKind::Formula(formula_force) => {
+                formula_force.rate(&sim.live, &sim.bodies, &self.estimate, dt)
+            }
             _ => self.known_rate,
         }
     }
@@ -122,11 +130,11 @@ impl Law {
     /// Its mean force over an interval, at the velocity that the force itself leaves halfway through
     /// (the implicit midpoint rule). So a magnetic field does no work. A drag that could stop the
     /// body within the interval is taken later in it, and never throws the body back.
-    pub fn pull(&self, sim: &Sim, interval: Interval, clipper: &mut Clipper) -> Pull {
+    pub fn mean_force(&self, sim: &Sim, interval: Interval, clipper: &mut Clipper) -> LawForce {
         let Interval { seconds, shifts, velocities: [before, after], guess } = interval;
         let response = self.respond(sim, shifts, (before[1] + after[1]) / 2.0, clipper);
         let Response { steady, resistances, spin_resistance, arms } = response;
-        let mut pull = Pull { parts: steady, couple: 0.0, arms };
+        let mut force = LawForce { parts: steady, couple: 0.0, arms };
         if resistances != [Vec2::ZERO; 2] {
             let [a, b] = self.bodies.map(|body| sim.body_or_world(body));
             let turning = (a.inverse_inertia + b.inverse_inertia) * seconds;
@@ -146,13 +154,13 @@ impl Law {
             let divisor = (Vec2::X + resistance * (share * sliding)).as_dvec2();
             let velocity =
                 (divisor.with_y(-divisor.y) / divisor.length_squared()).as_vec2().rotate(free);
-            pull.parts = [0, 1].map(|at| steady[at] - resistances[at].rotate(velocity));
+            force.parts = [0, 1].map(|at| steady[at] - resistances[at].rotate(velocity));
 
             let share = max(0.5, 1.0 - 1.0 / (spin_resistance * turning));
             let free = before.z + (after.z - before.z - guess.couple * turning) * share;
-            pull.couple = -spin_resistance * free / (1.0 + spin_resistance * share * turning);
+            force.couple = -spin_resistance * free / (1.0 + spin_resistance * share * turning);
         }
-        if pull.on(1).is_finite() { pull } else { Pull::default() }
+        if force.on(1).is_finite() { force } else { LawForce::default() }
     }
 
     fn respond(
@@ -171,11 +179,11 @@ impl Law {
                 let resistances = [Vec2::X * drag, Vec2::Y * gyration];
                 Response { steady: [wind * drag, Vec2::ZERO], resistances, ..Response::default() }
             }
-            LawKind::Written(_) | LawKind::Watch => Response::default(),
+            LawKind::Formula(_) | LawKind::Dependency => Response::default(),
             LawKind::Encounter { strengths, core } => {
-                let pull = offset * inverse_cube(offset, core);
+                let force = offset * inverse_cube(offset, core);
                 Response {
-                    steady: strengths.map(|strength| pull * strength),
+                    steady: strengths.map(|strength| force * strength),
                     ..Response::default()
                 }
             }

@@ -5,7 +5,7 @@
 //! covered only the rest of the step.
 
 use super::super::context::StepContext;
-use super::law::{Law, LawKind, Pull};
+use super::law::{Law, LawForce, LawKind};
 use super::{Contact, NONE, Sim};
 use crate::ForceKind;
 use crate::collide::Point;
@@ -88,7 +88,7 @@ impl Account {
 impl Law {
     /// An encounter gives only what it has added to the estimate, which the [`Source`]s account for.
     pub fn impulses(&self) -> [Impulse; 2] {
-        let (Pull { parts, couple, arms }, kinds) = (self.total, self.kind.force_kinds());
+        let (LawForce { parts, couple, arms }, kinds) = (self.total, self.kind.force_kinds());
         [0, 1].map(|at| {
             let couple = if at == 0 { couple } else { 0.0 };
             Impulse {
@@ -111,7 +111,7 @@ impl Law {
 impl Sim {
     /// The normal force and the friction of a contact over `seconds`, at its centre of pressure.
     pub fn contact_impulses(&self, contact: &Contact, seconds: f32) -> [Impulse; 2] {
-        let Contact { bodies, manifold, push, normal_force, .. } = *contact;
+        let Contact { bodies, manifold, world_impulse, normal_force, .. } = *contact;
         let share = if contact.force() > 0.0 { normal_force[1] / contact.force() } else { 0.5 };
         let [first, second] = manifold.points.map(|at| Vec2::new(at.lever_a, at.lever_b));
         let [lever_a, lever_b] = first.lerp(second, share).to_array();
@@ -119,7 +119,7 @@ impl Sim {
         // The normal may have turned. The push leans from its mean by the angle of friction.
         let lean = Vec2::new(contact.impulse, contact.friction_impulse).normalize_or(Vec2::X);
         let (place, arms) = (contact.key(), [manifold.arm_a(&point), manifold.arm_b(&point)]);
-        let linear = unrotate(lean, push) * lean.x;
+        let linear = unrotate(lean, world_impulse) * lean.x;
         let normal = Impulse {
             kind: ForceKind::Normal,
             bodies,
@@ -134,7 +134,7 @@ impl Sim {
             normal,
             Impulse {
                 kind: ForceKind::Friction,
-                linear: push - linear,
+                linear: world_impulse - linear,
                 couple: rolling * seconds,
                 ..normal
             },
@@ -165,22 +165,22 @@ impl Sim {
         if let Some(seconds) = kept {
             self.enter(&self.contact_impulses(&self.contacts[index as usize], seconds));
         }
-        self.contacts[index as usize].push = Vec2::ZERO;
+        self.contacts[index as usize].world_impulse = Vec2::ZERO;
     }
 
     pub fn close_law(&mut self, index: u32, kept: bool) {
         if kept {
             self.enter(&self.laws[index as usize].impulses());
         }
-        self.laws[index as usize].total = Pull::default();
+        self.laws[index as usize].total = LawForce::default();
     }
 
     #[inline]
     pub fn close_joint(&mut self, index: u32, kept: bool) {
         let joint = &mut self.joints[index as usize];
         joint.account.close(kept);
-        if let Some(rope) = joint.reeving() {
-            self.reevings[rope].close(kept);
+        if let Some(rope) = joint.pulley_rope() {
+            self.pulley_ropes[rope].close(kept);
         }
     }
 
@@ -197,9 +197,9 @@ impl Sim {
         };
         open(&mut joint.account);
         joint.seconds = if goes_on { joint.seconds + context.dt } else { context.dt };
-        if let Some(rope) = joint.reeving() {
-            self.reevings[rope].close(true);
-            self.reevings[rope].nodes.iter_mut().for_each(|node| open(&mut node.account));
+        if let Some(rope) = joint.pulley_rope() {
+            self.pulley_ropes[rope].close(true);
+            self.pulley_ropes[rope].nodes.iter_mut().for_each(|node| open(&mut node.account));
         }
     }
 

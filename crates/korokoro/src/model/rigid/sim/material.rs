@@ -26,7 +26,7 @@ pub struct Traction {
     pub sliding: f32,
     /// The same for friction that was at its limit when the solver finished, and whether the sliding
     /// was then gaining speed.
-    pub strain: f32,
+    pub saturation: f32,
     pub is_gaining: bool,
 }
 

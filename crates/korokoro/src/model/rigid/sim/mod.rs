@@ -10,7 +10,7 @@ mod material;
 mod pair;
 mod path;
 mod pieces;
-mod reeving;
+mod pulley_rope;
 mod surface;
 
 use super::adjacency::Adjacency;
@@ -22,17 +22,19 @@ use crate::model::Live;
 use crate::scene::Environment;
 pub(super) use body::{BodyHistory, BodySim, motion, no_further_than};
 pub(super) use collider::Colliders;
-pub(super) use contact::{Contact, ContactKind, ImpactRecord, Link, SweptPair, pair_key, pair_of};
+pub(super) use contact::{
+    Contact, ContactKind, ContactSummary, ImpactRecord, SweptPair, pair_key, pair_of,
+};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
-pub(super) use joint::{Assembly, JOINT_ROWS, JointFrame, JointSim, Tie};
-pub(super) use law::{Interval, Law, LawKind, Pull, inverse_cube};
+pub(super) use joint::{Assembly, JOINT_ROWS, JointFrame, JointRole, JointSim};
+pub(super) use law::{Interval, Law, LawForce, LawKind, inverse_cube};
 pub(super) use ledger::{Account, Impulse, Load, Source};
 pub(crate) use material::Stuck;
 pub(super) use material::{Materials, Traction};
 pub(super) use pair::{Pair, TurnedCorners};
 pub(super) use path::Path;
 pub(super) use pieces::size_of;
-pub(super) use reeving::{Node, Reeving, Segment, span_row};
+pub(super) use pulley_rope::{Node, PulleyRope, Segment, span_row};
 
 /// In place of an index: nothing. As an end of a joint, the world itself.
 pub(super) const NONE: u32 = u32::MAX;
@@ -51,13 +53,13 @@ pub(super) struct Sim {
     /// The contacts that have an active body, in order of [`Contact::key`].
     pub contacts: Vec<Contact>,
     /// The contacts between still bodies, kept for when they wake.
-    pub dormant: Vec<Contact>,
+    pub sleeping_contacts: Vec<Contact>,
     /// The impacts of the last step.
     pub impacts: Vec<ImpactRecord>,
     /// The world's joints in order, and then the pointer's grip if there is one. A rope over pulleys
-    /// has [several](Tie::Reeved).
+    /// has [several](JointRole::OverPulleys).
     pub joints: Vec<JointSim>,
-    pub reevings: Vec<Reeving>,
+    pub pulley_ropes: Vec<PulleyRope>,
     pub joints_at: Adjacency,
     pub assemblies: Vec<Assembly>,
     /// The joints of the assemblies, end to end.
@@ -87,9 +89,9 @@ pub(super) struct Sim {
     pub steps: u32,
 
     /// How many of the bodies were there in the last step. The others follow them.
-    pub settled: u32,
+    pub stepped_bodies: u32,
     pub sleepers: u32,
-    /// Whether a body has stopped being still since `active` and `dormant` were last put in order.
+    /// Whether a body has stopped being still since `active` and `sleeping_contacts` were last put in order.
     pub has_woken: bool,
     /// Whether a jointed body has changed since `joints` was made.
     pub joints_are_stale: bool,
@@ -149,19 +151,19 @@ impl Sim {
     pub fn is_soft(&self, joint: &JointSim) -> bool {
         self.assemblies.get(joint.assembly as usize).is_some_and(|assembly| {
             let rider = &self.bodies[self.moving_end(joint.bodies) as usize];
-            assembly.is_net || !assembly.is_ill_conditioned && rider.crowd > HEAP
+            assembly.is_net || !assembly.is_ill_conditioned && rider.island_contacts > HEAP
         })
     }
 
     /// Follows a joint's angle through however many turns it has made.
     pub fn read_joint_angle(&mut self, index: u32) {
         let joint = &mut self.joints[index as usize];
-        if let Tie::Joint(
+        if let JointRole::Joint(
             _,
             JointKind::Hinge { reference_angle, .. }
             | JointKind::Slider { reference_angle, .. }
             | JointKind::Weld { reference_angle },
-        ) = joint.tie
+        ) = joint.role
         {
             let [a, b] = joint
                 .bodies
@@ -195,7 +197,7 @@ impl Sim {
         let mut arms = [0, 1].map(|end| rotations[end].rotate(joint.anchors[end]));
         // The world has no centre, so its anchor stands in for one.
         let a = if joint.bodies[0] == NONE { std::mem::take(&mut arms[0]) } else { a };
-        let axis = if let Tie::Joint(_, JointKind::Slider { axis, .. }) = joint.tie {
+        let axis = if let JointRole::Joint(_, JointKind::Slider { axis, .. }) = joint.role {
             rotations[0].rotate(axis.normalize_or(Vec2::X))
         } else {
             Vec2::X

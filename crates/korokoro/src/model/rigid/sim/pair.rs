@@ -31,16 +31,16 @@ impl Pair<'_> {
         if size == f32::MAX { 0.0 } else { size }
     }
 
-    /// See [`BodySim::drop`].
+    /// See [`BodySim::step_fall`].
     #[inline(always)]
-    pub fn drop(self, context: StepContext) -> f32 {
-        self.field() * (context.usual_dt * context.usual_dt)
+    pub fn step_fall(self, context: StepContext) -> f32 {
+        self.acceleration_scale() * (context.usual_dt * context.usual_dt)
     }
 
     /// How far one may have sunk into the other while resting on it.
     #[inline(always)]
     pub fn slop(self, context: StepContext) -> f32 {
-        0.25 * self.drop(context) + LINEAR_SLOP * self.size()
+        0.25 * self.step_fall(context) + LINEAR_SLOP * self.size()
     }
 
     /// What the world has given this pair in place of the mixing rules.
@@ -77,8 +77,8 @@ impl Pair<'_> {
 
     /// The greater of the bodies' own accelerations.
     #[inline(always)]
-    pub fn field(self) -> f32 {
-        max(self.bodies[0].field, self.bodies[1].field)
+    pub fn acceleration_scale(self) -> f32 {
+        max(self.bodies[0].acceleration_scale, self.bodies[1].acceleration_scale)
     }
 
     #[inline(always)]
@@ -105,13 +105,13 @@ impl Pair<'_> {
     /// Whether each of its moving bodies lay in a [heap](super::super::tuning::HEAP) in the last step.
     #[inline(always)]
     pub fn is_in_heap(self) -> bool {
-        min(self.bodies[0].crowd, self.bodies[1].crowd) > HEAP
+        min(self.bodies[0].island_contacts, self.bodies[1].island_contacts) > HEAP
     }
 
     /// Whether a contact pressed on either body in the last step.
     #[inline(always)]
     pub fn is_held(self) -> bool {
-        self.bodies[0].presses | self.bodies[1].presses != 0
+        self.bodies[0].loaded_contacts | self.bodies[1].loaded_contacts != 0
     }
 
     /// Finds where they will meet in this step, if they come within the speculative distance.
@@ -154,7 +154,7 @@ impl Pair<'_> {
         let pace = |body: &BodySim| max(body.travel.x.abs(), body.travel.y.abs());
         // Bodies that move together will run into each other if the first is stopped.
         let pace = min(max(pace(self.bodies[0]), pace(self.bodies[1])), self.size());
-        SPECULATIVE_DISTANCE * self.size() + self.drop(context) / 2.0 + pace
+        SPECULATIVE_DISTANCE * self.size() + self.step_fall(context) / 2.0 + pace
     }
 
     /// The gap, or how far they have yet to go before they meet if that is more.

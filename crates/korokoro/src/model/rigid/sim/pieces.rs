@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 /// What a [collider](super::collider::Collider) is made from.
 #[derive(Default)]
-pub struct Blueprint<'a> {
+pub struct ColliderDef<'a> {
     /// In the body's frame. A plain circle has none. Those of a rail only hold it.
     pub corners: &'a [Corner],
     pub radius: f32,
@@ -21,10 +21,10 @@ pub fn has_special_surface(body: &Body) -> bool {
     body.one_way().is_some() || body.surface_speed() != 0.0
 }
 
-pub fn for_each_piece(body: &Body, visit: &mut dyn FnMut(Blueprint)) {
+pub fn for_each_piece(body: &Body, visit: &mut dyn FnMut(ColliderDef)) {
     match &body.shape {
         &Shape::Circle { radius } if !has_special_surface(body) => {
-            visit(Blueprint { radius, ..Blueprint::default() })
+            visit(ColliderDef { radius, ..ColliderDef::default() })
         }
         Shape::Track(track) => (0..track.runs.len()).for_each(|run| visit_run(track, run, visit)),
         Shape::Compound(compound) => {
@@ -35,27 +35,27 @@ pub fn for_each_piece(body: &Body, visit: &mut dyn FnMut(Blueprint)) {
                         |corner: Corner| Corner { point: corner.point + part.position(), ..corner };
                     let corners: Vec<_> =
                         hull.iter().map(|corner| place(corner.turned(turn))).collect();
-                    visit(Blueprint { corners: &corners, radius, part: index, rail: None });
+                    visit(ColliderDef { corners: &corners, radius, part: index, rail: None });
                 });
             }
         }
         shape => shape.for_each_hull(&mut |corners, radius| {
-            visit(Blueprint { corners, radius, ..Blueprint::default() })
+            visit(ColliderDef { corners, radius, ..ColliderDef::default() })
         }),
     }
 }
 
 /// A run that is one segment between two sharp corners is a plain line.
-fn visit_run(track: &Arc<Track>, index: usize, visit: &mut dyn FnMut(Blueprint)) {
+fn visit_run(track: &Arc<Track>, index: usize, visit: &mut dyn FnMut(ColliderDef)) {
     let (run, hull) = (&track.runs[index], track.hull(&track.runs[index]));
     if hull.len() == 2 {
-        return visit(Blueprint { corners: &hull, ..Blueprint::default() });
+        return visit(ColliderDef { corners: &hull, ..ColliderDef::default() });
     }
     let mut visit_rail = |feature, corners: &[Corner]| {
-        visit(Blueprint {
+        visit(ColliderDef {
             corners,
             rail: Some(Rail { track: track.clone(), run: index, feature }),
-            ..Blueprint::default()
+            ..ColliderDef::default()
         })
     };
     Feature::ALONG.into_iter().for_each(|feature| visit_rail(feature, &hull));

@@ -1,7 +1,7 @@
 //! What tracks, one-way surfaces and belts change about a pair.
 
 use super::super::context::StepContext;
-use super::super::tuning::{BURIED, LONGEST_STEP, ONE_WAY_DEPTH, ONE_WAY_LEAN};
+use super::super::tuning::{DEEP_OVERLAP, LONGEST_STEP, ONE_WAY_COSINE, ONE_WAY_DEPTH};
 use super::collider::{Collider, Colliders};
 use super::{ContactKind, Pair, Sim};
 use crate::collide::{Feature, Manifold, Point, collide};
@@ -57,7 +57,7 @@ impl Pair<'_> {
         self.is_special()
             && [manifold.normal, -manifold.normal].into_iter().enumerate().any(|(side, outward)| {
                 self.one_way(side, colliders).is_some_and(|toward| {
-                    rotation(turns[side]).rotate(toward).dot(outward) < ONE_WAY_LEAN
+                    rotation(turns[side]).rotate(toward).dot(outward) < ONE_WAY_COSINE
                         || self.is_inside(manifold, slop)
                 })
             })
@@ -72,7 +72,8 @@ impl Pair<'_> {
     ) -> bool {
         let [a, b] = self.bodies.map(|body| body.velocity);
         let opens = |point: &Point| {
-            point.opening(manifold.normal.dot((b - a).xy()), a.z, b.z) > self.field() * context.dt
+            point.opening(manifold.normal.dot((b - a).xy()), a.z, b.z)
+                > self.acceleration_scale() * context.dt
         };
         manifold.separation() < 0.0
             && (0..2).any(|side| self.one_way(side, colliders).is_some())
@@ -82,27 +83,31 @@ impl Pair<'_> {
     /// Whether they overlap by more than landing, or a load, can explain.
     fn is_inside(self, manifold: &Manifold, slop: f32) -> bool {
         manifold.separation()
-            < -slop - self.size() * if self.is_held() { BURIED } else { ONE_WAY_DEPTH }
+            < -slop - self.size() * if self.is_held() { DEEP_OVERLAP } else { ONE_WAY_DEPTH }
     }
 }
 
 impl Sim {
     /// Finds the bodies that are [on a curve](super::BodySim::on_curve). In a heap that makes no odds.
     pub fn mark_bodies_on_curves(&mut self) {
-        self.active.iter().for_each(|&body| self.bodies[body as usize].swerve = 0.0);
+        self.active
+            .iter()
+            .for_each(|&body| self.bodies[body as usize].centripetal_acceleration = 0.0);
         for contact in
             self.contacts.iter().filter(|at| !at.is_in_heap && at.kind != ContactKind::Sensor)
         {
             let (pair, manifold) = (self.pair(contact.colliders), &contact.manifold);
-            let is_arriving = manifold.slides_off && manifold.bend != 0.0;
+            let is_arriving = manifold.slides_off && manifold.face_curvature != 0.0;
             if (contact.touching || is_arriving) && pair.is_on_track(&self.colliders) {
                 let slide = manifold
                     .normal
                     .perp_dot((pair.bodies[1].velocity - pair.bodies[0].velocity).xy());
                 let rider = self.moving_end(contact.bodies);
                 let rider = &mut self.bodies[rider as usize];
-                (rider.on_curve, rider.swerve) =
-                    (true, max(rider.swerve, -manifold.bend * slide * slide));
+                (rider.on_curve, rider.centripetal_acceleration) = (
+                    true,
+                    max(rider.centripetal_acceleration, -manifold.face_curvature * slide * slide),
+                );
             }
         }
     }
@@ -140,7 +145,7 @@ impl Sim {
             );
             let [a, b] = pair.colliders.map(|each| self.colliders.piece(each));
             collide(a, b, approach).is_some_and(|found| {
-                found.normal.dot(toward) < -ONE_WAY_LEAN || pair.is_inside(&found, approach.slop)
+                found.normal.dot(toward) < -ONE_WAY_COSINE || pair.is_inside(&found, approach.slop)
             })
         })
     }

@@ -78,7 +78,7 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
             totals: [f32x4::ZERO; 2],
         };
         batch.find_masses(mobility.inverse_mass);
-        batch.forgive(lanes(four, |c| c.slack));
+        batch.ignore_overlap(lanes(four, |c| c.ignored_overlap));
         batch
     }
 
@@ -105,9 +105,9 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
 
     /// Slack forgives an overlap, but opens no gap.
     #[inline(always)]
-    pub fn forgive(&mut self, slack: f32x4) {
+    pub fn ignore_overlap(&mut self, ignored_overlap: f32x4) {
         for point in &mut self.points {
-            point.gap = point.gap.fast_max((point.gap + slack).fast_min(f32x4::ZERO));
+            point.gap = point.gap.fast_max((point.gap + ignored_overlap).fast_min(f32x4::ZERO));
         }
     }
 
@@ -119,15 +119,25 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
     /// Applies the impulses that it holds, as the first guess.
     #[inline(always)]
     pub fn warm_start(&self, pair: &mut WidePair) {
-        pair.push(self.normal * self.pressure() + self.normal.perp() * self.tangent_impulse);
+        pair.apply_linear(
+            self.normal * self.normal_impulse() + self.normal.perp() * self.tangent_impulse,
+        );
         for (index, point) in self.points.iter().enumerate() {
-            pair.turn(&self.inverse_inertias, self.levers.get(index), point.normal_impulse);
+            pair.apply_angular(
+                &self.inverse_inertias,
+                self.levers.get(index),
+                point.normal_impulse,
+            );
         }
-        pair.turn(&self.inverse_inertias, Some(&self.tangent_levers), self.tangent_impulse);
+        pair.apply_angular(
+            &self.inverse_inertias,
+            Some(&self.tangent_levers),
+            self.tangent_impulse,
+        );
     }
 
     #[inline(always)]
-    pub fn pressure(&self) -> f32x4 {
+    pub fn normal_impulse(&self) -> f32x4 {
         self.points[1..]
             .iter()
             .fold(self.points[0].normal_impulse, |sum, point| sum + point.normal_impulse)
@@ -170,7 +180,7 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
                 mass * speed + (mass * bias + load * either(0.0, softness.impulse_scale));
         }
         let relief = self.reduce_impulses(pair, excess);
-        pair.push(self.normal * -relief);
+        pair.apply_linear(self.normal * -relief);
     }
 
     /// After the bodies move: takes back the speed that pushing out gave them, and applies friction,
@@ -191,7 +201,7 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
                 point.normal_mass * (speed + point.gap.fast_max(f32x4::ZERO) * substep.rate);
         }
         let relief = self.reduce_impulses(pair, excess);
-        let pressure = self.pressure();
+        let normal_impulse = self.normal_impulse();
 
         // A push along the normal changes the sliding only by turning, so it can wait for friction's.
         let (tangent, [low, high]) =
@@ -200,12 +210,12 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
         let sliding = curves.map_or(sliding, |curves| sliding - curves.tangent);
         let sliding = surface.map_or(sliding, |(_, belt_speed)| sliding - belt_speed);
         let impulse = (self.tangent_impulse - self.tangent_mass * sliding)
-            .fast_max(-(low * pressure))
-            .fast_min(high * pressure);
-        self.totals = [self.totals[0] + pressure, self.totals[1] + impulse];
+            .fast_max(-(low * normal_impulse))
+            .fast_min(high * normal_impulse);
+        self.totals = [self.totals[0] + normal_impulse, self.totals[1] + impulse];
         let change = impulse - std::mem::replace(&mut self.tangent_impulse, impulse);
-        pair.push(tangent * change - self.normal * relief);
-        pair.turn(&self.inverse_inertias, Some(&self.tangent_levers), change);
+        pair.apply_linear(tangent * change - self.normal * relief);
+        pair.apply_angular(&self.inverse_inertias, Some(&self.tangent_levers), change);
     }
 
     /// Lowers each point's summed impulse by its `excess`, but not below zero, and turns the bodies
@@ -227,14 +237,14 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
         }
         for (index, cut) in cuts.into_iter().enumerate() {
             self.points[index].normal_impulse -= cut;
-            pair.turn(&self.inverse_inertias, self.levers.get(index), -cut);
+            pair.apply_angular(&self.inverse_inertias, self.levers.get(index), -cut);
         }
         cuts[1..].iter().fold(cuts[0], |sum, &cut| sum + cut)
     }
 
     /// All that the Bs have been given, if the normals have always been as they are now.
     #[inline(always)]
-    pub fn push(&self) -> WideVec2 {
+    pub fn world_impulse(&self) -> WideVec2 {
         self.normal.rotate(WideVec2 { x: self.totals[0], y: self.totals[1] })
     }
 
@@ -242,15 +252,15 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
     #[inline(always)]
     pub fn store(&self, lane: usize, contact: &mut Contact, substep: &Substep) {
         for (force, point) in contact.normal_force.iter_mut().zip(&self.points) {
-            substep.learn(force, point.normal_impulse.as_array()[lane]);
+            substep.blend_force(force, point.normal_impulse.as_array()[lane]);
         }
-        substep.learn(&mut contact.friction_force, self.tangent_impulse.as_array()[lane]);
+        substep.blend_force(&mut contact.friction_force, self.tangent_impulse.as_array()[lane]);
         let gap = |index: usize| self.points[index].gap.as_array()[lane];
         contact.end_gap = min(gap(0), gap(POINTS - 1));
         let total = Vec2::from(self.totals.map(|total| total.as_array()[lane]));
         (contact.impulse, contact.friction_impulse) =
             (contact.impulse + total.x, contact.friction_impulse + total.y);
-        contact.push += self.normal.lane(lane).rotate(total);
+        contact.world_impulse += self.normal.lane(lane).rotate(total);
         contact.touching |= contact.impulse > 0.0;
     }
 }

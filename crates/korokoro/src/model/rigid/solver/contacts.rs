@@ -183,9 +183,11 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
         if !four.iter().all(|contact| contact.is_in_heap) {
             let depth = batch.overlap() - before;
             let is_deep = depth.simd_gt(lanes(four, |at| at.size) * TOUCHING);
-            let slack = is_deep & lane_mask(four, |at| !at.is_in_heap) & depth;
-            batch.forgive(slack);
-            edges.lanes().for_each(|(lane, at)| contacts[at].slack += slack.as_array()[lane]);
+            let ignored_overlap = is_deep & lane_mask(four, |at| !at.is_in_heap) & depth;
+            batch.ignore_overlap(ignored_overlap);
+            edges.lanes().for_each(|(lane, at)| {
+                contacts[at].ignored_overlap += ignored_overlap.as_array()[lane]
+            });
         }
         batch.warm_start(&mut pair);
         pair.scatter(&mut states.motions.velocities, &slots);
@@ -215,8 +217,8 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
             if TRACKED {
                 // The next warm start must repeat the impulses as they now point.
                 let change = self.trackers[index].advance(batch, &moved, substep.h, substep.h);
-                self.trackers[index].earlier_push =
-                    self.trackers[index].earlier_push - change.linear;
+                self.trackers[index].earlier_impulse =
+                    self.trackers[index].earlier_impulse - change.linear;
                 let mut before = WidePair::gather(baselines, &slots);
                 before.apply(&batch.inverse_inertias, Wrench::default() - change);
                 before.scatter(baselines, &slots);
@@ -259,7 +261,7 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
                 overlap.note(edge, contact, states.ground);
                 planner.tally(edge.slots, contact, states.ground);
                 if TRACKED {
-                    contact.push += self.trackers[four].earlier_push.lane(lane);
+                    contact.world_impulse += self.trackers[four].earlier_impulse.lane(lane);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::super::constraint::{from_record, to_record};
 use super::super::job::Job;
-use super::super::sim::{Interval, LawKind, Pull, Sim};
+use super::super::sim::{Interval, LawForce, LawKind, Sim};
 use super::states::BodyStates;
 use crate::collide::Clipper;
 use glam::Vec3A;
@@ -19,7 +19,7 @@ struct Acting {
     index: u32,
     slots: [u32; 2],
     /// The force that the next warm start will repeat.
-    pull: Pull,
+    force: LawForce,
     /// What rounding has kept from each body's gain in a substep. A force changes too little in one
     /// for a fast body's velocity to show it, so the changes are saved up.
     owed: [f32x4; 2],
@@ -29,18 +29,23 @@ impl LawSolver {
     pub fn load(&mut self, sim: &Sim, job: Job, states: &mut BodyStates) {
         self.laws.clear();
         for &index in job.laws {
-            if let LawKind::Watch = sim.laws[index as usize].kind {
+            if let LawKind::Dependency = sim.laws[index as usize].kind {
                 continue;
             }
             let slots = sim.laws[index as usize].bodies.map(|body| states.slot(sim, body, &job));
-            self.laws.push(Acting { index, slots, pull: Pull::default(), owed: [f32x4::ZERO; 2] });
+            self.laws.push(Acting {
+                index,
+                slots,
+                force: LawForce::default(),
+                owed: [f32x4::ZERO; 2],
+            });
         }
     }
 
     /// A slice starts from the bodies' own accelerations, which hold the estimates.
     pub fn prepare(&mut self, sim: &Sim) {
         for law in &mut self.laws {
-            (law.pull, law.owed) = (sim.laws[law.index as usize].estimate, [f32x4::ZERO; 2]);
+            (law.force, law.owed) = (sim.laws[law.index as usize].estimate, [f32x4::ZERO; 2]);
         }
     }
 
@@ -61,19 +66,20 @@ impl Acting {
             shifts: self.slots.map(|slot| states.shift(slot)),
             velocities: [&states.baselines, &states.motions.velocities]
                 .map(|records| self.slots.map(|slot| from_record(records[slot as usize]))),
-            guess: &self.pull,
+            guess: &self.force,
         };
-        let pull = if let LawKind::Written(written) = sim.laws[self.index as usize].kind {
+        let force = if let LawKind::Formula(formula_force) = sim.laws[self.index as usize].kind {
             let [[_, before], [_, after]] = interval.velocities;
-            let response = sim.bodies[written.body as usize].mobility() * h;
+            let response = sim.bodies[formula_force.body as usize].mobility() * h;
             let motions = |body| states.motion_of(body, &sim.bodies);
-            let changes = [self.pull.on(1), after - before, response];
-            written.pull(&mut sim.live, (states.time, &motions), changes)
+            let changes = [self.force.on(1), after - before, response];
+            formula_force.mean_force(&mut sim.live, (states.time, &motions), changes)
         } else {
-            sim.laws[self.index as usize].pull(sim, interval, clipper)
+            sim.laws[self.index as usize].mean_force(sim, interval, clipper)
         };
         for (side, slot) in self.slots.into_iter().enumerate() {
-            let (motions, change) = (&mut states.motions, (pull.on(side) - self.pull.on(side)) * h);
+            let (motions, change) =
+                (&mut states.motions, (force.on(side) - self.force.on(side)) * h);
             let mobility = Vec3A::splat(motions.inverse_mass(slot))
                 .with_z(motions.inverse_inertias[slot as usize]);
             let (old, due) = (
@@ -84,10 +90,10 @@ impl Acting {
                 (old + due, due - ((old + due) - old));
         }
         let law = &mut sim.laws[self.index as usize];
-        law.total.add(&pull, h);
+        law.total.add(&force, h);
         if law.is_estimate_listed() {
             law.total.add(&law.estimate, -h);
         }
-        self.pull = pull;
+        self.force = force;
     }
 }

@@ -47,10 +47,15 @@ impl Solver {
             if slice > 0 || job.start > 0.0 {
                 self.recollider.recollide(sim, self.contacts.edges(), &self.states, &substep);
             } else if substep.slices > 1 && sim.colliders.has_specials() {
-                self.recollider.narrow_bends(sim, self.contacts.edges(), &self.states, &substep);
+                self.recollider.narrow_curvatures(
+                    sim,
+                    self.contacts.edges(),
+                    &self.states,
+                    &substep,
+                );
             }
             self.solve_slice(sim, slice, &substep, job.passes);
-            self.overlap.mend(sim, self.joints.edges(), &mut self.states, substep.usual_slices);
+            self.overlap.correct(sim, self.joints.edges(), &mut self.states, substep.usual_slices);
         }
         self.recollider.restore(&mut sim.contacts);
         self.planner.plan(sim, job, &self.states, context);
@@ -74,10 +79,10 @@ impl Solver {
                 states.warm_start();
             }
             laws.apply(sim, states, substep.h);
-            if joints.has_steered() {
-                joints.steer(sim, states, substep.h);
+            if joints.has_live_joints() {
+                joints.apply_formulas(sim, states, substep.h);
             }
-            joints.aim(sim, states, substep, index > 0);
+            joints.update_rows(sim, states, substep, index > 0);
             for _ in 0..passes {
                 contacts.solve_with_bias(states, substep);
                 joints.solve_with_bias(sim, states, substep);

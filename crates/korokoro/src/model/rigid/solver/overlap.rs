@@ -1,8 +1,8 @@
 //! Mends overlap by moving bodies, without giving them speed.
 
 use super::super::constraint::to_record;
-use super::super::sim::{Contact, JointSim, Sim, Tie, motion};
-use super::super::tuning::{BURIED, DEPENETRATION_PACE, TOUCHING};
+use super::super::sim::{Contact, JointRole, JointSim, Sim, motion};
+use super::super::tuning::{DEEP_OVERLAP, DEPENETRATION_RATE, TOUCHING};
 use super::graph::Edge;
 use super::states::BodyStates;
 use crate::joint::JointKind;
@@ -12,7 +12,7 @@ use glam::{Vec2, Vec3A, Vec3Swizzles};
 #[derive(Debug, Default)]
 pub(super) struct Overlap {
     /// The contacts that have slack.
-    slack: Vec<Edge>,
+    overlapping: Vec<Edge>,
     /// The contacts with walls, each with how much nearer the wall its body may go.
     walls: Vec<(Edge, f32)>,
     /// How far each slot is moved.
@@ -23,33 +23,34 @@ impl Overlap {
     /// Takes note of how a contact has ended a slice.
     #[inline(always)]
     pub fn note(&mut self, edge: Edge, contact: &Contact, ground: u32) {
-        if contact.slack > TOUCHING * contact.size {
-            self.slack.push(edge);
+        if contact.ignored_overlap > TOUCHING * contact.size {
+            self.overlapping.push(edge);
         }
         if edge.slots[0].max(edge.slots[1]) >= ground {
-            let room =
-                max(BURIED * contact.size, contact.overlap()) + (contact.end_gap - contact.slack);
+            let room = max(DEEP_OVERLAP * contact.size, contact.overlap())
+                + (contact.end_gap - contact.ignored_overlap);
             self.walls.push((edge, room));
         }
     }
 
     /// Mends the slice whose contacts have been noted.
     #[inline(never)]
-    pub fn mend(
+    pub fn correct(
         &mut self,
         sim: &mut Sim,
         joints: &[Vec<Edge>],
         states: &mut BodyStates,
         slices: f32,
     ) {
-        if !self.slack.is_empty() || self.walls.iter().any(|&(_, room)| room < 0.0) {
+        if !self.overlapping.is_empty() || self.walls.iter().any(|&(_, room)| room < 0.0) {
             self.nudges.clear();
             self.nudges.resize(states.shifts.len(), Vec2::ZERO);
             self.depenetrate(sim, joints, states, slices);
             self.guard_walls(sim, states);
-            for &edge in &self.slack {
+            for &edge in &self.overlapping {
                 let contact = &mut sim.contacts[edge.index as usize];
-                contact.slack = max(contact.slack - max(self.gained(edge, contact), 0.0), 0.0);
+                contact.ignored_overlap =
+                    max(contact.ignored_overlap - max(self.opened(edge, contact), 0.0), 0.0);
             }
             let movers = &states.motions.bodies[..states.ground as usize];
             for ((&nudge, shift), &body) in self.nudges.iter().zip(&mut states.shifts).zip(movers) {
@@ -59,12 +60,12 @@ impl Overlap {
                 }
             }
         }
-        self.slack.clear();
+        self.overlapping.clear();
         self.walls.clear();
     }
 
     /// How far the nudges have opened a contact.
-    fn gained(&self, edge: Edge, contact: &Contact) -> f32 {
+    fn opened(&self, edge: Edge, contact: &Contact) -> f32 {
         contact
             .manifold
             .normal
@@ -82,24 +83,26 @@ impl Overlap {
     /// would snap them back.
     fn depenetrate(&mut self, sim: &Sim, joints: &[Vec<Edge>], states: &BodyStates, slices: f32) {
         for round in 0..6 {
-            for index in 0..if round < 2 { self.slack.len() } else { 0 } {
-                let edge = self.slack[index];
+            for index in 0..if round < 2 { self.overlapping.len() } else { 0 } {
+                let edge = self.overlapping[index];
                 let contact = &sim.contacts[edge.index as usize];
-                let pace = pace(sim, contact, slices);
-                let missing = max(min(contact.slack, pace) - self.gained(edge, contact), 0.0);
+                let max_move = max_move(sim, contact, slices);
+                let missing =
+                    max(min(contact.ignored_overlap, max_move) - self.opened(edge, contact), 0.0);
                 self.part(edge.slots, contact.manifold.normal * missing, states);
                 // In a heap, a body that went farther would hand on more overlap than it had left.
                 for slot in edge.slots.into_iter().filter(|_| contact.is_in_heap) {
-                    self.nudges[slot as usize] = self.nudges[slot as usize].clamp_length_max(pace);
+                    self.nudges[slot as usize] =
+                        self.nudges[slot as usize].clamp_length_max(max_move);
                 }
             }
             for &Edge { index, slots, .. } in joints.iter().flatten() {
-                let torn = self.nudges[slots[1] as usize] - self.nudges[slots[0] as usize];
-                if torn != Vec2::ZERO {
+                let mismatch = self.nudges[slots[1] as usize] - self.nudges[slots[0] as usize];
+                if mismatch != Vec2::ZERO {
                     let joint = &sim.joints[index as usize];
                     self.part(
                         slots,
-                        -forbidden(sim, joint, torn, slots.map(|slot| states.shift(slot))),
+                        -forbidden(sim, joint, mismatch, slots.map(|slot| states.shift(slot))),
                         states,
                     );
                 }
@@ -115,7 +118,7 @@ impl Overlap {
             for &(edge, room) in &self.walls {
                 let (contact, [a, b]) = (&sim.contacts[edge.index as usize], edge.slots);
                 let (wall, slot) = (a.max(b), a.min(b) as usize);
-                let excess = -(room + self.gained(edge, contact));
+                let excess = -(room + self.opened(edge, contact));
                 if excess > 0.0 && (round == 0 || states.is_still_wall(wall)) {
                     let outward =
                         if wall == a { contact.manifold.normal } else { -contact.manifold.normal };
@@ -125,7 +128,7 @@ impl Overlap {
                     states.motions.velocities[slot] -= to_record(motion(entering, 0.0), 0.0);
                     self.nudges[slot] += outward * excess;
                     let given = entering / states.motions.inverse_mass(slot as u32);
-                    sim.contacts[edge.index as usize].push +=
+                    sim.contacts[edge.index as usize].world_impulse +=
                         if wall == a { -given } else { given };
                     is_clear = false;
                 }
@@ -139,29 +142,31 @@ impl Overlap {
 
 /// How far a pair may be moved apart in one of so many slices. What a write has pushed in goes out
 /// at once, and bodies that are welded together stay as they are.
-fn pace(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
+fn max_move(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
     let [a, b] = contact.bodies.map(|body| &sim.histories[body as usize]);
     if a.weld_group == b.weld_group {
         0.0
     } else {
-        DEPENETRATION_PACE * contact.size / slices + a.jump + b.jump
+        DEPENETRATION_RATE * contact.size / slices + a.jump + b.jump
     }
 }
 
 /// The part of a move between a joint's bodies that it does not allow.
 fn forbidden(sim: &Sim, joint: &JointSim, moved: Vec2, shifts: [Vec3A; 2]) -> Vec2 {
     let along = |axis: Vec2| axis * axis.dot(moved);
-    match joint.tie {
-        Tie::Grip | Tie::Reeved { .. } => Vec2::ZERO,
-        Tie::Joint(_, JointKind::Spring { .. } | JointKind::Gear { .. }) => Vec2::ZERO,
-        Tie::Joint(_, JointKind::Rope { .. }) if joint.forces[0] == 0.0 => Vec2::ZERO,
-        Tie::Joint(_, JointKind::Rod { length } | JointKind::Rope { length }) if length > 0.0 => {
+    match joint.role {
+        JointRole::Grip | JointRole::OverPulleys { .. } => Vec2::ZERO,
+        JointRole::Joint(_, JointKind::Spring { .. } | JointKind::Gear { .. }) => Vec2::ZERO,
+        JointRole::Joint(_, JointKind::Rope { .. }) if joint.forces[0] == 0.0 => Vec2::ZERO,
+        JointRole::Joint(_, JointKind::Rod { length } | JointKind::Rope { length })
+            if length > 0.0 =>
+        {
             along(sim.joint_frame(joint, shifts).gap.normalize_or_zero())
         }
-        Tie::Joint(_, JointKind::Slider { .. }) => {
+        JointRole::Joint(_, JointKind::Slider { .. }) => {
             along(sim.joint_frame(joint, shifts).axis.perp())
         }
-        Tie::Joint(
+        JointRole::Joint(
             _,
             JointKind::Rod { .. }
             | JointKind::Rope { .. }

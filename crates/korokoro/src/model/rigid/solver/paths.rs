@@ -11,8 +11,8 @@ use glam::{Vec2, Vec3A, Vec3Swizzles};
 /// What the contacts have done to a slot.
 #[derive(Debug, Clone, Copy, Default)]
 struct Tally {
-    least_press: f32,
-    presses: u32,
+    min_load_impulse: f32,
+    loaded_contacts: u32,
     /// The way in which a wall has last pressed it.
     wall_press: Vec2,
     pushed: bool,
@@ -32,7 +32,7 @@ impl PathPlanner {
         self.tallies.resize(states.motions.bodies.len(), Tally::default());
         for (tally, &body) in self.tallies.iter_mut().zip(&states.motions.bodies) {
             *tally = Tally {
-                least_press: sim.body_or_world(body).least_press(context),
+                min_load_impulse: sim.body_or_world(body).min_load_impulse(context),
                 has_left_curve: slice > 0 && (tally.has_left_curve | !tally.bears_on_curve),
                 ..Tally::default()
             };
@@ -44,15 +44,15 @@ impl PathPlanner {
     #[inline(always)]
     pub fn tally(&mut self, slots: [u32; 2], contact: &Contact, ground: u32) {
         let pushed = (contact.impulse > 0.0) | (contact.end_gap < 0.0);
-        let bears_on_curve = (contact.manifold.bend != 0.0) & (contact.force() > 0.0);
+        let bears_on_curve = (contact.manifold.face_curvature != 0.0) & (contact.force() > 0.0);
         for (slot, other, way) in [(slots[0], slots[1], -1.0), (slots[1], slots[0], 1.0)] {
             let tally = &mut self.tallies[slot as usize];
-            let mut presses = contact.impulse > tally.least_press;
+            let mut presses = contact.impulse > tally.min_load_impulse;
             if other >= ground && presses {
                 let way = contact.manifold.normal * way;
                 presses = std::mem::replace(&mut tally.wall_press, way).dot(way) < SAME_WAY;
             }
-            tally.presses += u32::from(presses);
+            tally.loaded_contacts += u32::from(presses);
             tally.pushed |= pushed;
             tally.bears_on_curve |= bears_on_curve;
         }
@@ -61,7 +61,7 @@ impl PathPlanner {
     #[inline(never)]
     pub fn plan(&self, sim: &mut Sim, job: Job, states: &BodyStates, context: StepContext) {
         let seconds = job.end - job.start;
-        let is_whole_step = seconds == context.dt && context.trust(context.dt) == 1.0;
+        let is_whole_step = seconds == context.dt && context.confidence(context.dt) == 1.0;
         for (slot, &index) in job.bodies.iter().enumerate() {
             let (body, history) = (&sim.bodies[index as usize], &mut sim.histories[index as usize]);
             let (path, tally) = (&mut sim.paths[index as usize], self.tallies[slot]);
@@ -70,7 +70,7 @@ impl PathPlanner {
                 && tally.bears_on_curve
                 && !tally.has_left_curve
                 && keeps_heading(body, [start, end], states.shift(slot as u32).z - path.pose.z);
-            history.presses = tally.presses.min(u8::MAX as u32 / 2) as u8;
+            history.loaded_contacts = tally.loaded_contacts.min(u8::MAX as u32 / 2) as u8;
             history.pushed |= tally.pushed
                 || !body.is_curving() && has_left_free_flight(body, [start, end], seconds);
             if history.pushed | body.is_curving() {

@@ -36,7 +36,7 @@ impl Recollider {
     }
 
     /// Makes ready for the first of several slices. A track's bend was its mean over the whole step.
-    pub fn narrow_bends(
+    pub fn narrow_curvatures(
         &mut self,
         sim: &mut Sim,
         edges: [&[Edge]; 5],
@@ -44,12 +44,13 @@ impl Recollider {
         substep: &Substep,
     ) {
         for edge in edges.into_iter().flatten() {
-            let Manifold { bend, impact_fraction, .. } = sim.contacts[edge.index as usize].manifold;
-            if bend != 0.0
+            let Manifold { face_curvature, impact_fraction, .. } =
+                sim.contacts[edge.index as usize].manifold;
+            if face_curvature != 0.0
                 && impact_fraction == 0.0
                 && let (Some(found), _) = self.collide(sim, edge, states, substep)
             {
-                sim.contacts[edge.index as usize].manifold.bend = found.bend;
+                sim.contacts[edge.index as usize].manifold.face_curvature = found.face_curvature;
             }
         }
     }

@@ -27,7 +27,7 @@ pub(super) struct Substep {
     pub usual_slices: f32,
     pub usual_count: u16,
     /// The share of the forces found that replaces those remembered.
-    pub trust: f32,
+    pub confidence: f32,
     pub context: StepContext,
 }
 
@@ -49,7 +49,7 @@ impl Substep {
             count: job.substeps,
             usual_slices: job.slices as f32,
             usual_count: (job.slices * job.substeps) as u16,
-            trust: context.trust(job.end - job.start),
+            confidence: context.confidence(job.end - job.start),
             context,
         }
     }
@@ -61,7 +61,7 @@ impl Substep {
 
     /// Moves a remembered force toward the one that gives `impulse` in a substep.
     #[inline(always)]
-    pub fn learn(&self, force: &mut f32, impulse: f32) {
-        *force = impulse * self.rate * self.trust + *force * (1.0 - self.trust);
+    pub fn blend_force(&self, force: &mut f32, impulse: f32) {
+        *force = impulse * self.rate * self.confidence + *force * (1.0 - self.confidence);
     }
 }

@@ -59,7 +59,7 @@ impl BodyStates {
     fn add_wall(&mut self, sim: &Sim, body: u32, time: f32) -> u32 {
         let record = sim.body_or_world(body);
         if record.fixed && record.acceleration != Vec3A::ZERO {
-            let [shift, velocity] = record.foresee(time);
+            let [shift, velocity] = record.predict_motion(time);
             return self.add(sim, body, motion(record.center, 0.0) + shift, velocity);
         }
         if record.velocity == Vec3A::ZERO {
@@ -123,7 +123,7 @@ impl BodyStates {
     pub fn motion_of(&self, body: u32, bodies: &[BodySim]) -> [Vec3A; 2] {
         let slot = self.slots[body as usize];
         if slot >= self.ground || self.motions.bodies[slot as usize] != body {
-            return bodies[body as usize].foresee(self.time);
+            return bodies[body as usize].predict_motion(self.time);
         }
         let sum = self.baselines[slot as usize] + self.motions.velocities[slot as usize];
         [self.shift(slot), from_record(sum) / 2.0]

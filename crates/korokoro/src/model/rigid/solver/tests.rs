@@ -92,7 +92,7 @@ fn each_lane_of_a_batch_does_what_two_scalar_rows_do() {
         for (lane, Contact { manifold, friction, .. }) in four.into_iter().enumerate() {
             let (slots, [point, _]) = (SLOTS.map(|side| side[lane]), manifold.points);
             let mut solve = |mut row: Row| {
-                row.add_impulse(row.shortfall(&scalar) / row.response(&row, &scalar), &mut scalar);
+                row.add_impulse(row.residual(&scalar) / row.response(&row, &scalar), &mut scalar);
                 row.impulse
             };
             let high = friction

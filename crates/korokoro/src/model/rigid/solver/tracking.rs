@@ -14,15 +14,15 @@ use crate::math::{WideVec2, lane_mask, lanes};
 use wide::f32x4;
 
 /// The most that is followed in full: radians in a substep, and `(ω·h)²` of a turning load.
-const MOST_TURN: f32 = 0.2;
-const MOST_STIFFNESS: f32 = 0.25;
+const MAX_TURN: f32 = 0.2;
+const MAX_STIFFNESS: f32 = 0.25;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Tracker<const POINTS: usize> {
     pub curves: Curves<POINTS>,
-    /// What the Bs have been given beyond the batch's [push](ContactBatch::push), as its normals have
+    /// What the Bs have been given beyond the batch's [push](ContactBatch::world_impulse), as its normals have
     /// turned.
-    pub earlier_push: WideVec2,
+    pub earlier_impulse: WideVec2,
     /// From A's centre to B's.
     offset: WideVec2,
     /// The normal turns by these shares of the bodies' turns, and by the curvature times the slide.
@@ -51,7 +51,7 @@ impl<const POINTS: usize> Tracker<POINTS> {
         let rocking = a * (lanes(four, |c| c.manifold.cores[0]) + (faces[0] & distance)).abs()
             + b * (lanes(four, |c| c.manifold.cores[1]) - (faces[1] & distance)).abs();
         Self {
-            earlier_push: WideVec2::ZERO,
+            earlier_impulse: WideVec2::ZERO,
             inverse_mass,
             geometric_stiffness: rocking + inverse_mass * (curvature.abs() + 2.0 * leverage),
             leverage,
@@ -86,10 +86,10 @@ impl<const POINTS: usize> Tracker<POINTS> {
         let slide = moved.along(batch.normal.perp(), Some(&self.cores[0]));
         let turn = self.follows[0] * turns[0] + self.follows[1] * turns[1] + self.curvature * slide;
         // What changes too fast for a substep would gain energy, so it is followed only in part.
-        let haste = turn.abs().fast_max(slide.abs() * self.leverage) * (1.0 / MOST_TURN);
+        let overshoot = turn.abs().fast_max(slide.abs() * self.leverage) * (1.0 / MAX_TURN);
         let share = 1.0
-            / haste
-                .fast_max(batch.pressure() * self.geometric_stiffness * (h / MOST_STIFFNESS))
+            / overshoot
+                .fast_max(batch.normal_impulse() * self.geometric_stiffness * (h / MAX_STIFFNESS))
                 .fast_max(f32x4::ONE);
         let (turn, turns) = (turn * share, [turns[0] * share, turns[1] * share]);
         let normal = WideVec2::rotation(turn).rotate(batch.normal);
@@ -122,9 +122,9 @@ impl<const POINTS: usize> Tracker<POINTS> {
         };
         let (change, [a, b]) = ([nearer(0), nearer(1)], batch.tangent_levers);
         self.curves.tangent = moved.along(normal_change.perp(), Some(&change)) * 0.5 * to_speed;
-        let push = batch.push();
+        let world_impulse = batch.world_impulse();
         (batch.normal, batch.tangent_levers) = (normal, [a + change[0], b + change[1]]);
-        self.earlier_push = self.earlier_push + (push - batch.push());
+        self.earlier_impulse = self.earlier_impulse + (world_impulse - batch.world_impulse());
         batch.find_masses(self.inverse_mass);
         wrench + Wrench::new(normal_change.perp(), change, batch.tangent_impulse)
     }

@@ -44,7 +44,7 @@ impl WideTraction {
     }
 
     pub fn warm_start(&self, inverse_inertias: &[f32x4; 2], pair: &mut WidePair) {
-        pair.turn(inverse_inertias, COUPLE, self.rolling_impulse);
+        pair.apply_angular(inverse_inertias, COUPLE, self.rolling_impulse);
     }
 
     /// After friction: stops the rolling, if a couple of `arm × normal force` is enough.
@@ -59,10 +59,10 @@ impl WideTraction {
             pair.along(batch.normal.perp(), Some(&batch.tangent_levers)) - self.belt_speed,
         ];
         let ([spin_a, spin_b], [on_a, on_b]) = (pair.angular(), batch.inverse_inertias);
-        let limit = self.rolling_arm * batch.pressure();
+        let limit = self.rolling_arm * batch.normal_impulse();
         let wanted = self.rolling_impulse - effective_mass(on_a + on_b) * (spin_b - spin_a);
         let impulse = wanted.fast_max(-limit).fast_min(limit);
-        pair.turn(&batch.inverse_inertias, COUPLE, impulse - self.rolling_impulse);
+        pair.apply_angular(&batch.inverse_inertias, COUPLE, impulse - self.rolling_impulse);
         self.rolling_impulse = impulse;
     }
 
@@ -75,11 +75,11 @@ impl WideTraction {
         substep: &Substep,
     ) {
         let at = |field: f32x4| field.as_array()[lane];
-        substep.learn(&mut traction.rolling_torque, at(self.rolling_impulse));
+        substep.blend_force(&mut traction.rolling_torque, at(self.rolling_impulse));
         let [before, slip] = self.slips.map(at);
         let limit = at(self.coefficients[usize::from(slip < 0.0)]) * contact.force();
-        let is_strained = slip != 0.0 && -slip.signum() * contact.friction_force >= 0.999 * limit;
-        traction.strain = if is_strained { slip.signum() } else { 0.0 };
-        traction.is_gaining = contact.force() > 0.0 && traction.strain * (slip - before) > 0.0;
+        let is_saturated = slip != 0.0 && -slip.signum() * contact.friction_force >= 0.999 * limit;
+        traction.saturation = if is_saturated { slip.signum() } else { 0.0 };
+        traction.is_gaining = contact.force() > 0.0 && traction.saturation * (slip - before) > 0.0;
     }
 }

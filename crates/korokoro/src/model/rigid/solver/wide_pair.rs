@@ -73,7 +73,7 @@ impl WidePair {
 
     /// Gives B an impulse, and A the opposite.
     #[inline(always)]
-    pub fn push(&mut self, impulse: WideVec2) {
+    pub fn apply_linear(&mut self, impulse: WideVec2) {
         for (index, component) in [impulse.x, impulse.y].into_iter().enumerate() {
             self.a[index] -= self.a[3] * component;
             self.b[index] += self.b[3] * component;
@@ -82,7 +82,12 @@ impl WidePair {
 
     /// Gives each body the spin of an impulse that acts with these levers.
     #[inline(always)]
-    pub fn turn(&mut self, inverse_inertias: &[f32x4; 2], levers: Option<&Levers>, impulse: f32x4) {
+    pub fn apply_angular(
+        &mut self,
+        inverse_inertias: &[f32x4; 2],
+        levers: Option<&Levers>,
+        impulse: f32x4,
+    ) {
         if let Some(levers) = levers {
             self.a[2] -= inverse_inertias[0] * levers[0] * impulse;
             self.b[2] += inverse_inertias[1] * levers[1] * impulse;
@@ -91,7 +96,7 @@ impl WidePair {
 
     #[inline(always)]
     pub fn apply(&mut self, inverse_inertias: &[f32x4; 2], wrench: Wrench) {
-        self.push(wrench.linear);
+        self.apply_linear(wrench.linear);
         self.a[2] -= inverse_inertias[0] * wrench.moments[0];
         self.b[2] += inverse_inertias[1] * wrench.moments[1];
     }

@@ -210,7 +210,7 @@ impl Cluster {
                         (self.rows[at].low, self.rows[at].high) = (-limit, limit);
                     }
                     let (row, mass) = (&mut self.rows[at], self.masses_and_speeds[at].0);
-                    let wanted = row.impulse + mass * row.shortfall(&self.motions);
+                    let wanted = row.impulse + mass * row.residual(&self.motions);
                     let change = clamp(wanted, row.low, row.high) - row.impulse;
                     if change.abs() > mass * tolerance {
                         row.add_impulse(change, &mut self.motions);

@@ -51,8 +51,9 @@ impl Cluster {
                     sim.joints[joint as usize].account.settled += motion(linear, couple)
                 }
                 Owner::Span(rope, first) => {
-                    for (node, piece) in
-                        sim.reevings[rope].nodes[first..].iter_mut().zip(row.whole(&self.motions))
+                    for (node, piece) in sim.pulley_ropes[rope].nodes[first..]
+                        .iter_mut()
+                        .zip(row.whole(&self.motions))
                     {
                         node.account.settled += motion(piece.axis * given.x, 0.0);
                     }

@@ -7,7 +7,7 @@ use super::super::softness::Substep;
 use super::super::states::BodyStates;
 use super::super::wide_pair::{Mobility, WidePair, Wrench, effective_mass};
 use super::families::{Rows, jacobian};
-use super::frame::{Aim, Stiffness, WideFrame};
+use super::frame::{RowBuilder, Stiffness, WideFrame};
 use super::settings::{Family, Settings};
 use crate::math::{WideVec2, lanes, set_bits};
 use wide::f32x4;
@@ -90,7 +90,7 @@ impl JointBatch {
 
     /// Makes this substep's rows, and turns the impulses that the bodies have been given to match.
     #[inline(always)]
-    pub fn aim(
+    pub fn update_rows(
         &mut self,
         states: &mut BodyStates,
         substep: &Substep,
@@ -103,14 +103,14 @@ impl JointBatch {
             self.frame.advance(&WidePair::gather(&states.moves, slots));
         }
         let mut pair = WidePair::gather(&states.motions.velocities, slots);
-        let aim = Aim {
+        let builder = RowBuilder {
             frame: &self.frame,
             mobility: &self.mobility,
             substep,
             stiffness,
             velocities: &pair,
         };
-        aim.make_rows(&self.settings, self.size, &mut self.rows, || {
+        builder.make_rows(&self.settings, self.size, &mut self.rows, || {
             WidePair::gather(&states.baselines, slots)
         });
         let Rows { used, impulses, rows } = &mut self.rows;
@@ -153,13 +153,13 @@ impl JointBatch {
             });
         for index in set_bits(singles.0).map(singles.1) {
             let (row, old) = (&rows[index], impulses[index]);
-            impulses[index] = row.bound(old + row.mass * row.shortfall::<RELAXED>(&pair, old));
+            impulses[index] = row.bound(old + row.mass * row.residual::<RELAXED>(&pair, old));
             apply(&mut pair, row.jacobian.wrench(impulses[index] - old));
         }
         if let Some([shared, factor]) = self.block {
             // Cramer's rule for two equations.
             let alone = |index: usize| {
-                rows[index].mass * rows[index].shortfall::<RELAXED>(&pair, impulses[index])
+                rows[index].mass * rows[index].residual::<RELAXED>(&pair, impulses[index])
             };
             let alone = [alone(0), alone(1)];
             let change = |index: usize| {
@@ -185,7 +185,7 @@ impl JointBatch {
                 motion(self.given.0.lane(lane), self.given.1.as_array()[lane]);
             for (force, impulse) in joints[index].forces.iter_mut().zip(&self.rows.impulses) {
                 *force = if force.is_finite() { *force } else { 0.0 };
-                substep.learn(force, impulse.as_array()[lane]);
+                substep.blend_force(force, impulse.as_array()[lane]);
             }
         }
     }

@@ -6,7 +6,7 @@
 use super::super::super::sim::JOINT_ROWS;
 use super::super::super::tuning::COMPLIANCE;
 use super::super::wide_pair::WidePair;
-use super::frame::{Aim, Error, WideFrame};
+use super::frame::{PositionError, RowBuilder, WideFrame};
 use super::row::{Jacobian, WideRow};
 use super::settings::{Settings, WideDrive};
 use crate::math::WideVec2;
@@ -65,7 +65,7 @@ pub(super) fn jacobian(settings: &Settings, frame: &WideFrame, index: usize) -> 
     }
 }
 
-impl Aim<'_> {
+impl RowBuilder<'_> {
     /// Makes the rows for a substep. `baselines` gives the velocities before its impulses.
     #[inline(always)]
     pub fn make_rows(
@@ -77,22 +77,40 @@ impl Aim<'_> {
     ) {
         let (frame, at) = (self.frame, |index: usize| jacobian(settings, self.frame, index));
         // Give in each weld of a long beam would add up to a droop.
-        let lock =
-            || self.hold(Jacobian::TURNING, Error::steady(frame.angle), f32x4::splat(0.2), 0.05);
+        let lock = || {
+            self.hold(
+                Jacobian::TURNING,
+                PositionError::steady(frame.angle),
+                f32x4::splat(0.2),
+                0.05,
+            )
+        };
         rows.used = 0;
         match *settings {
             Settings::Hinge(_) | Settings::Weld => {
                 let arcs = self.arcs();
-                rows.set(0, self.hold(at(0), Error { now: frame.gap.x, curve: arcs.x }, size, 1.0));
-                rows.set(1, self.hold(at(1), Error { now: frame.gap.y, curve: arcs.y }, size, 1.0));
+                rows.set(
+                    0,
+                    self.hold(at(0), PositionError { now: frame.gap.x, curve: arcs.x }, size, 1.0),
+                );
+                rows.set(
+                    1,
+                    self.hold(at(1), PositionError { now: frame.gap.y, curve: arcs.y }, size, 1.0),
+                );
                 let Settings::Hinge(drive) = settings else { return rows.set(TURNING, lock()) };
                 self.steady_turning(rows.pull(), rows);
                 if let Some(drive) = drive {
-                    self.drive(at(MOTOR), Error::steady(frame.angle), drive, f32x4::ONE, rows);
+                    self.drive(
+                        at(MOTOR),
+                        PositionError::steady(frame.angle),
+                        drive,
+                        f32x4::ONE,
+                        rows,
+                    );
                     if let Some(spring) = drive.spring {
                         self.add_spring(
                             at(TURNING),
-                            Error::steady(frame.angle),
+                            PositionError::steady(frame.angle),
                             spring,
                             &baselines(),
                             rows,
@@ -120,7 +138,7 @@ impl Aim<'_> {
                 self.rod([length, paying_out], is_rope, size + length * 0.1, rows)
             }
             Settings::Spring { length, spring, only } => {
-                rows.set(0, self.coil(length, spring, only, &baselines()))
+                rows.set(0, self.linear_spring(length, spring, only, &baselines()))
             }
             // Nothing measures how far teeth have slipped, so a gear gives next to nothing.
             Settings::Gear { .. } => {
@@ -152,7 +170,7 @@ impl Aim<'_> {
     fn drive(
         &self,
         jacobian: Jacobian,
-        place: Error,
+        place: PositionError,
         drive: &WideDrive,
         scale: f32x4,
         rows: &mut Rows,

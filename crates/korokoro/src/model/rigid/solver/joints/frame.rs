@@ -5,7 +5,7 @@
 //! this is the SHAKE method, which keeps a pendulum's energy.
 
 use super::super::super::sim::JointFrame;
-use super::super::super::tuning::{BAUMGARTE, COMPLIANCE, MOST_MENDED, SUBSTEPS};
+use super::super::super::tuning::{BAUMGARTE, COMPLIANCE, MAX_CORRECTION, SUBSTEPS};
 use super::super::softness::Substep;
 use super::super::wide_pair::{Mobility, WidePair, effective_mass};
 use super::row::{Jacobian, WideRow};
@@ -29,18 +29,18 @@ pub(super) struct Stiffness {
     /// Its softness, as a share of its response.
     pub compliance: f32,
     /// The substep, as a share of one of a whole step.
-    pub haste: f32,
+    pub substep_ratio: f32,
 }
 
 /// How far a joint is from where it should be, and what moving straight on for a substep adds.
 #[derive(Clone, Copy)]
-pub(super) struct Error {
+pub(super) struct PositionError {
     pub now: f32x4,
     pub curve: f32x4,
 }
 
 /// All that is needed to make a substep's rows.
-pub(super) struct Aim<'a> {
+pub(super) struct RowBuilder<'a> {
     pub frame: &'a WideFrame,
     pub mobility: &'a Mobility,
     pub substep: &'a Substep,
@@ -88,25 +88,25 @@ impl Stiffness {
     /// A stiff joint is the same spring however many slices there are. A bridge that stiffened
     /// whenever a load made the slices shorter would be pumped like a swing.
     pub fn new(is_soft: bool, substep: &Substep) -> Self {
-        let (haste, soft) =
+        let (substep_ratio, soft) =
             (substep.h * SUBSTEPS as f32 / substep.context.usual_dt, substep.softness);
         if is_soft {
             Self {
                 bias_rate: soft.bias_rate,
                 compliance: soft.impulse_scale / soft.mass_scale,
-                haste,
+                substep_ratio,
             }
         } else {
             Self {
-                bias_rate: BAUMGARTE * haste * substep.rate,
-                compliance: COMPLIANCE / haste,
-                haste,
+                bias_rate: BAUMGARTE * substep_ratio * substep.rate,
+                compliance: COMPLIANCE / substep_ratio,
+                substep_ratio,
             }
         }
     }
 }
 
-impl Error {
+impl PositionError {
     #[inline(always)]
     pub fn steady(now: f32x4) -> Self {
         Self { now, curve: f32x4::ZERO }
@@ -118,7 +118,7 @@ impl Error {
     }
 }
 
-impl Aim<'_> {
+impl RowBuilder<'_> {
     /// What the anchors' arcs add to the gap in a substep: `−½ (ω h)² · arm`.
     #[inline(always)]
     pub fn arcs(&self) -> WideVec2 {
@@ -128,10 +128,10 @@ impl Aim<'_> {
 
     /// The distance between the anchors, which lie along `axis` and should be `length` apart.
     #[inline(always)]
-    pub fn span(&self, axis: WideVec2, distance: f32x4, length: f32x4) -> Error {
+    pub fn span(&self, axis: WideVec2, distance: f32x4, length: f32x4) -> PositionError {
         let aside = self.frame.along(axis.perp()).speed(self.velocities) * self.substep.h;
         let radius = distance.fast_max(length).fast_max(aside.abs() + f32::MIN_POSITIVE);
-        Error {
+        PositionError {
             now: distance - length,
             curve: self.arcs().dot(axis) + aside * aside / (2.0 * radius),
         }
@@ -139,10 +139,10 @@ impl Aim<'_> {
 
     /// The gap along an axis that turns with the base.
     #[inline(always)]
-    pub fn travel(&self, axis: WideVec2) -> Error {
+    pub fn travel(&self, axis: WideVec2) -> PositionError {
         let (now, turn) = (self.frame.gap.dot(axis), self.velocities.angular()[0] * self.substep.h);
         let aside = self.frame.along(axis.perp()).speed(self.velocities) * self.substep.h;
-        Error { now, curve: self.arcs().dot(axis) + turn * (aside - turn * now / 2.0) }
+        PositionError { now, curve: self.arcs().dot(axis) + turn * (aside - turn * now / 2.0) }
     }
 
     /// A row that holds its speed at `target` with any impulse.
@@ -169,8 +169,8 @@ impl Aim<'_> {
     /// The speed that mends an error, with and without the bias. It mends only a share of `scale` in
     /// a substep, so that a joint made far from its rest pulls its bodies in and does not fling them.
     #[inline(always)]
-    fn mending(&self, error: Error, scale: f32x4) -> [f32x4; 2] {
-        let most = scale * (MOST_MENDED * self.stiffness.haste * self.substep.rate);
+    fn correction(&self, error: PositionError, scale: f32x4) -> [f32x4; 2] {
+        let most = scale * (MAX_CORRECTION * self.stiffness.substep_ratio * self.substep.rate);
         let relaxed = -error.curve * self.substep.rate;
         [relaxed - error.now * self.stiffness.bias_rate, relaxed]
             .map(|speed| speed.fast_max(-most).fast_min(most))
@@ -178,8 +178,14 @@ impl Aim<'_> {
 
     /// The row that mends an error. It has `give` times the joint's compliance.
     #[inline(always)]
-    pub fn hold(&self, jacobian: Jacobian, error: Error, scale: f32x4, give: f32) -> WideRow {
-        let [target, relaxed_target] = self.mending(error, scale);
+    pub fn hold(
+        &self,
+        jacobian: Jacobian,
+        error: PositionError,
+        scale: f32x4,
+        give: f32,
+    ) -> WideRow {
+        let [target, relaxed_target] = self.correction(error, scale);
         WideRow {
             relaxed_target,
             ..self.row(jacobian, target, |response| response * (give * self.stiffness.compliance))
@@ -189,8 +195,8 @@ impl Aim<'_> {
     /// The least or greatest speed that a limit allows, with and without the bias: where there is
     /// `room`, the speed that just reaches it.
     #[inline(always)]
-    pub fn allowed(&self, error: Error, room: f32x4, scale: f32x4) -> [f32x4; 2] {
+    pub fn allowed(&self, error: PositionError, room: f32x4, scale: f32x4) -> [f32x4; 2] {
         let reaching = -(error.now + error.curve) * self.substep.rate;
-        self.mending(error, scale).map(|mending| room.bitselect(reaching, mending))
+        self.correction(error, scale).map(|correction| room.bitselect(reaching, correction))
     }
 }

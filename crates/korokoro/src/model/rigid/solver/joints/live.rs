@@ -10,7 +10,7 @@ use wide::f32x4;
 
 /// A joint that has a formula.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Steered {
+pub(super) struct LiveJoint {
     formula: usize,
     joint: usize,
     /// Its section, its batch and its lane. A rope over pulleys has none.
@@ -26,10 +26,10 @@ fn set_lane(four: &mut f32x4, lane: usize, value: f32) {
 impl JointSolver {
     /// Lists them, once the joints are in their fours.
     #[inline(never)]
-    pub(super) fn find_steered(&mut self, sim: &Sim) {
+    pub(super) fn find_live_joints(&mut self, sim: &Sim) {
         let mut add = |joint: usize, place| {
             let formula = sim.joints[joint].id().and_then(|id| sim.live.of_joint(id));
-            self.steered.extend(formula.map(|formula| Steered { formula, joint, place }));
+            self.live_joints.extend(formula.map(|formula| LiveJoint { formula, joint, place }));
         };
         for (section, fours) in self.sections.iter().map(|section| &section.fours).enumerate() {
             for (batch, (_, four)) in fours.iter().enumerate() {
@@ -41,8 +41,8 @@ impl JointSolver {
 
     /// The bodies are about to move for `h` seconds, and a motor has its speed at the middle of that move.
     #[inline(never)]
-    pub fn steer(&mut self, sim: &mut Sim, states: &BodyStates, h: f32) {
-        for &Steered { formula, joint, place } in &self.steered {
+    pub fn apply_formulas(&mut self, sim: &mut Sim, states: &BodyStates, h: f32) {
+        for &LiveJoint { formula, joint, place } in &self.live_joints {
             let (live, bodies) = (&mut sim.live, &sim.bodies);
             let later = |seconds: f32| {
                 move |body| {
@@ -67,17 +67,17 @@ impl JointSolver {
             });
             // The median of three moves' growths leaves out a jump, which is then mended as any error is.
             let (earlier, later) = (now - before, last - next);
-            let pace = clamp(next - now, min(earlier, later), max(earlier, later)) / h;
+            let rate = clamp(next - now, min(earlier, later), max(earlier, later)) / h;
             if let Some((Settings::Rod { length, paying_out, .. }, lane)) = settings {
                 set_lane(length, lane, max(now, SHORTEST_ROPE * sim.joints[joint].size));
-                set_lane(paying_out, lane, pace);
+                set_lane(paying_out, lane, rate);
             } else {
-                self.ropes.wind(joint as u32, now, pace, sim);
+                self.ropes.wind(joint as u32, now, rate, sim);
             }
         }
     }
 
-    pub fn has_steered(&self) -> bool {
-        !self.steered.is_empty()
+    pub fn has_live_joints(&self) -> bool {
+        !self.live_joints.is_empty()
     }
 }

@@ -14,7 +14,7 @@ mod springs;
 
 use super::super::constraint::{Direct, Row};
 use super::super::job::Job;
-use super::super::sim::{NONE, Sim, Tie};
+use super::super::sim::{JointRole, NONE, Sim};
 use super::super::tuning::JOINT_RESIDUAL;
 use super::graph::{ConstraintGraph, Edge, Four};
 use super::softness::Substep;
@@ -32,7 +32,7 @@ pub(super) struct JointSolver {
     edges: [[Vec<Edge>; Family::ALL.len()]; 2],
     colored: Vec<Four>,
     ropes: ropes::RopeSolver,
-    steered: Vec<live::Steered>,
+    live_joints: Vec<live::LiveJoint>,
     /// For each of the world's joints that is stiff, its batch times four plus its lane.
     places: Vec<u32>,
     /// The job's assemblies of stiff joints, and for each of the world's whether it has a residual.
@@ -53,14 +53,16 @@ const STIFF: usize = 1;
 
 impl Section {
     #[inline(never)]
-    fn aim(
+    fn update_rows(
         &mut self,
         states: &mut BodyStates,
         substep: &Substep,
         stiffness: Stiffness,
         have_moved: bool,
     ) {
-        self.batches.iter_mut().for_each(|batch| batch.aim(states, substep, stiffness, have_moved));
+        self.batches
+            .iter_mut()
+            .for_each(|batch| batch.update_rows(states, substep, stiffness, have_moved));
     }
 }
 
@@ -83,8 +85,8 @@ impl JointSolver {
                 let slots = joint.bodies.map(|body| states.slot(sim, body, &job));
                 self.edges[if is_soft { SOFT } else { STIFF }][family as usize]
                     .push(Edge::new(index, slots));
-            } else if let Some(reeving) = joint.reeving() {
-                self.ropes.add(index, reeving, sim, &job, states);
+            } else if let Some(pulley_rope) = joint.pulley_rope() {
+                self.ropes.add(index, pulley_rope, sim, &job, states);
             }
             let is_first =
                 |at| sim.assembly_joints[sim.assemblies[at as usize].joints.start] == index;
@@ -100,9 +102,9 @@ impl JointSolver {
                 section.fours.extend(self.colored.iter().map(|&four| (family, four)));
             }
         }
-        self.steered.clear();
+        self.live_joints.clear();
         if sim.live.has_joints() {
-            self.find_steered(sim);
+            self.find_live_joints(sim);
         }
         self.places.resize(sim.joints.len(), 0);
         self.has_residual.resize(sim.assemblies.len(), false);
@@ -132,13 +134,24 @@ impl JointSolver {
 
     /// Makes the rows for a substep.
     #[inline]
-    pub fn aim(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep, have_moved: bool) {
+    pub fn update_rows(
+        &mut self,
+        sim: &Sim,
+        states: &mut BodyStates,
+        substep: &Substep,
+        have_moved: bool,
+    ) {
         if !self.ropes.is_empty() {
-            self.ropes.aim(sim, states, substep);
+            self.ropes.update_rows(sim, states, substep);
         }
         for (index, section) in self.sections.iter_mut().enumerate() {
             if !section.batches.is_empty() {
-                section.aim(states, substep, Stiffness::new(index == SOFT, substep), have_moved);
+                section.update_rows(
+                    states,
+                    substep,
+                    Stiffness::new(index == SOFT, substep),
+                    have_moved,
+                );
             }
         }
     }
@@ -186,7 +199,7 @@ impl JointSolver {
         // A joint's batch and lane, unless it belongs to a rope over pulleys.
         let place = |joint: u32| {
             let at = places[joint as usize] as usize;
-            (!matches!(sim.joints[joint as usize].tie, Tie::Reeved { .. }))
+            (!matches!(sim.joints[joint as usize].role, JointRole::OverPulleys { .. }))
                 .then_some((at / 4, at % 4))
         };
         all.clear();

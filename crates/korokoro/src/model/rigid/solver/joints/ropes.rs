@@ -5,8 +5,8 @@
 
 use super::super::super::constraint::{Row, from_record};
 use super::super::super::job::Job;
-use super::super::super::sim::{Reeving, Segment, Sim, motion, span_row};
-use super::super::super::tuning::MOST_MENDED;
+use super::super::super::sim::{PulleyRope, Segment, Sim, motion, span_row};
+use super::super::super::tuning::MAX_CORRECTION;
 use super::super::softness::Substep;
 use super::super::states::BodyStates;
 use super::frame::Stiffness;
@@ -31,7 +31,7 @@ pub(super) struct RopeSolver {
 struct Rope {
     /// Its joint, its reeving, and its first entry in the lists.
     joint: u32,
-    reeving: usize,
+    pulley_rope: usize,
     first: usize,
     /// How fast a formula makes its last span longer.
     paying_out: f32,
@@ -39,13 +39,13 @@ struct Rope {
 
 impl Rope {
     fn spans(self, sim: &Sim) -> impl Iterator<Item = Range<usize>> {
-        sim.reevings[self.reeving]
+        sim.pulley_ropes[self.pulley_rope]
             .spans()
             .map(move |span| self.first + span.start..self.first + span.end)
     }
 
     fn segments(self, sim: &Sim) -> Range<usize> {
-        self.first..self.first + sim.reevings[self.reeving].nodes.len() - 1
+        self.first..self.first + sim.pulley_ropes[self.pulley_rope].nodes.len() - 1
     }
 }
 
@@ -63,13 +63,13 @@ impl RopeSolver {
     pub fn add(
         &mut self,
         joint: u32,
-        reeving: usize,
+        pulley_rope: usize,
         sim: &Sim,
         job: &Job,
         states: &mut BodyStates,
     ) {
-        self.ropes.push(Rope { joint, reeving, first: self.slots.len(), paying_out: 0.0 });
-        for node in &sim.reevings[reeving].nodes {
+        self.ropes.push(Rope { joint, pulley_rope, first: self.slots.len(), paying_out: 0.0 });
+        for node in &sim.pulley_ropes[pulley_rope].nodes {
             self.slots.push(states.slot(sim, node.body, job));
             self.slacks.push(node.slack[0]);
         }
@@ -79,12 +79,13 @@ impl RopeSolver {
         self.ropes.iter().map(|rope| rope.joint)
     }
 
-    /// Gives a rope a new length, which is changing at some `pace`. It is wound at its last end.
-    pub fn wind(&mut self, joint: u32, length: f32, pace: f32, sim: &mut Sim) {
+    /// Gives a rope a new length, which is changing at some `rate`. It is wound at its last end.
+    pub fn wind(&mut self, joint: u32, length: f32, rate: f32, sim: &mut Sim) {
         let Some(rope) = self.ropes.iter_mut().find(|rope| rope.joint == joint) else { return };
-        let growth = length - std::mem::replace(&mut sim.reevings[rope.reeving].length, length);
+        let growth =
+            length - std::mem::replace(&mut sim.pulley_ropes[rope.pulley_rope].length, length);
         rope.spans(sim).last().into_iter().for_each(|span| self.slacks[span.start] += growth);
-        rope.paying_out = pace;
+        rope.paying_out = rate;
     }
 
     /// Measures the ropes, follows the bodies' lead, and applies the last tensions.
@@ -97,7 +98,8 @@ impl RopeSolver {
         self.rows.resize(self.slots.len(), Row::default());
         self.measure(sim, &|slot| states.shift(slot) - from_record(states.moves[slot as usize]));
         for &rope in &self.ropes {
-            let whole = sim.reevings[rope.reeving].slack(&self.segments[rope.segments(sim)]);
+            let whole =
+                sim.pulley_ropes[rope.pulley_rope].slack(&self.segments[rope.segments(sim)]);
             let missing = whole - rope.spans(sim).map(|span| self.slacks[span.start]).sum::<f32>();
             let share = missing / rope.spans(sim).count() as f32;
             rope.spans(sim).for_each(|span| self.slacks[span.start] += share);
@@ -105,7 +107,8 @@ impl RopeSolver {
         self.follow(sim, states);
         for &rope in &self.ropes {
             for span in rope.spans(sim) {
-                let tension = sim.reevings[rope.reeving].nodes[span.start - rope.first].tension;
+                let tension =
+                    sim.pulley_ropes[rope.pulley_rope].nodes[span.start - rope.first].tension;
                 self.rows[span.start].impulse =
                     if tension.is_finite() { -tension * substep.h } else { 0.0 };
             }
@@ -117,7 +120,8 @@ impl RopeSolver {
         for rope in &self.ropes {
             for at in rope.segments(sim) {
                 let moves = [shift(self.slots[at]), shift(self.slots[at + 1])];
-                self.segments[at] = sim.reevings[rope.reeving].segment(at - rope.first, moves, sim);
+                self.segments[at] =
+                    sim.pulley_ropes[rope.pulley_rope].segment(at - rope.first, moves, sim);
             }
         }
     }
@@ -150,10 +154,10 @@ impl RopeSolver {
 
     /// Makes the rows for a substep. A slack span may just come taut, and a taut one mends its error.
     #[inline(never)]
-    pub fn aim(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
+    pub fn update_rows(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
         let stiffness = Stiffness::new(false, substep);
         for rope in &self.ropes {
-            let Reeving { length, .. } = sim.reevings[rope.reeving];
+            let PulleyRope { length, .. } = sim.pulley_ropes[rope.pulley_rope];
             let scale = 0.2 * (sim.joints[rope.joint as usize].size + 0.1 * length);
             for span in rope.spans(sim) {
                 let moves = |at: usize| {
@@ -162,12 +166,12 @@ impl RopeSolver {
                 let curve: f32 =
                     span.clone().map(|at| self.segments[at].stretch(moves(at))[1]).sum();
                 let slack = self.slacks[span.start];
-                let mending = min(
+                let correction = min(
                     -slack * stiffness.bias_rate,
-                    scale * MOST_MENDED * stiffness.haste * substep.rate,
+                    scale * MAX_CORRECTION * stiffness.substep_ratio * substep.rate,
                 );
                 self.rows[span.start].target =
-                    if slack > 0.0 { slack * substep.rate } else { -mending }
+                    if slack > 0.0 { slack * substep.rate } else { -correction }
                         - curve * substep.rate;
                 if span.end == rope.segments(sim).end {
                     self.rows[span.start].target += rope.paying_out;
@@ -187,7 +191,7 @@ impl RopeSolver {
     #[inline(never)]
     pub fn solve(&mut self, BodyStates { motions, .. }: &mut BodyStates) {
         for row in self.rows.iter_mut().filter(|row| row.softness > 0.0) {
-            let change = row.shortfall(motions) / (row.response(row, motions) + row.softness);
+            let change = row.residual(motions) / (row.response(row, motions) + row.softness);
             row.add_impulse(change, motions);
         }
     }
@@ -202,16 +206,17 @@ impl RopeSolver {
     #[inline(never)]
     pub fn store(&mut self, sim: &mut Sim, states: &BodyStates, substep: &Substep) {
         for rope in &self.ropes {
-            for (node, at) in sim.reevings[rope.reeving].nodes.iter_mut().zip(rope.first..) {
+            for (node, at) in sim.pulley_ropes[rope.pulley_rope].nodes.iter_mut().zip(rope.first..)
+            {
                 node.tension = if node.tension.is_finite() { node.tension } else { 0.0 };
-                substep.learn(&mut node.tension, -std::mem::take(&mut self.rows[at].impulse));
+                substep.blend_force(&mut node.tension, -std::mem::take(&mut self.rows[at].impulse));
                 node.account.pending += motion(self.given[at], 0.0);
             }
         }
         self.follow(sim, states);
         for rope in &self.ropes {
             for (node, &slack) in
-                sim.reevings[rope.reeving].nodes.iter_mut().zip(&self.slacks[rope.first..])
+                sim.pulley_ropes[rope.pulley_rope].nodes.iter_mut().zip(&self.slacks[rope.first..])
             {
                 node.slack[1] = if slack.is_finite() { slack } else { 0.0 };
             }

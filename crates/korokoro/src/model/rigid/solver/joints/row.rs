@@ -77,7 +77,7 @@ impl WideRow {
 
     /// How much speed is missing. A `RELAXED` row mends no error, and does not give.
     #[inline(always)]
-    pub fn shortfall<const RELAXED: bool>(&self, pair: &WidePair, impulse: f32x4) -> f32x4 {
+    pub fn residual<const RELAXED: bool>(&self, pair: &WidePair, impulse: f32x4) -> f32x4 {
         let target =
             if RELAXED { self.relaxed_target } else { self.target - self.softness * impulse };
         target - self.jacobian.speed(pair)

@@ -1,7 +1,7 @@
 //! The numbers of four joints that stay the same through a slice.
 
 use super::super::super::context::StepContext;
-use super::super::super::sim::{JointSim, Sim, Tie};
+use super::super::super::sim::{JointRole, JointSim, Sim};
 use crate::joint::{Drive, JointKind, Sense};
 use crate::math::{WideVec2, lane_mask, lanes, min};
 use glam::{Vec2, Vec3A};
@@ -78,10 +78,10 @@ impl Family {
 
     /// A rope over pulleys has none.
     pub fn of(joint: &JointSim) -> Option<Self> {
-        Some(match joint.tie {
-            Tie::Reeved { .. } => return None,
-            Tie::Grip => Self::Grip,
-            Tie::Joint(_, kind) => match kind {
+        Some(match joint.role {
+            JointRole::OverPulleys { .. } => return None,
+            JointRole::Grip => Self::Grip,
+            JointRole::Joint(_, kind) => match kind {
                 JointKind::Spring { .. } => Self::Spring,
                 JointKind::Rod { length } | JointKind::Rope { length } if length > 0.0 => Self::Rod,
                 JointKind::Slider { .. } => Self::Slider,
@@ -116,7 +116,7 @@ impl Settings {
             },
             Family::Rod => {
                 let is_rope = lane_mask(four, |joint| {
-                    matches!(joint.tie, Tie::Joint(_, JointKind::Rope { .. }))
+                    matches!(joint.role, JointRole::Joint(_, JointKind::Rope { .. }))
                 });
                 Self::Rod { length: field(JointKind::length), is_rope, paying_out: f32x4::ZERO }
             }
@@ -164,7 +164,7 @@ impl WideDrive {
 
 /// An acceleration that far outweighs the bodies, yet that a wall can stand.
 fn strong_acceleration(joint: &JointSim, sim: &Sim, context: StepContext) -> f32 {
-    20.0 * sim.bodies[sim.moving_end(joint.bodies) as usize].field
+    20.0 * sim.bodies[sim.moving_end(joint.bodies) as usize].acceleration_scale
         + joint.reach / (context.usual_dt * context.usual_dt)
 }
 

@@ -2,14 +2,14 @@
 
 use super::super::wide_pair::WidePair;
 use super::families::{Rows, TURNING};
-use super::frame::{Aim, Error};
+use super::frame::{PositionError, RowBuilder};
 use super::row::{Jacobian, WideRow};
 use super::settings::WideSpring;
 use wide::f32x4;
 
-impl Aim<'_> {
+impl RowBuilder<'_> {
     /// A spring between two anchors. One that can `only` push or pull has no damper while it is slack.
-    pub fn coil(
+    pub fn linear_spring(
         &self,
         length: f32x4,
         spring: WideSpring,
@@ -30,7 +30,7 @@ impl Aim<'_> {
     pub fn add_spring(
         &self,
         jacobian: Jacobian,
-        stretch: Error,
+        stretch: PositionError,
         spring: WideSpring,
         baselines: &WidePair,
         rows: &mut Rows,
@@ -49,7 +49,7 @@ impl Aim<'_> {
     fn spring(
         &self,
         jacobian: Jacobian,
-        stretch: Error,
+        stretch: PositionError,
         spring: WideSpring,
         more_drag: f32x4,
         baselines: &WidePair,

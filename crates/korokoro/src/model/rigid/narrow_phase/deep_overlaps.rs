@@ -2,16 +2,16 @@
 //! point.
 
 use super::super::sim::Pair;
-use super::super::tuning::MAX_BURIALS;
+use super::super::tuning::MAX_DEEP_OVERLAPS;
 use crate::math::rotation;
 use glam::Vec2;
 
 /// For each body, how many moving bodies and how many walls it is buried in. Empty while no body is
 /// buried.
 #[derive(Debug, Default)]
-pub(super) struct Burials(Vec<[u8; 2]>);
+pub(super) struct DeepOverlaps(Vec<[u8; 2]>);
 
-impl Burials {
+impl DeepOverlaps {
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -21,7 +21,7 @@ impl Burials {
     pub fn are_full(&self, pair: Pair) -> bool {
         let is_full = |side: usize| {
             let counts = self.0.get(pair.colliders[side].body as usize);
-            counts.is_some_and(|counts| counts[usize::from(pair.has_wall())] >= MAX_BURIALS)
+            counts.is_some_and(|counts| counts[usize::from(pair.has_wall())] >= MAX_DEEP_OVERLAPS)
         };
         !self.0.is_empty() && (is_full(0) || is_full(1)) && !pair.has_sensor()
     }

@@ -11,7 +11,7 @@ use crate::math::rotation;
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 #[derive(Debug, Clone)]
-pub struct Reeving {
+pub struct PulleyRope {
     pub id: JointId,
     pub length: f32,
     pub nodes: Vec<Node>,
@@ -41,7 +41,7 @@ pub struct Segment {
     levers: [f32; 2],
 }
 
-impl Reeving {
+impl PulleyRope {
     /// The segment that starts at a node, once the bodies have made these moves since the start of the
     /// step.
     #[inline(never)]

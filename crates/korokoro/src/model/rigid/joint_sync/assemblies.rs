@@ -6,8 +6,8 @@ use crate::math::{max, min};
 
 /// An assembly with more joints than this, or a greater ratio of masses, is ill-conditioned. So is
 /// one with more joints than bodies: it has a loop, whose joints may pull almost against each other.
-const MOST_JOINTS: usize = 16;
-const MOST_MASS_RATIO: f32 = 30.0;
+const MAX_JOINTS: usize = 16;
+const MAX_MASS_RATIO: f32 = 30.0;
 
 /// Walks each assembly breadth first and reverses it (the Cuthill–McKee order), so that neighbours
 /// stay together and the direct solver's band is narrow.
@@ -45,14 +45,14 @@ pub(super) fn find_assemblies(sim: &mut Sim, bodies: &[Body]) {
         if next > start {
             order[start..].reverse();
             let has_pulleys =
-                order[start..].iter().any(|&at| joints[at as usize].reeving().is_some());
+                order[start..].iter().any(|&at| joints[at as usize].pulley_rope().is_some());
             assemblies.push(Assembly {
                 joints: start..next,
                 mass,
                 is_net: cost > 10_000 + 40 * (next - start) as u64,
                 is_ill_conditioned: has_pulleys
-                    || next - start > MOST_JOINTS.min(body_count)
-                    || masses[1] > MOST_MASS_RATIO * masses[0],
+                    || next - start > MAX_JOINTS.min(body_count)
+                    || masses[1] > MAX_MASS_RATIO * masses[0],
             });
         }
     }

@@ -1,6 +1,6 @@
 //! Makes the model's records of the world's joints.
 
-use super::super::sim::{Account, JOINT_ROWS, JointSim, NONE, Node, Reeving, Sim, Tie};
+use super::super::sim::{Account, JOINT_ROWS, JointRole, JointSim, NONE, Node, PulleyRope, Sim};
 use crate::body::{Body, BodyId};
 use crate::joint::{Joint, Pulley};
 use crate::model::Grip;
@@ -41,9 +41,9 @@ pub(super) fn add_joint(joint: &Joint, sim: &mut Sim, bodies: &[Body]) {
     let mut nodes = vec![end(first)];
     nodes.extend(joint.over().iter().map(pulley).chain([end(1 - first)]));
 
-    let (id, rope) = (joint.id, sim.reevings.len() as u32);
+    let (id, rope) = (joint.id, sim.pulley_ropes.len() as u32);
     let link = |ends, is_owner| {
-        new_joint(Tie::Reeved { id, rope, is_owner }, ends, [Vec2::ZERO; 2], bodies)
+        new_joint(JointRole::OverPulleys { id, rope, is_owner }, ends, [Vec2::ZERO; 2], bodies)
     };
     sim.joints.push(JointSim { collide: joint.collide, ..link(whole.bodies, false) });
     let members = nodes.iter().map(|node| node.body).filter(|&body| body != NONE);
@@ -51,7 +51,7 @@ pub(super) fn add_joint(joint: &Joint, sim: &mut Sim, bodies: &[Body]) {
         sim.joints.extend(members.filter(|&body| body != hub).map(|body| link([body, hub], false)));
         sim.joints.push(link([NONE, hub], true));
     }
-    sim.reevings.push(Reeving { id, length, nodes });
+    sim.pulley_ropes.push(PulleyRope { id, length, nodes });
 }
 
 fn read_joint(joint: &Joint, bodies: &[Body]) -> JointSim {
@@ -62,18 +62,18 @@ fn read_joint(joint: &Joint, bodies: &[Body]) -> JointSim {
     };
     JointSim {
         collide: joint.collide,
-        ..new_joint(Tie::Joint(joint.id, joint.kind), ends, anchors, bodies)
+        ..new_joint(JointRole::Joint(joint.id, joint.kind), ends, anchors, bodies)
     }
 }
 
 pub(super) fn read_grip(grip: Grip, bodies: &[Body]) -> JointSim {
-    new_joint(Tie::Grip, [NONE, grip.body as u32], [grip.target, grip.anchor], bodies)
+    new_joint(JointRole::Grip, [NONE, grip.body as u32], [grip.target, grip.anchor], bodies)
 }
 
-fn new_joint(tie: Tie, ends: [u32; 2], anchors: [Vec2; 2], bodies: &[Body]) -> JointSim {
+fn new_joint(role: JointRole, ends: [u32; 2], anchors: [Vec2; 2], bodies: &[Body]) -> JointSim {
     let pivot = |end: usize| bodies.get(ends[end] as usize).map_or(Vec2::ZERO, Body::pivot);
     JointSim {
-        tie,
+        role,
         bodies: ends,
         anchors: [anchors[0] - pivot(0), anchors[1] - pivot(1)],
         collide: true,

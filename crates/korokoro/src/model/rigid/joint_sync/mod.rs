@@ -4,7 +4,7 @@ mod assemblies;
 mod read;
 
 use super::broad_phase::BroadPhase;
-use super::sim::{JointSim, Materials, NONE, Node, Reeving, Sim, Tie, pair_key};
+use super::sim::{JointRole, JointSim, Materials, NONE, Node, PulleyRope, Sim, pair_key};
 use super::sleep;
 use super::union_find::UnionFind;
 use crate::Pair;
@@ -16,27 +16,30 @@ use assemblies::find_assemblies;
 use read::{add_joint, index_of, read_grip};
 
 #[derive(Debug, Default)]
-pub(super) struct Survey {
+pub(super) struct JointSync {
     old: Vec<JointSim>,
-    old_reevings: Vec<Reeving>,
+    old_pulley_ropes: Vec<PulleyRope>,
     welds: UnionFind,
 }
 
-impl Survey {
+impl JointSync {
     /// Brings [`Sim::joints`] into line with the world's joints and the pointer's grip.
     pub fn update_joints(&mut self, sim: &mut Sim, broad_phase: &mut BroadPhase, step: &mut Step) {
-        let held =
-            sim.joints.last().filter(|last| last.tie == Tie::Grip).map(|last| last.bodies[1]);
+        let held = sim
+            .joints
+            .last()
+            .filter(|last| last.role == JointRole::Grip)
+            .map(|last| last.bodies[1]);
         let is_stale = std::mem::take(&mut sim.joints_are_stale);
         if step.joints_changed || is_stale || held != step.grip.map(|grip| grip.body as u32) {
             std::mem::swap(&mut self.old, &mut sim.joints);
             sim.joints.clear();
-            std::mem::swap(&mut self.old_reevings, &mut sim.reevings);
-            sim.reevings.clear();
+            std::mem::swap(&mut self.old_pulley_ropes, &mut sim.pulley_ropes);
+            sim.pulley_ropes.clear();
             step.joints.iter().for_each(|joint| add_joint(joint, sim, step.bodies));
             sim.joints.extend(step.grip.map(|grip| read_grip(grip, step.bodies)));
             self.compare(sim, broad_phase, step.bodies);
-            self.compare_reevings(sim, broad_phase, step.bodies);
+            self.compare_pulley_ropes(sim, broad_phase, step.bodies);
             update_materials(sim, broad_phase, step);
             self.mark_bodies(sim, step.bodies);
             find_assemblies(sim, step.bodies);
@@ -63,7 +66,7 @@ impl Survey {
                 (joint.forces, joint.angle) = (was.forces, was.angle);
                 (joint.account, joint.seconds, joint.step) = (was.account, was.seconds, was.step);
             }
-            let fields = |joint: &JointSim| (joint.tie, joint.anchors, joint.collide);
+            let fields = |joint: &JointSim| (joint.role, joint.anchors, joint.collide);
             if was.map(fields) != Some(fields(joint)) {
                 disturb(sim, ends);
             }
@@ -72,13 +75,18 @@ impl Survey {
     }
 
     /// The same for the ropes over pulleys.
-    fn compare_reevings(&self, sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: &mut [Body]) {
+    fn compare_pulley_ropes(
+        &self,
+        sim: &mut Sim,
+        broad_phase: &mut BroadPhase,
+        bodies: &mut [Body],
+    ) {
         let place = |node: &Node| (node.body, node.anchor, node.radius, node.grips);
-        for index in 0..sim.reevings.len() {
-            let rope = &mut sim.reevings[index];
-            let was = self.old_reevings.binary_search_by_key(&rope.id, |was| was.id).ok();
+        for index in 0..sim.pulley_ropes.len() {
+            let rope = &mut sim.pulley_ropes[index];
+            let was = self.old_pulley_ropes.binary_search_by_key(&rope.id, |was| was.id).ok();
             let was = was
-                .map(|at| &self.old_reevings[at])
+                .map(|at| &self.old_pulley_ropes[at])
                 .filter(|was| was.nodes.iter().map(place).eq(rope.nodes.iter().map(place)));
             was.inspect(|was| rope.nodes.copy_from_slice(&was.nodes));
             for at in 0..if was.is_some_and(|was| was.length == rope.length) {
@@ -86,7 +94,7 @@ impl Survey {
             } else {
                 rope.nodes.len()
             } {
-                disturb_movers(sim, broad_phase, bodies, &[sim.reevings[index].nodes[at].body]);
+                disturb_movers(sim, broad_phase, bodies, &[sim.pulley_ropes[index].nodes[at].body]);
             }
         }
     }
@@ -101,7 +109,7 @@ impl Survey {
         sim.joined.sort_unstable();
         self.welds.reset(bodies.len());
         for joint in sim.joints.iter().filter(|joint| joint.bodies[0] != NONE) {
-            if let Tie::Joint(_, JointKind::Weld { .. }) = joint.tie {
+            if let JointRole::Joint(_, JointKind::Weld { .. }) = joint.role {
                 self.welds.merge(joint.bodies[0], joint.bodies[1]);
             }
         }
