@@ -54,8 +54,7 @@ test("a link shows its sliders, values and graphs, and shares its start", async 
 
 test("rewinding through a slider's change repeats it, and the CSV has it", async ({ page }) => {
   const values = [{ of: "=bob.x", label: "=1+1;=2+2", unit: "@m" }];
-  // With no theory to keep true, a slider acts in mid-run.
-  await visitScene(page, { ...DRIVEN, values, graphs: [{ y: "bob.x" }] });
+  await visitScene(page, { ...DRIVEN, values });
   await step(page, 30);
   await slider(page, "drive").fill("4");
   const first = await step(page, 30);

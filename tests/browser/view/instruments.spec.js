@@ -43,14 +43,11 @@ test("a pendulum runs from file:// under a strict CSP, with no script of the pag
   expect(complaints).toEqual([]);
 });
 
-test("with no theory, a slider restarts the run only if a starting value depends on it", async ({
-  page,
-}) => {
+test("a slider restarts the run only if a starting value depends on it", async ({ page }) => {
   await openWith(
     page,
     `<korokoro-slider name="L"></korokoro-slider>
      <korokoro-slider name="drive" min="0" max="5" step="0.5" unit="N">Push</korokoro-slider>`,
-    { ...PENDULUM, graphs: [] },
   );
   await step(page, 30);
   await page.getByRole("slider", { name: "Push" }).press("ArrowRight");

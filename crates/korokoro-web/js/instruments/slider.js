@@ -152,12 +152,14 @@ export class KorokoroSliderElement extends WithAttributes {
 }
 
 /**
- * A starting value shows only in a new run, and a theory is true only of a run with one setting.
+ * A starting value shows only in a new run. And a lab, which asks a question, tests its theory on a
+ * run with one setting.
  * @param {import("../world.js").World} world
  * @param {string} name The parameter that has changed.
  */
 function needsRestart(world, name) {
-  return startsFrom(world, name) || statesTheory(instrumentsOf(world));
+  if (startsFrom(world, name)) return true;
+  return Boolean(world.question) && statesTheory(instrumentsOf(world));
 }
 
 /**
