@@ -21,8 +21,8 @@ import { modelOf, readScene, showOf } from "./scene.js";
 /**
  * `open`: another scene. `edit`: this one changed. `run`: a new world and view. `frame`: drawn.
  * `tune`: a parameter changed. `models`: others joined the run or left it. `state`: a setting changed, or playing started or
- * stopped. The rest are as named.
- * @typedef {"open" | "edit" | "tune" | "theory" | "run" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
+ * stopped. `cut`: only part of the run outlasted a change of its graphs. The rest are as named.
+ * @typedef {"open" | "edit" | "tune" | "theory" | "run" | "cut" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
  */
 
 /** @type {Selection} */
@@ -225,7 +225,7 @@ export class Lab {
       this.announce("edit");
     }
     this.announce("run", "selection", "state");
-    catchUp?.();
+    if (catchUp && !catchUp()) this.announce("cut");
   }
 
   /**

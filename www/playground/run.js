@@ -110,7 +110,8 @@ export class Run {
    * Takes the place of another run, which becomes the last run. But if only what is measured has
    * changed, the student expects to see what has just happened, so that run is repeated in this one.
    * @param {Run} old It is yet to be freed.
-   * @returns {(() => void) | undefined} Repeats it. Call it once the graphs follow this run.
+   * @returns {(() => boolean) | undefined} Repeats it, and says whether it got to the end. Call it
+   *   once the graphs follow this run.
    */
   succeed(old) {
     old.refresh();
@@ -118,9 +119,10 @@ export class Run {
     this.last = old.#isLent ? old.last : LastRun.after(old);
     if (!old.#isLent) return undefined;
     return () => {
-      repeat(old, this);
+      const isWhole = repeat(old, this);
       old.#isLent = false;
       old.free();
+      return isWhole;
     };
   }
 

@@ -10,8 +10,25 @@ import { sessionOf } from "./world.js";
 /** One number; one for each moving body; a function of `value`. */
 const KINDS = /** @type {const} */ (["number", "bodies", "curve"]);
 
+/** An acceleration, a joint's force, or a contact's: each is a mean over the last step. */
+const STEP_MEAN =
+  /\.(ax|ay|angularAcceleration|force(?!\.))\b|\bsum\(.*\ba[xy]\b|\b(normal|friction)\s*\(/;
+
+/**
+ * Whether a formula says nothing until a step has been taken. An integral truly starts at 0.
+ * @param {World} world
+ * @param {string} formula
+ */
+function needsStep(world, formula) {
+  if (formula.includes("integral(")) return false;
+  // A body's torque is a setting, and a joint's is a reading.
+  const isOfJoint = () => world.joints.some(({ name }) => formula.includes(`${name}.torque`));
+  return STEP_MEAN.test(formula) || (formula.includes(".torque") && isOfJoint());
+}
+
 /** A formula that is compiled once, and read as often as wanted. Call `free` when it is done with. */
 export class Readout {
+  #world;
   #session;
   /** @type {number | undefined} */
   #id;
@@ -23,16 +40,20 @@ export class Readout {
    * @param {(typeof KINDS)[number]} [kind]
    */
   constructor(world, formula, kind = "number") {
+    this.#world = world;
     this.#session = sessionOf(world);
     this.#id = this.#session.cell.add_readout(formulaText("formula", formula), KINDS.indexOf(kind));
     /** @readonly Whether it uses only parameters and `t`, so that `at` is true of any time. */
     this.foreseeable = this.#session.cell.is_readout_foreseeable(this.#id);
+    /** @readonly Whether it is a mean over the last step, and so is undefined before the first. */
+    this.needsStep = needsStep(world, formula);
   }
 
   /** @returns {number | undefined} Its value now, unless that is undefined or not finite. */
   get value() {
     const id = this.#presentId();
-    const value = id === undefined ? undefined : this.#session.cell.readout_value(id);
+    if (id === undefined || (this.needsStep && this.#world.time === 0)) return undefined;
+    const value = this.#session.cell.readout_value(id);
     return Number.isFinite(value) ? value : undefined;
   }
 

@@ -205,6 +205,36 @@ test("every graph keeps the last run through a reset, a slider and an edit", asy
   expect((await expectLast(200))[0]).toEqual(near(1.5 * Math.sin(Math.PI / 9)));
 });
 
+test("a graph keeps its last run when another goes, and an undo says if it cuts the run", async ({
+  page,
+}) => {
+  await visitScene(page, { ...PENDULUM, graphs: [{ y: "bob.x" }, { y: "string.force" }] });
+  await press(page, "Measure");
+  await step(page, 70);
+  await press(page, "Reset");
+  await step(page, 100);
+  const tension = (await saved(page, "Export CSV")).bytes.toString().split("\r\n");
+  expect(tension[0].split(",")[3]).toBe("value [Tension] (N)");
+  expect(tension.slice(1, 3).map((row) => row.split(",")[3].slice(0, 3))).toEqual(["", "9.2"]);
+  const grey = page.locator("korokoro-panel .graph").last().locator(".curve.past");
+  await grey.scrollIntoViewIfNeeded();
+  const path = await grey.getAttribute("d");
+  await press(page, "Edit the graph “bob.x”");
+  await press(page, "Remove the graph");
+  await expect(page.locator("korokoro-panel .graph")).toHaveCount(1);
+  await expect(grey).toHaveAttribute("d", path);
+
+  // On a machine this slow, there is time for only a few of the steps.
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 500);
+  });
+  await page.keyboard.press("Control+z");
+  await expect(page.getByRole("alert")).toContainText(/The run is kept up to 0\.\d+ s/);
+  await expect(page.locator("korokoro-panel .graph")).toHaveCount(2);
+  await expect(grey).toBeAttached();
+});
+
 test("the ruler and the protractor measure the scene, and leave the run alone", async ({
   page,
 }) => {

@@ -150,3 +150,13 @@ test("a curve that has ended outlasts any wait", async ({ page }) => {
   await step(page, 21_000);
   await expectCurve(page.locator(".curve"), (x) => 5 * (x - 1) - 1.25 * (x - 1) ** 2, [1, 4.98]);
 });
+
+test("a force or an acceleration has no false zero at the start", async ({ page }) => {
+  const value = '<korokoro-value of="ball.ay"></korokoro-value>';
+  await openWith(page, value + graph('y="ball.ay; integral(ball.ay)"'), THROW);
+  await expect(page.locator("korokoro-value #number")).toHaveText("—");
+  await step(page, 6);
+  const [ay, sum] = await page.locator("korokoro-graph").evaluate(({ data }) => data.y);
+  expect(ay.values).toEqual(Array(7).fill(expect.closeTo(-10, 3)));
+  expect([ay.x[0], sum.values[0]]).toEqual([0, 0]);
+});

@@ -2,11 +2,9 @@
 import { html, messageOf } from "../dom.js";
 import { written } from "../formulas.js";
 import { t } from "../i18n.js";
-import { brief } from "../numbers.js";
 import { readScene } from "../scene.js";
 import { watchedBody } from "../ui/body-graphs.js";
 import { openDialog } from "../ui/dialog.js";
-import { advise } from "../ui/notice.js";
 import { subjectsOf } from "./catalog.js";
 import { Mistake } from "./fields.js";
 import { withNames } from "./naming.js";
@@ -36,11 +34,7 @@ export function setInstruments(lab, field, list) {
   if (JSON.stringify(scene[field]) === JSON.stringify(lab.scene[field])) return;
   // The sliders as they are now get a place of their own in the history, so undo leaves them.
   lab.history.push(written(lab.scene));
-  const { end } = lab.run.timeline;
   lab.edit(scene);
-  const { timeline, readings } = lab.run;
-  if (timeline.end < end)
-    advise(t("repeatCut", brief(readings.at(timeline.end)?.time ?? 0)), t("repeatCutAdvice"));
 }
 
 /**

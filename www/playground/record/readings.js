@@ -31,6 +31,9 @@ const TRACKED_UNASKED = 16;
 const ROUNDING = 2 ** -21;
 /** The seconds that a trail covers. */
 const TRAIL_SECONDS = 4;
+/** Forces and accelerations are means over the last step, so the start has none. */
+const STEP_MEAN =
+  /^(?!.*integral\().*(\.(ax|ay|angularAcceleration|torque|force(?!\.))\b|\b(normal|friction)\()/;
 
 /**
  * How many steps back the record goes.
@@ -105,7 +108,9 @@ export class Readings {
     };
     const own = {
       parameters: { ...world.parameters },
-      values: this.series.map(({ of }) => measured(world, of)),
+      values: this.series.map(({ of }) =>
+        time === 0 && STEP_MEAN.test(of) ? undefined : measured(world, of),
+      ),
     };
     const row = { ...facts, ...own, time, gravity, speedNoise, energy, momentum, motions: [] };
     this.#rows[facts.step % this.#capacity] = row;

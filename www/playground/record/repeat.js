@@ -40,6 +40,7 @@ export function changesOnlyInstruments(before, after) {
 /**
  * @param {Run} old Its world and its timeline are used up.
  * @param {Run} run At its start.
+ * @returns {boolean} Whether there was time for all of it.
  */
 export function repeat(old, run) {
   const { position, end } = old.timeline;
@@ -56,6 +57,7 @@ export function repeat(old, run) {
   run.timeline.seek(position);
   run.recall();
   run.view.redraw();
+  return run.timeline.end >= end;
 }
 
 /**

@@ -3,6 +3,8 @@
 import { byId, html, section } from "../dom.js";
 import { t } from "../i18n.js";
 import { hasSliders, hasValues } from "../instruments.js";
+import { brief } from "../numbers.js";
+import { advise } from "./notice.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 
@@ -24,6 +26,10 @@ export class Instruments {
     lab.on(["open"], () => byId("readings").parentElement?.scrollTo(0, 0));
     lab.watch(["run"], () => {
       for (const panel of [this.#sliders, this.#values, this.#graphs]) panel.view = lab.run.view;
+    });
+    lab.on(["cut"], () => {
+      const { timeline, readings } = lab.run;
+      advise(t("repeatCut", brief(readings.at(timeline.end)?.time ?? 0)), t("repeatCutAdvice"));
     });
   }
 

@@ -99,8 +99,14 @@ export class Lines {
     const recorded = (run, series, first = 0, end = run.length) => {
       const from = Math.max(first, overTime ? run.countBefore(xMin) : 0);
       const to = Math.min(end, overTime ? run.countBefore(xMax) + 1 : end);
-      const [x, values] = [this.#x, series].map(({ of }) => run.columns[run.formulas.indexOf(of)]);
-      return { x: x?.slice(from, to) ?? [], values: (x && values?.slice(from, to)) ?? [] };
+      const [x, values] = [this.#x, series].map(({ of, readout }) => {
+        const column = run.columns[run.formulas.indexOf(of)];
+        const part = column?.slice(from, to);
+        // The first step's mean holds from the start of that step.
+        if (readout.needsStep && run.times[from] === 0 && part?.length > 1) part[0] = part[1];
+        return part;
+      });
+      return { x: x ?? [], values: (x && values) ?? [] };
     };
     const { length, times: all } = this.#run;
     /** @param {Compiled} series */

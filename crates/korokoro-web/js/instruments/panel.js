@@ -124,9 +124,18 @@ export class KorokoroPanelElement extends WithAttributes {
    */
   #fill(group, items, part, set) {
     const tag = /** @type {any} */ (`korokoro-${part}`);
-    while (group.children.length > items.length) group.lastChild?.remove();
-    while (group.children.length < items.length) add(group, tag, { part, isInPanel: true });
-    for (const [index, element] of group.querySelectorAll(tag).entries()) {
+    const spare = /** @type {any[]} */ ([...group.children]);
+    // A graph stays with its formulas, though those before it come and go.
+    const kept = items.map((item) => {
+      const at = spare.findIndex(({ spec }) => spec && formulasOf(spec) === formulasOf(item));
+      return at < 0 ? undefined : spare.splice(at, 1)[0];
+    });
+    const elements = kept.map(
+      (element) => element ?? spare.shift() ?? add(group, tag, { part, isInPanel: true }),
+    );
+    for (const element of spare) element.remove();
+    for (const [index, element] of elements.entries()) {
+      if (group.children[index] !== element) group.children[index].before(element);
       set(element, items[index]);
       element.view = this.#view;
     }
@@ -147,6 +156,11 @@ export class KorokoroPanelElement extends WithAttributes {
       return undefined;
     }
   }
+}
+
+/** @param {any} graph */
+function formulasOf(graph) {
+  return JSON.stringify([graph?.x, graph?.y].flat().map((series) => series?.of ?? series));
 }
 
 defineInstrument("korokoro-panel", KorokoroPanelElement);
