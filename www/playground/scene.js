@@ -64,10 +64,12 @@ function anchored(joint, saved, world) {
   const follows = [joint.a, joint.b].some((body) =>
     ["x", "y", "angle"].some((key) => body?.formulas[key]),
   );
+  // The anchors always come last, so that reading the scene again gives the very same text.
+  const unanchored = Object.entries(saved).filter(([key]) => !key.startsWith("anchor"));
   const given = follows
     ? saved
     : {
-        ...saved,
+        ...Object.fromEntries(unanchored),
         anchorA: joint.formulas.anchorA ?? anchorA,
         anchorB: joint.formulas.anchorB ?? anchorB,
       };

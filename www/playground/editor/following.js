@@ -4,7 +4,7 @@
 //   A body gets formulas that keep it on its joint to its parent (see linkage.js): a bob follows
 //   the length of its rod, a lever swings about its hinge, and wheels go with their chassis.
 //   Where a body has a formula of its own, the joint leaves out what the engine can work out again.
-import { hasText, withFormulas } from "../formulas.js";
+import { hasText, withFormulas, written } from "../formulas.js";
 import { denoise, tidy } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import { add, multiply, trig } from "./algebra.js";
@@ -39,25 +39,32 @@ export function followFormulas(before, draft, { bodies = new Map(), joints = new
   const isPlaced = (/** @type {number} */ at) => POSE.some((key) => hasText(bodies.get(at)?.[key]));
   const changed = new Set([...bodies.keys()].filter(isPlaced));
   /** @type {Map<string, Terms>} Of the fields that are written here, by body and field. */
-  const written = new Map();
+  const made = new Map();
   /** @type {(body: number, key: string) => Terms} */
   const termsOf = (body, key) =>
-    written.get(`${body} ${key}`) ?? termsIn(draft, draft.bodies[body], key);
+    made.get(`${body} ${key}`) ?? termsIn(draft, draft.bodies[body], key);
 
-  for (const { body, link } of hangersOf(before, links)) {
+  const hangers = hangersOf(before, links);
+  for (const { body, link } of hangers) {
     const own = link.ends.indexOf(body);
     const hasMoved = POSE.some((key) => draft.bodies[body][key] !== before.bodies[body][key]);
     if (!hasMoved && !changed.has(link.ends[1 - own]) && !joints.has(link.joint)) continue;
     const isPut = hasText(bodies.get(body)?.x) || hasText(bodies.get(body)?.y);
-    if (isPlaced(body)) loosenPin(draft, link, own, bodies.get(body) ?? {});
+    loosenPin(draft, link, own, (key) => hasText(bodies.get(body)?.[key]));
     for (const key of isPut ? [] : POSE) {
       const terms = termsFrom(draft, link, own, key, termsOf);
       if (terms.length === 0 || termsOf(body, key).length > 0) continue;
       const noise = key === "angle" ? ANGLE_NOISE : lengthNoise(before);
       draft.bodies[body][key] = formulaFor(Number(draft.bodies[body][key] ?? 0), terms, noise);
-      written.set(`${body} ${key}`, terms);
+      made.set(`${body} ${key}`, terms);
       changed.add(body);
     }
+  }
+  // A pin that closes a loop places no body, so it must give way.
+  for (const link of hangers.flatMap(({ loops }) => loops)) {
+    const varies = (/** @type {string} */ key) =>
+      link.ends.some((body) => changed.has(body) && termsOf(body, key).length > 0);
+    loosenPin(draft, link, 0, (key) => varies(key) || varies("angle"));
   }
   for (const link of links) {
     const isTouched = link.ends.some((body) => changed.has(body) || bodies.has(body));
@@ -146,16 +153,17 @@ function loosenLength(draft, link) {
  * @param {Scene} draft
  * @param {Link} link
  * @param {number} own The body's end of it.
- * @param {Spec} patch What was typed.
+ * @param {(key: string) => boolean} varies Whether a field of the pose is one that has.
  */
-function loosenPin(draft, link, own, patch) {
+function loosenPin(draft, link, own, varies) {
   const joint = draft.joints[link.joint];
   if (!isPin(joint)) return;
-  if (hasText(patch.angle) && joint.type !== "hinge") delete joint.referenceAngle;
+  if (varies("angle") && joint.type !== "hinge") delete joint.referenceAngle;
   // Along its own track, a slider has nothing to give up.
   const track = joint.type === "slider" && axisOf(joint, placed(draft, link.ends[0]));
   const leaves = /** @type {const} */ (["x", "y"]).some(
-    (axis) => hasText(patch[axis]) && !(track && Math.abs(track[axis]) > 1 - 1e-9),
+    (axis) => varies(axis) && !(track && Math.abs(track[axis]) > 1 - 1e-9),
   );
-  if (leaves) delete joint[ANCHORS[1 - own]];
+  // With neither anchor, it would jump to the centre of its first body.
+  if (leaves && ANCHORS[own] in written(joint)) delete joint[ANCHORS[1 - own]];
 }

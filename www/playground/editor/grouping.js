@@ -127,6 +127,7 @@ function compoundOf(scene, members, leader) {
     ),
     x: cleaned(add(part.x, -x), noise),
     y: cleaned(add(part.y, -y), noise),
+    angle: part.angle || undefined,
   }));
   // With formulas in the parts, the engine must add up the mass, so that it follows a slider.
   const follows = parts.some((/** @type {Spec} */ it) => hasText(multiply(it.density, areaIn(it))));
