@@ -26,6 +26,7 @@ mod joints;
 mod lasting_forces;
 mod live_drives;
 mod live_forces;
+mod live_properties;
 mod locality;
 mod machines;
 mod materials;
