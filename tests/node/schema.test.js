@@ -105,7 +105,7 @@ test("the schema and the reader accept the same values in every field", () => {
 });
 
 test("built-in and saved scenes are valid", () => {
-  const saved = ["every-field", "forces", "formulas", "shapes"].map((name) =>
+  const saved = ["every-field", "forces", "formulas", "lab", "shapes"].map((name) =>
     readJson(`../../crates/korokoro/tests/scene/saved/v1-${name}.json`),
   );
   for (const scene of [...saved, ...Object.values(presets)]) {
