@@ -1,6 +1,6 @@
 // What the games on a World share: pulling back to aim, the counters and end cards.
 
-/** However small the picture, full power takes a pull of this many pixels, so a finger can dose it. */
+/** However small the picture, full power takes a pull of this many pixels, so a finger can control it. */
 const SHORTEST_REACH = 100;
 
 /**

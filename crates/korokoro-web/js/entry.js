@@ -1,6 +1,6 @@
 import { Emitter } from "./emitter.js";
 import { checkLength, encode } from "./encode.js";
-import { vector } from "./input.js";
+import { toPoint } from "./input.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -253,9 +253,4 @@ function sendVector(cell, id, field, value) {
 /** @param {unknown} value */
 function fitsFloat(value) {
   return typeof value === "number" && Number.isFinite(Math.fround(value));
-}
-
-/** @param {[number, number]} pair */
-export function toPoint([x, y]) {
-  return vector(x, y);
 }

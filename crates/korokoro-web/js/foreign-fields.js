@@ -1,5 +1,6 @@
-// Names that a program may write and that do nothing to the world: other engines' names for our
-// fields and the everyday words that only some shapes use, which get a warning, and our readings.
+// Names that a program may assign to with no effect on the world. Each becomes an ordinary property:
+// other engines' names for our fields, and fields that the body's shape lacks, with a warning;
+// the names of our readings, with none.
 
 const BODY = {
   position: "x and y",
@@ -79,7 +80,7 @@ export function shareEverydayWords(prototype) {
 }
 
 /**
- * Lets a program hang values of its own on the names of these getters, one object at a time.
+ * Makes assigning to one of these getters create an ordinary property, which hides it on that object.
  * @param {object} prototype
  * @param {string[]} names
  */
@@ -93,8 +94,12 @@ export function allowShadowing(prototype, names) {
   }
 }
 
-/** @type {(object: object, name: string, value: unknown) => void} */
-function defineOrdinary(object, name, value) {
+/**
+ * Gives an object a plain property of its own, passing by any setter of that name.
+ * @type {(object: object, name: string, value: unknown) => void}
+ * @internal
+ */
+export function defineOrdinary(object, name, value) {
   const ordinary = { value, writable: true, enumerable: true, configurable: true };
   Object.defineProperty(object, name, ordinary);
 }

@@ -46,6 +46,14 @@ export function vector(x, y) {
 }
 
 /**
+ * The same, from a pair that the engine gave.
+ * @param {[number, number]} pair
+ */
+export function toPoint([x, y]) {
+  return vector(x, y);
+}
+
+/**
  * Reads `[x, y]` or `{x, y}`.
  * @param {string} field
  * @param {any} value

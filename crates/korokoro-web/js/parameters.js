@@ -1,5 +1,6 @@
 // `world.parameters`: an ordinary object of numbers to read, which hands each write to the engine.
 
+import { defineOrdinary } from "./foreign-fields.js";
 import { describe, finite, formulaText, isFormula } from "./input.js";
 
 /** @import { Session } from "./session.js" */
@@ -18,8 +19,7 @@ export function parametersOf(session) {
     for (const name of Object.keys(values)) delete values[name];
     for (const [name, { value }] of Object.entries(parameters)) {
       // Assigning would not do for a parameter that is named `__proto__`.
-      const ordinary = { value, writable: true, enumerable: true, configurable: true };
-      Object.defineProperty(values, name, ordinary);
+      defineOrdinary(values, name, value);
     }
   }
   read();

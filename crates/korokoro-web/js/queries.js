@@ -1,4 +1,4 @@
-// Rays and areas: checks what a program asks, and names the engine's answer.
+// Rays and areas: checks the arguments, and turns the engine's ids into handles.
 
 import { entryOf } from "./handles.js";
 import { describe, finite, refusal } from "./input.js";
@@ -58,7 +58,7 @@ export function findBodies(session, area, options = {}) {
 }
 
 /**
- * Other members are passed over, so that a view or a circle body will do.
+ * Other members are ignored, so a scene's view or a circle's handle can be given as the area.
  * @param {any} area
  */
 function readArea(area) {

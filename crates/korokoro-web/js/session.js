@@ -15,7 +15,7 @@ import { freeCell, onBroken } from "./traps.js";
 /** In a list of ids, stands for a body that was not given as a handle. */
 const NO_HANDLE = 2 ** 32 - 1;
 
-/** The inside of a `World`, shared with its handles and its views: the engine, and who is in it. */
+/** The inside of a `World`, shared with its handles and its views: the engine's world, and an entry for each body and joint. */
 export class Session {
   /** @type {Map<number, Entry>} The present bodies and joints, by id, in order of insertion. */
   entries = new Map();
@@ -35,9 +35,9 @@ export class Session {
   #listeners = {};
   /** @type {((change: Change) => void)[]} */
   #watchers = [];
-  /** @type {{body?: readonly any[], joint?: readonly any[], all?: Entry[]}} Until an entry comes or goes. */
+  /** @type {{body?: readonly any[], joint?: readonly any[], all?: Entry[]}} Cached until an entry comes or goes. */
   #lists = {};
-  /** @type {Record<string, any> | undefined} Until a write, a parameter or a restore may have changed them. */
+  /** @type {any} Kept until a write, a parameter or a restore may have changed them. */
   #settings;
 
   /** @param {WorldCell} cell */
@@ -58,9 +58,8 @@ export class Session {
    */
   get settings() {
     const { cell } = this;
-    const settings = this.#settings ?? deepFreeze(JSON.parse(cell.settings()));
-    this.#settings = settings;
-    return settings;
+    this.#settings ??= deepFreeze(JSON.parse(cell.settings()));
+    return this.#settings;
   }
 
   requireAlive() {
@@ -168,7 +167,7 @@ export class Session {
   /** Goes back to the scene that the world was opened with, and to its handles. */
   reset() {
     const [bodies, joints] = this.cell.opening_counts();
-    // A copy of another world has no handles for what that had already lost.
+    // A copy of another world has no handles for what was removed before the copy was made.
     const entryFor = (/** @type {number} */ id) =>
       this.opening.get(id) ?? this.#newEntry(id < bodies ? "body" : "joint", id);
     const entries = Array.from({ length: bodies + joints }, (_, id) => entryFor(id));
@@ -177,8 +176,8 @@ export class Session {
   }
 
   /**
-   * Lets go of a joint, or of a body with its joints and any rope over it, while the engine can
-   * still tell how they were.
+   * Marks as removed a joint, or a body with its joints and any rope over it. Call it before the
+   * engine removes them, since their handles save their last values from it.
    * @param {Entry} entry
    */
   dismiss(entry) {
@@ -216,7 +215,7 @@ export class Session {
     this.readParameters?.();
   }
 
-  /** The engine, once it holds all that the user has changed. */
+  /** The engine, after sending it any `data` that the user has changed in place. */
   settled() {
     for (const entry of this.lentData) entry.saveData();
     return this.cell;

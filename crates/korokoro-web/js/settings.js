@@ -1,6 +1,5 @@
 import { encode } from "./encode.js";
-import { toPoint } from "./entry.js";
-import { isFormula, toVector, vector } from "./input.js";
+import { isFormula, toPoint, toVector, vector } from "./input.js";
 
 /** @import { Model, Numeric, SceneTranslations, SceneView, Vector, VectorLike } from "./scene-types.js" */
 

@@ -5,7 +5,7 @@ import { freeCell } from "./traps.js";
 /** @import { Entry } from "./entry.js" */
 /** @import { Session } from "./session.js" */
 
-/** @typedef {{entries: Entry[], opening: Session["opening"]}} Members Who was in a world. */
+/** @typedef {{entries: Entry[], opening: Session["opening"]}} Members A world's bodies and joints at a snapshot. */
 
 /** @type {WeakMap<Snapshot, {cell: SnapshotCell, members: WeakMap<Session, Members>}>} */
 const contents = new WeakMap();

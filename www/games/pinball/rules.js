@@ -56,10 +56,11 @@ export function startGame(world, random = Math.random) {
   for (const kicker of [...table.bumpers, ...table.slings]) {
     const isSling = table.slings.includes(kicker);
     kicker.on("hit", ({ nx, ny }) => {
-      // Only a sling's upper face is live. It rests after a kick, or the two would play catch.
+      // Only a sling's upper face kicks. It then rests, or the two slings
+      // would pass the ball back and forth.
       const isResting = world.time < (game.scoredAt.get(kicker) ?? -Infinity) + 2;
       if (isSling && (ny > -0.2 || Math.abs(nx) < 0.7 || isResting)) return;
-      // No two kicks are alike, or the ball could find an endless round.
+      // Kicks vary a little, so that the ball cannot settle into an endless loop.
       ball.vx += KICK * nx + 40 * (random() - 0.5);
       ball.vy += KICK * ny;
       score(kicker, isSling ? 10 : 50);

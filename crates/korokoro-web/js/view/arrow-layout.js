@@ -40,8 +40,8 @@ const SLOTS = [
 export const BY_HEAD = { ahead: 0, right: 1, left: 2 };
 
 /**
- * Brings an arrow into the frame, as the weight of a body on its bottom edge needs. A force may
- * slide along its own line, and this gives how far back it went.
+ * Slides an arrow back along its own line until it is in the frame, and returns how far it slid.
+ * The weight of a body on the bottom edge needs this.
  * @param {Shaft} shaft
  * @param {Box} frame
  */
@@ -96,7 +96,7 @@ const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /**
- * Whether an arrow passes through a box: neither its own axes nor the box's part them.
+ * Whether an arrow passes through a box, by the separating axis test.
  * @param {Shaft} shaft
  * @param {Box} box
  */

@@ -32,8 +32,8 @@ export class EnergyBars {
    */
   measure(world) {
     const { time, gravity, bodies } = world;
-    // Other gravity or other bodies make another total, which is no gain or loss. Nor can energy
-    // have been lost from a peak that lies in the future.
+    // Start afresh when gravity or the number of bodies changes, since the new total is not a gain
+    // or a loss, and when the world is rewound, since the peak may not have happened yet.
     const setting = `${gravity.x} ${gravity.y} ${bodies.length}`;
     const past = this.past?.setting === setting && this.past.time <= time ? this.past : undefined;
     const energy = world.energy();

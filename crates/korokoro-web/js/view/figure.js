@@ -5,6 +5,8 @@ import { Stage } from "#wasm";
 import { Emitter, report } from "../emitter.js";
 import { vector } from "../input.js";
 import { sessionOf } from "../world.js";
+import { cameraToward } from "./follow.js";
+import { setPast } from "./memory.js";
 import { withOptions } from "./options.js";
 import { Projection } from "./projection.js";
 import { Renderer } from "./renderer.js";
@@ -33,11 +35,11 @@ export class Figure {
   start;
   destroyed = false;
   #dirty = false;
-  /** How many drawings in a row have changed the world themselves. */
-  #echoes = 0;
+  /** How many drawings in a row have had a layer or a handler that wrote to the world. */
+  #drawingsThatWrote = 0;
   #drawing = false;
   /** Whether the world has changed since its last step, which may wake its bodies. */
-  #stirred = true;
+  #changedSinceStep = true;
   /** The scene's view, as it was last seen. */
   #sceneView;
 
@@ -72,12 +74,12 @@ export class Figure {
     return new Projection(this.settings.camera, this.settings.yUp, this.surface);
   }
 
-  /** Whether time passes. Nothing can come of stepping an empty world that nobody listens to. */
+  /** Whether time passes. An empty world with no step listeners is not stepped. */
   get running() {
     const { paused, speed, rest } = this.settings;
     if (this.destroyed || paused || !speed || !this.surface.visible) return false;
     if (this.session.awaitsSteps) return true;
-    return this.stage.has_bodies() && !(rest && !this.#stirred && this.stage.is_at_rest());
+    return this.stage.has_bodies() && !(rest && !this.#changedSinceStep && this.stage.is_at_rest());
   }
 
   /** Whether an overlay draws where bodies have been. */
@@ -141,24 +143,9 @@ export class Figure {
    */
   track(seconds) {
     if (!this.followed || this.followed.body.removed) return;
-    const { body, bounds, lag } = this.followed;
-    const { camera } = this.settings;
-    const pose = this.pose(body);
-    const share = lag ? 1 - Math.exp(-seconds / lag) : 1;
-    const [x, y] = /** @type {const} */ ([
-      ["x", "width"],
-      ["y", "height"],
-    ]).map(([axis, side]) => {
-      let goal = pose[axis] - camera[side] / 2;
-      if (bounds) {
-        const slack = bounds[side] - camera[side];
-        goal =
-          bounds[axis] +
-          (slack < 0 ? slack / 2 : Math.min(Math.max(goal - bounds[axis], 0), slack));
-      }
-      return goal + (camera[axis] - goal) * (1 - share);
-    });
-    this.settings = { ...this.settings, camera: Object.freeze({ ...camera, x, y }) };
+    const target = this.pose(this.followed.body);
+    const camera = cameraToward(this.settings.camera, target, this.followed, seconds);
+    this.settings = { ...this.settings, camera };
   }
 
   /** Asks for a drawing in the next frame. Off screen, one drawing never leads to another. */
@@ -219,7 +206,7 @@ export class Figure {
   #draw(seconds, steps) {
     const began = performance.now();
     const { stats, renderer } = this;
-    const echoes = this.#echoes;
+    const wroteBefore = this.#drawingsThatWrote;
     busy = this.#drawing = true;
     try {
       this.track(seconds);
@@ -233,7 +220,7 @@ export class Figure {
     Object.assign(stats, { steps, drawTime: performance.now() - began });
     if (!this.destroyed) this.events.emit("frame", Object.freeze({ time: this.world.time, steps }));
     if (this.running || renderer.gravityArrow.moving) this.invalidate();
-    if (this.#echoes === echoes) this.#echoes = 0;
+    if (this.#drawingsThatWrote === wroteBefore) this.#drawingsThatWrote = 0;
     busy = this.#drawing = false;
   }
 
@@ -242,29 +229,22 @@ export class Figure {
     return this.surface.placement();
   }
 
-  /** Takes their past from the overlays. */
-  #forgetPast() {
-    this.renderer.energyBars.past = undefined;
-    this.stage.forget_trails();
-    this.renderer.diagram.scale.adopt(undefined);
-  }
-
-  /** A camera that shows just the scene's view goes on doing so when a parameter changes that. */
+  /** When a parameter changes the scene's view, the camera follows, unless it has been moved elsewhere. */
   #followView() {
     const [was, now] = [this.#sceneView, this.world.view];
     const { x, y, width, height } = now;
     this.#sceneView = now;
-    const shows = Object.entries(this.settings.camera).every(
+    const isUnmoved = Object.entries(this.settings.camera).every(
       ([key, at]) => Reflect.get(was, key) === at,
     );
-    if (shows) this.configure({ camera: { x, y, width, height } });
+    if (isUnmoved) this.configure({ camera: { x, y, width, height } });
   }
 
   /** @param {string} kind */
   #worldChanged(kind) {
     if (kind === "freed") return this.destroy();
     if (kind === "tuned") return this.#followView();
-    if (kind === "reset") return this.#forgetPast();
+    if (kind === "reset") return setPast(this, []);
     if (kind === "stepping") {
       this.start ??= this.world.snapshot();
       // The strobe's first flash is of the moment before the first step.
@@ -272,7 +252,7 @@ export class Figure {
       return;
     }
     this.renderer.diagram.worldChanged(kind === "changed");
-    this.#stirred = kind !== "stepped";
+    this.#changedSinceStep = kind !== "stepped";
     if (kind === "restored") {
       this.stage.forget_motion();
       if (this.world.formulas?.view) this.#followView();
@@ -282,8 +262,8 @@ export class Figure {
       if (!busy) this.track(kind === "restored" ? Number.POSITIVE_INFINITY : this.world.timeStep);
     }
     // A layer that writes to the world gets one more drawing to show it, not an endless run.
-    if (!this.#drawing || kind !== "changed") this.#echoes = 0;
-    else if (this.#dirty || this.#echoes++) return;
+    if (!this.#drawing || kind !== "changed") this.#drawingsThatWrote = 0;
+    else if (this.#dirty || this.#drawingsThatWrote++) return;
     if (this.surface.visible) this.invalidate();
     else this.#dirty = true;
   }

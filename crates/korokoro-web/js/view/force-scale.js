@@ -3,11 +3,11 @@
 
 /** The longest arrow, in units. A greater force is drawn this long, with a break in its shaft. */
 export const LONGEST = 2.5;
-/** Seconds for which some arrow must stay too long before the scale gives way. A blow is briefer. */
+/** Seconds for which some arrow must stay too long before the scale changes. An impact is briefer. */
 const PATIENCE = 0.3;
-/** If the greatest weight changes by this factor, it is another experiment. */
+/** If the greatest weight changes by this factor, a new scale is chosen. */
 const REWEIGHED = 4;
-/** A rope that snaps taut is no impact, so a force counts for at most this many times a steady one. */
+/** A force counts for at most this many times a steady one, so that a rope's jerk does not set the scale. */
 const JERK = 3;
 
 export class ForceScale {

@@ -49,7 +49,7 @@ const COLORS = /** @type {const} */ ({
 const SHORTEST = 5;
 /** In pixels: how far inside its body a push starts, if the opposite one is drawn too. */
 const INSET = 4.5;
-/** Among more arrows than this, each kind is named once, and its colour tells the rest. */
+/** With more arrows than this, only one of each kind is labelled. The rest share its colour. */
 const MOST_LABELS = 24;
 
 export class FreeBodyDiagram {

@@ -63,7 +63,7 @@ export class Knob {
         enumerable: true,
         get: () => value,
         set(next) {
-          // A layer may place a handle in every drawing, which must not ask for another.
+          // A layer may place a handle in every drawing, so an unchanged value must not cause a redraw.
           if (next === value) return;
           value = checked(field, next);
           owner.changed();
@@ -150,7 +150,7 @@ export class Knob {
 }
 
 /**
- * The nearest multiple of `spacing`, without the dust that makes 0.3 read 0.30000000000000004.
+ * The nearest multiple of `spacing`, without the rounding error that makes 0.3 read 0.30000000000000004.
  * @param {number} number
  * @param {number} spacing
  */

@@ -74,7 +74,7 @@ const CHECKS = {
     if (!value || typeof value !== "object") throw refusal(field, value, "{x, y, width, height}");
     const entries = Object.entries(camera).map(([name, present]) => {
       const number = finite(`camera.${name}`, value[name] ?? present);
-      if (name.length > 1 && number <= 0)
+      if ((name === "width" || name === "height") && number <= 0)
         throw refusal(`camera.${name}`, number, "a number above zero");
       return [name, number];
     });

@@ -78,7 +78,7 @@ export function createPen(painter, locate) {
         numbers.push(...projection.toPixels(x, y));
       }
       while (typeof args[0] === "number") numbers.push(args.shift());
-      // A diagram that divides by a zero length has nothing to show for the moment: no error.
+      // A diagram may divide by a zero length for a moment, so draw nothing and do not throw.
       if (!numbers.every(Number.isFinite)) return;
       const given = args.find(Boolean) ?? {};
       const style = typeof given === "string" ? { color: given } : given;

@@ -20,7 +20,7 @@ export class Pictures {
    */
   get(url) {
     const image = this.#images.get(url);
-    // The engine asks in mid-drawing, which is no time to run the user's function.
+    // The engine asks while it is drawing, so the user's `images` function is run afterward.
     if (!image) queueMicrotask(() => this.#load(url));
     return image?.complete && image.naturalWidth ? image : undefined;
   }

@@ -45,7 +45,7 @@ export class Pointer {
     const options = { signal: listening.signal, passive: false };
     canvas.addEventListener("pointerdown", (event) => this.#press(event), options);
     canvas.addEventListener("pointermove", (event) => this.#move(event), options);
-    canvas.addEventListener("pointerleave", () => this.#light(), options);
+    canvas.addEventListener("pointerleave", () => this.#highlight(), options);
     for (const type of /** @type {const} */ ([
       "pointerup",
       "pointercancel",
@@ -82,22 +82,22 @@ export class Pointer {
     const gesture = { first: event, last: event };
     this.#gestures.set(event.pointerId, gesture);
     if (event.isTrusted) figure.canvas.setPointerCapture(event.pointerId);
-    const { at, knob } = this.#tell("press", event, gesture);
+    const { at, knob } = this.#emit("press", event, gesture);
     if (figure.destroyed || gesture.claimed) return;
     if (knob) gesture.held = { knob, x: knob.handle.x - at.x, y: knob.handle.y - at.y };
     else if (this.#canDrag(at.body)) gesture.drag = new BodyDrag(figure, at.body, at);
     else if (event.pointerType !== "touch" && figure.settings.click === "aim")
       aimGravity(figure, at);
-    this.#light(knob, knob || gesture.drag ? "grabbing" : "");
+    this.#highlight(knob, knob || gesture.drag ? "grabbing" : "");
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const figure = this.#figure;
     const gesture = this.#gestures.get(event.pointerId);
-    const { at, knob } = this.#tell("move", event, gesture);
+    const { at, knob } = this.#emit("move", event, gesture);
     if (figure.destroyed) return;
-    if (!gesture) return this.#light(knob, knob || this.#canDrag(at.body) ? "grab" : "");
+    if (!gesture) return this.#highlight(knob, knob || this.#canDrag(at.body) ? "grab" : "");
 
     const { first, held, drag, moved } = gesture;
     const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
@@ -109,8 +109,8 @@ export class Pointer {
       if (!gesture.moved || drag.body.removed) return;
       if (!moved) drag.grab();
       drag.moveTo(at);
-      if (!moved) this.#tellDrag("grab", at, drag);
-      this.#tellDrag("drag", at, drag);
+      if (!moved) this.#emitDrag("grab", at, drag);
+      this.#emitDrag("drag", at, drag);
     } else if (!gesture.claimed && figure.settings.click === "aim") {
       // A finger on the background is probably scrolling, unless the page has ruled that out.
       if (event.pointerType !== "touch" || distance > 4 * FINGER.wander) aimGravity(figure, at);
@@ -128,16 +128,16 @@ export class Pointer {
     if (moved) drag?.release();
     // A cancelled pointer has no position of its own.
     const last = cancelled ? gesture.last : event;
-    const { at, knob } = this.#tell("release", last, undefined, cancelled);
+    const { at, knob } = this.#emit("release", last, undefined, cancelled);
     held?.knob.release();
-    if (moved && drag) this.#tellDrag("drop", at, drag);
+    if (moved && drag) this.#emitDrag("drop", at, drag);
     if (figure.destroyed) return;
-    this.#light(cancelled ? undefined : knob, knob ? "grab" : "");
+    this.#highlight(cancelled ? undefined : knob, knob ? "grab" : "");
     if (moved || cancelled) return;
     const click = held || claimed ? "none" : figure.settings.click;
     if (click === "turn") turnGravity(figure, event.shiftKey);
     if (click === "aim") aimGravity(figure, at);
-    if (!figure.destroyed) this.#tell("click", event);
+    if (!figure.destroyed) this.#emit("click", event);
   }
 
   /**
@@ -146,7 +146,7 @@ export class Pointer {
    * @param {PointerEvent} original
    * @param {Gesture} [gesture]
    */
-  #tell(type, original, gesture, cancelled = false) {
+  #emit(type, original, gesture, cancelled = false) {
     const figure = this.#figure;
     const { x, y } = figure.toWorld(original.clientX, original.clientY);
     const bodies = figure.world.bodiesAt(x, y).filter((it) => it.visible);
@@ -181,7 +181,7 @@ export class Pointer {
    * @param {{x: number, y: number}} at
    * @param {BodyDrag} drag
    */
-  #tellDrag(type, { x, y }, { body }) {
+  #emitDrag(type, { x, y }, { body }) {
     this.#figure.events.emit(type, Object.freeze({ x, y, body }));
   }
 
@@ -199,7 +199,7 @@ export class Pointer {
    * Shows what a press would take hold of.
    * @param {import("./handle.js").Knob} [lit]
    */
-  #light(lit, cursor = "") {
+  #highlight(lit, cursor = "") {
     const figure = this.#figure;
     if (figure.destroyed) return;
     figure.surface.cursor = cursor;

@@ -44,6 +44,7 @@ export class Renderer {
   /** Reads the page's colours and language again, and says whether they have changed. */
   restyle() {
     const language = this.#language;
+    // Any one word shows whether the language has changed.
     this.#language = say(this.#figure.canvas, "total");
     const recolored = this.theme.refresh(this.#figure.settings.background);
     if (recolored) this.#figure.stage.forget_colors();

@@ -1,4 +1,5 @@
-// A canvas as a guest in its page: its size, whether it can be seen, and what is borrowed from it.
+// A canvas in its page: its size, whether it can be seen, and the attributes and styles that the
+// view changes ("borrows") and puts back when it is destroyed.
 
 import { watchStyles } from "./theme.js";
 
@@ -26,6 +27,7 @@ export class Surface {
   #canvas;
   #changed;
   #onScreen;
+  /** How many of its values and graphs are on screen. */
   #onlookers = 0;
   /** The canvas's `width` as it came. */
   #naturalWidth;
@@ -33,8 +35,8 @@ export class Surface {
   #crossings;
   /** @type {(() => void) | undefined} */
   #unwatchPage;
-  /** @type {(() => void)[]} */
-  #loans = [];
+  /** Each puts back one attribute or style. @type {(() => void)[]} */
+  #restorers = [];
   /** The page's cursor, while ours stands in for it. @type {string | undefined} */
   #ownCursor;
 
@@ -58,7 +60,7 @@ export class Surface {
     this.#borrowStyle("-webkit-tap-highlight-color", "transparent");
     // Safari knows only this spelling, and the others know it too.
     this.#borrowStyle("-webkit-user-select", "none");
-    this.#loans.push(() => {
+    this.#restorers.push(() => {
       this.cursor = "";
     });
     this.borrow("width");
@@ -114,7 +116,7 @@ export class Surface {
   borrow(name) {
     const canvas = this.#canvas;
     const value = canvas.getAttribute(name);
-    this.#loans.push(() =>
+    this.#restorers.push(() =>
       value === null ? canvas.removeAttribute(name) : canvas.setAttribute(name, value),
     );
   }
@@ -161,7 +163,7 @@ export class Surface {
     this.#watchPage();
     this.#resizes.disconnect();
     this.#crossings.disconnect();
-    for (const giveBack of this.#loans) giveBack();
+    for (const restore of this.#restorers) restore();
   }
 
   /** Safari 16 has no `contain-intrinsic-size`, so containment folds up a canvas with no CSS size. */
@@ -203,7 +205,7 @@ export class Surface {
   #borrowStyle(name, value) {
     const { style } = this.#canvas;
     const before = style.getPropertyValue(name);
-    this.#loans.push(() => style.setProperty(name, before));
+    this.#restorers.push(() => style.setProperty(name, before));
     style.setProperty(name, value);
   }
 

@@ -3,6 +3,7 @@
 import { finite, refusal, toVector } from "../input.js";
 import { restart } from "../snapshot.js";
 import { Knob } from "./handle.js";
+import { recall, remember } from "./memory.js";
 import { withOptions } from "./options.js";
 
 /** @typedef {import("../handles.js").Body} Body */
@@ -17,27 +18,6 @@ import { withOptions } from "./options.js";
  *   {gravity: {readonly x: number, readonly y: number},
  *    frame: {readonly time: number, readonly steps: number}}} ViewEvents
  */
-
-/** One step as a view's overlays saw it. Made by `view.remember`. */
-class ViewMemory {
-  /**
-   * @internal
-   * @param {number} time
-   * @param {Uint32Array} trails
-   * @param {import("./energy-bars.js").EnergyPast | undefined} energy
-   * @param {number} forceUnit
-   */
-  constructor(time, trails, energy, forceUnit) {
-    /** @readonly */
-    this.time = time;
-    /** @internal */
-    this.trails = trails;
-    /** @internal */
-    this.energy = energy;
-    /** @internal */
-    this.forceUnit = forceUnit;
-  }
-}
 
 /** A world on a canvas. Made by `mount`. */
 export class View {
@@ -206,37 +186,15 @@ export class View {
 
   /** What the overlays need of the present step, to keep for `recall`. */
   remember() {
-    const { destroyed, stage, renderer } = this.#figure;
-    if (destroyed) throw new Error("this view was destroyed; mount the world again");
-    renderer.energyBars.measure(this.world);
-    const { energyBars, diagram } = renderer;
-    return new ViewMemory(
-      this.world.time,
-      stage.remember_trails(),
-      energyBars.past,
-      diagram.scale.unit,
-    );
+    return remember(this.#figure);
   }
 
   /**
    * Gives the overlays their past, after the world has gone to another moment.
-   * @param {readonly ViewMemory[]} memories Of the steps up to that moment, oldest first.
+   * @param {readonly import("./memory.js").ViewMemory[]} memories Of the steps up to that moment, oldest first.
    */
   recall(memories) {
-    if (!Array.isArray(memories) || !memories.every((it) => it instanceof ViewMemory)) {
-      throw refusal("memories", memories, "a list of what view.remember() gave");
-    }
-    const figure = this.#figure;
-    if (figure.destroyed) return;
-    figure.renderer.energyBars.past = memories.at(-1)?.energy;
-    figure.stage.forget_trails();
-    figure.renderer.diagram.scale.adopt(memories.at(-1)?.forceUnit);
-    if (figure.showsPast) {
-      for (const { time, trails } of memories) {
-        if (trails.length > 0) figure.stage.recall_trails(time, trails);
-      }
-    }
-    figure.invalidate();
+    recall(this.#figure, memories);
   }
 
   /**
