@@ -54,7 +54,7 @@ pub(super) fn advance<Part>(
         if has_passed | (gap - closing * (1.0 - fraction) > margin) & (gap > margin) {
             return None;
         }
-        // From a travel of less than the slop, it would see the same.
+        // A travel shorter than the slop would find the same nearest point again.
         if (gap > tolerance) & (closing > 0.0) & (travel.length_squared() < tolerance * tolerance) {
             return Some((1.0, near));
         }

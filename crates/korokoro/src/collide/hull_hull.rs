@@ -76,7 +76,8 @@ fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Ax
         }
         // The solver looks a little beyond the travel, so this does too.
         let least = gap + bonus - 1.25 * closing;
-        // However hard it presses on a plane that it slides along, what it slides on keeps it out.
+        // A plane that it slides along counts as separating, however fast it closes: the surface
+        // that it rests on keeps it out.
         let slides = gap.abs().simd_le(if sliding { slop } else { -f32x4::ONE });
         let (holds, is_clear) = (slides | least.simd_ge(-slop), gap.simd_ge(-slop));
         let (hold, lanes, scores) = if holds.any() {

@@ -130,8 +130,8 @@ impl Manifold {
     }
 
     /// The radians by which the normal turns when B slides past A by a unit length: one over the
-    /// distance between two points, or a face's [bend](Self::face_curvature). It is zero for a normal that was
-    /// found ahead, which is already the one that they will meet on.
+    /// distance between two points, or the [face's curvature](Self::face_curvature). It is zero for
+    /// a normal that was found ahead, which is already the one that they will meet on.
     #[inline]
     pub fn curvature(&self) -> f32 {
         match self.reference {

@@ -51,8 +51,8 @@ impl Rail {
 
         let (separation, gap) = (probe.gap(&near, 0.0), probe.gap(&near, near.fraction));
         let has_passed = separation < gap.min(0.0) - slop;
-        // A hull meets an end by a rail of its own. But one that turns far may bring this corner onto
-        // the run after all, so it has a contact ready.
+        // Another rail handles a hull against an end of the track. But a hull that turns far may
+        // bring this corner onto the run after all, so its contact is kept.
         let is_new = approach.purpose == Purpose::NewContact;
         let may_swing_in = is_new && f64::from(approach.turn.abs()) > RUN_TURN && gap > slop;
         let is_anothers = is_new && near.run != self.run
@@ -202,8 +202,9 @@ impl Probe<'_> {
     }
 }
 
-/// The manifold's [bend](Manifold::face_curvature) for a disc that will `slide` along the tangent, and how far
-/// its foot will go. The curvature is the mean over that way, so the normal ends up right.
+/// The manifold's [`face_curvature`](Manifold::face_curvature) for a disc that will `slide` along
+/// the tangent, and how far its foot will go. The curvature is the mean over that way, so the
+/// normal ends up right.
 ///
 /// Beside a track that bulges with curvature `κ`, the centre goes `1 + κ r` times as far as the foot.
 fn face_curvature(track: &Track, near: &Nearest, rider: &Rider, slide: f64) -> (f32, f64) {

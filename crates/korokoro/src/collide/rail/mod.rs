@@ -32,7 +32,8 @@ pub(crate) enum Feature {
     Corners(u8),
     /// The face that lies on a rise of the track.
     Face,
-    /// Whatever the start (0) or the end (1) of the run pokes, where the track stops or turns sharply.
+    /// The part of a hull that touches the start (0) or the end (1) of the run, where the track
+    /// stops or turns sharply.
     End(u8),
 }
 

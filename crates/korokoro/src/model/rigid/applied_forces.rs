@@ -1,9 +1,10 @@
 //! The forces of `World::apply_force`, which last for one step.
 //!
-//! The world gives such a force as a kick at the start of the step. That is the symplectic Euler
-//! method, under which a spring or an orbit that a script writes keeps its energy. But friction can
-//! hold a steady push and not a kick. So for a body at rest the kick is taken back and spread over
-//! the step, and whatever speed it does gain carries the body as far as a kick would have.
+//! The world applies such a force as a *kick*, `Δv = F · dt / m`, at the start of the step. That is
+//! the symplectic Euler method, under which a scripted spring or orbit keeps its energy. But static
+//! friction can cancel only a steady force, and not a kick. So for a body at rest, the kick is
+//! undone and the force is spread over the step. If the body does move, it goes as far as the kick
+//! would have taken it.
 
 use super::context::StepContext;
 use super::islands::Islands;
@@ -92,8 +93,8 @@ impl AppliedForces {
         }
     }
 
-    /// A kick carries a body twice as far as a steady force does. This adds the other half, for as
-    /// much of the force as the body has given way to.
+    /// A kick moves a body by `Δv · dt`, and a steady force by `Δv · dt / 2`. This adds the missing
+    /// half, for the share of the force that contacts and joints have not cancelled.
     pub fn adjust_paths(&mut self, sim: &mut Sim, islands: &Islands, context: StepContext) {
         let is_first_part = !std::mem::replace(&mut self.has_begun, true);
         for force in self.forces.iter_mut().filter(|force| force.is_spread) {
@@ -101,7 +102,7 @@ impl AppliedForces {
                 (&mut sim.paths[force.body as usize], &sim.histories[force.body as usize]);
             let mut kick = force.kick;
             if is_first_part && islands.of(force.body).is_none() {
-                // Nothing can hold it, so it has its kick after all.
+                // It has no contact or joint to cancel the force, so it gets the plain kick.
                 path.accelerate(-kick / self.seconds, context.dt);
                 path.kick(kick);
                 force.is_spread = false;

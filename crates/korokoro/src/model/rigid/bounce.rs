@@ -1,8 +1,11 @@
-//! Which meetings are impacts, with a true time and a bounce, and which are contacts.
+//! Decides which collisions are impacts, with an exact time and a bounce, and which are contacts.
 //!
-//! One principle decides: a bounce is worth making if it outlasts a step. Whatever presses the pair
-//! together would undo a slower one, be it weight, a force, a joint or a turning wall. Without this
-//! rule a ball would bounce ever faster and never come to rest.
+//! A bounce is made only if it lasts longer than a step:
+//!
+//! `restitution · closing speed > pressing acceleration · dt`
+//!
+//! The pressing may come from weight, a force, a joint or a turning wall. Without this rule a ball
+//! would bounce ever faster and never come to rest.
 
 use super::context::StepContext;
 use super::sim::Pair;
@@ -24,8 +27,8 @@ pub(super) struct Closing {
     pub touching: bool,
 }
 
-/// The slowest bounce worth making. Weight does not undo a sideways bounce, so carts on a track
-/// may collide at a crawl.
+/// The least rebound speed that outlasts a step: `pressing acceleration · dt`. Weight does not act
+/// against a sideways bounce, so carts on a track bounce even at very low speeds.
 #[inline]
 pub(super) fn slowest_bounce(pair: Pair, closing: Closing, context: StepContext) -> f32 {
     let ([a, b], normal) = (pair.bodies, closing.normal);
@@ -43,26 +46,27 @@ pub(super) fn slowest_bounce(pair: Pair, closing: Closing, context: StepContext)
             * if a.loaded_contacts + b.loaded_contacts > 2 { 1.0 } else { SIDEWAYS },
     );
     if pair.is_held() {
-        // What holds one body up lets the other's weight bear on it.
+        // If one body is supported, the other's whole weight presses on it.
         let [along_a, along_b] = [a, b].map(|body| normal.dot(body.acceleration.xy()).abs());
         undoing = max(undoing, max(along_a, along_b));
         if pair.has_wall() {
-            // A curve that leads smoothly onto a wall takes away this much closing speed on the way.
+            // A body on a curve that joins a wall smoothly loses this closing speed before it
+            // arrives.
             undoing = max(undoing, 2.0 * (a.centripetal_acceleration + b.centripetal_acceleration));
         }
     }
     max(undoing * context.usual_dt, NEGLIGIBLE_MOVE * pair.size() / context.usual_dt)
 }
 
-/// The share of its energy that a bounce loses, or a little. What a swing or a spin adds to the
-/// pressure counts by this, since an elastic pair never settles under it.
+/// `1 − e²`, the share of its energy that a bounce loses, but at least 1/16. The pressing from a
+/// swing or a spin is scaled by it, since an elastic pair never comes to rest under that.
 #[inline(always)]
 fn loss(pair: Pair) -> f32 {
     max(1.0 - pair.restitution() * pair.restitution(), 1.0 / 16.0)
 }
 
-/// How hard turning presses a pair together at a point, as a drum's wall does a ball. A loose body
-/// that whirls has soon turned away, so it presses for only a part of the step.
+/// The acceleration with which turning presses a pair together at a point, such as `ω² r` for a
+/// ball in a drum. A fast-spinning body soon turns its corner away, so its share is scaled down.
 #[inline]
 pub(super) fn pressing_by_turning(
     pair: Pair,
@@ -79,7 +83,7 @@ pub(super) fn pressing_by_turning(
         / max(turn / SMALL_TURN, 1.0)
 }
 
-/// Whether a pair lies so deep among others that they would swallow any bounce.
+/// Whether a pair is so packed among other bodies that they would absorb any bounce.
 #[inline(always)]
 pub(super) fn is_bounce_absorbed(pair: Pair) -> bool {
     let [a, b] = pair.bodies;
@@ -88,13 +92,13 @@ pub(super) fn is_bounce_absorbed(pair: Pair) -> bool {
     is_packed | heap_absorbs_bounce(min(a.island_contacts, b.island_contacts), pair.restitution())
 }
 
-/// Whether a heap of so many touching pairs swallows a bounce.
+/// Whether a heap with so many touching pairs absorbs a bounce: `pairs · (1 − e)² > HEAP`.
 #[inline(always)]
 pub(super) fn heap_absorbs_bounce(island_contacts: f32, restitution: f32) -> bool {
     island_contacts * (1.0 - restitution) * (1.0 - restitution) > HEAP
 }
 
-/// Whether a meeting is an impact. A hard blow is one even if it does not bounce.
+/// Whether a collision is an impact. A fast one is, even if it does not bounce.
 #[inline]
 pub(super) fn is_impact(pair: Pair, closing: Closing, context: StepContext) -> bool {
     if closing.speed <= 0.0 || is_bounce_absorbed(pair) {
@@ -104,7 +108,8 @@ pub(super) fn is_impact(pair: Pair, closing: Closing, context: StepContext) -> b
     let runs_along_wall = pair.has_wall() && pair.is_held();
     let ([a, b], fall) = (pair.bodies, max(slowest, pair.acceleration_scale() * context.usual_dt));
     let is_hard = if [a, b].iter().any(|body| body.jointed && body.island_contacts > HEAP) {
-        // The solver stops all of its assembly. An impact would stop a part, and tear it.
+        // The solver stops the whole assembly. An impact would stop only some of its bodies, and
+        // pull the joints apart.
         false
     } else if pair.has_wall() {
         closing.speed > fall
@@ -115,8 +120,8 @@ pub(super) fn is_impact(pair: Pair, closing: Closing, context: StepContext) -> b
     pair.restitution() * closing.speed > slowest || is_hard && !closing.touching && !runs_along_wall
 }
 
-/// Whether a pair is bouncy and in free flight, so that any meeting is an impact, however it may
-/// look at the start of the step.
+/// Whether a pair is bouncy and in free flight. Any collision of theirs is then an impact, whatever
+/// their closing speed is at the start of the step.
 #[inline(always)]
 pub(super) fn is_airborne(pair: Pair, context: StepContext) -> bool {
     let [a, b] = pair.bodies;

@@ -7,8 +7,8 @@ use glam::Vec2;
 pub(super) struct StepContext {
     /// Seconds.
     pub dt: f32,
-    /// How long steps have lately been, at most. Stiffness and tolerances follow this and not `dt`,
-    /// or one very short step would spring every resting body out of the little that it has sunk.
+    /// The longest recent step, in seconds. Stiffness and tolerances follow this and not `dt`.
+    /// Otherwise one very short step would stiffen every contact, and push resting bodies up.
     pub usual_dt: f32,
     pub gravity: Vec2,
     /// How many parts of the world's step have come before this one, and whether it is the last.
@@ -22,8 +22,8 @@ impl StepContext {
         Self { dt, usual_dt: max(dt, self.usual_dt - 0.1 * dt), gravity, part: 0, is_last: true }
     }
 
-    /// How far to believe what was measured over `seconds`, from 0 to 1. Over a very short time a
-    /// force or an acceleration is mostly rounding.
+    /// The weight, from 0 to 1, to give a measurement that took `seconds`. Over a very short time,
+    /// a measured force or acceleration is mostly rounding error.
     pub fn confidence(self, seconds: f32) -> f32 {
         min(8.0 * seconds / self.usual_dt, 1.0)
     }

@@ -1,4 +1,4 @@
-//! Keeps the model's records true to the world's bodies as they are added, changed and removed.
+//! Updates the model's records as the world's bodies are added, changed and removed.
 
 use super::broad_phase::BroadPhase;
 use super::context::StepContext;
@@ -151,7 +151,7 @@ fn retain_moved<T>(list: &mut Vec<T>, moved_to: &[u32]) {
     list.retain(|_| places.next() != Some(&NONE));
 }
 
-/// What rested on a collider that is going must fall.
+/// Wakes the bodies that rest on a collider which is being removed, so that they fall.
 fn wake_beside_lost(
     sim: &mut Sim,
     broad_phase: &mut BroadPhase,
@@ -166,7 +166,7 @@ fn wake_beside_lost(
     }
 }
 
-/// Follows the colliders to their new indices. Their order is kept, and so is that of the contacts.
+/// Gives the colliders their new indices. Their order is kept, and so is that of the contacts.
 fn renumber_colliders(sim: &mut Sim, broad_phase: &mut BroadPhase, moved_to: &[u32]) {
     broad_phase.renumber(moved_to, sim.colliders.all.len());
     sim.tractions.retain_mut(|traction| {

@@ -16,7 +16,7 @@ use crate::joint::JointKind;
 use crate::math::{clamp, max, min};
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
-/// What an island's constraints ask for, in effort, by how much it matters.
+/// The effort that an island needs, in three classes. Each has its own budget in `tuning.rs`.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Need {
     stability: f32,
@@ -26,12 +26,12 @@ pub(super) struct Need {
     worst_load: f32,
     total_load: f32,
     loads: u32,
-    /// The sum of its bodies' [paces](super::sim::BodyHistory::travel_in_sizes).
+    /// The sum of its bodies' [travels](super::sim::BodyHistory::travel_in_sizes).
     total_travel: f32,
     /// Whether a contact will have to stop a pair that is coming together, or let go of one.
     has_velocity_jump: bool,
     has_net: bool,
-    /// The most that its bodies have lately needed.
+    /// The greatest effort that any of its bodies had in the last step.
     remembered: f32,
 }
 
@@ -56,7 +56,7 @@ impl Need {
         self.total_travel += history.travel_in_sizes;
     }
 
-    /// Adds what a contact needs beyond bearing the load that it had.
+    /// Adds what a contact needs, apart from the stiffness for its last load.
     #[inline(never)]
     pub fn add_contact(&mut self, contact: &Contact, sim: &Sim, context: StepContext) {
         let ([a, b], size) = (contact.bodies.map(|body| &sim.bodies[body as usize]), contact.size);
@@ -86,7 +86,7 @@ impl Need {
         if sim.pair(contact.colliders).is_on_track(&sim.colliders) {
             self.add_track(contact, sim, context);
         }
-        // A corner that turns far in a slice digs in, and is thrown out by the next.
+        // A corner that turns far in one slice sinks in, and the next slice would throw it out.
         for body in [a, b].into_iter().filter(|body| body.max_extent > 0.0) {
             let for_turn = body.velocity.z.abs() * context.usual_dt / SMALL_TURN;
             if body.fixed {
@@ -97,7 +97,8 @@ impl Need {
         }
     }
 
-    /// A body goes round a track as a bob does on its string.
+    /// A body on a curved track is like a pendulum's bob: the normal may turn only so far in a
+    /// slice.
     fn add_track(&mut self, contact: &Contact, sim: &Sim, context: StepContext) {
         let pair @ Pair { bodies: [a, b], .. } = sim.pair(contact.colliders);
         let (manifold, dt) = (&contact.manifold, context.usual_dt);
@@ -151,8 +152,8 @@ impl Need {
                 self.accuracy = max(self.accuracy, phase / SPRING_PHASE);
             }
         }
-        // A net that stiffened as it stretched would be thrown back up. So it is stiff from the start,
-        // for the jerk of its whole weight.
+        // A net that grew stiffer as it stretched would gain energy and rebound. So it is stiff
+        // from the start, for the shock load of its whole weight.
         let net = sim.assemblies.get(joint.assembly as usize).filter(|assembly| assembly.is_net);
         self.has_net |= net.is_some();
         let load = max(
@@ -196,8 +197,9 @@ impl Need {
             (max(self.stability, phase), max(self.contact, phase / LAW_PHASE));
     }
 
-    /// What one pass leaves of a jolt is repeated by the warm start, and comes back as a bounce. A
-    /// heap swallows that, but a row of trucks would fly apart.
+    /// The solver's passes in each substep. After a sudden change in velocity, the warm start
+    /// repeats the error that one pass leaves, and that shows as a bounce. A heap absorbs it, but a
+    /// short row of carts would fly apart.
     pub fn passes(&self, constraints: usize) -> u32 {
         let work = if self.has_net { STABILITY_WORK } else { PASS_WORK };
         if self.has_velocity_jump && constraints > 1 {
@@ -207,8 +209,9 @@ impl Need {
         }
     }
 
-    /// The effort to spend. It falls only when it is well above the need, and slowly, or a bouncing
-    /// load would make the contacts stiff and soft by turns, and be pumped.
+    /// The effort to spend. It falls only slowly, and only when it is well above the need.
+    /// Otherwise a bouncing load would make the contacts stiff and soft by turns, which adds
+    /// energy.
     pub fn effort(
         &self,
         [bodies, contacts, joints, laws]: [usize; 4],
@@ -230,7 +233,7 @@ impl Need {
             needs.into_iter().fold(1.0, greater).ceil()
         };
 
-        // A heap cannot afford to follow its worst contact, but it does follow its mean.
+        // A heap cannot afford the effort for its worst contact, so it meets its mean load.
         let for_mean = |limit, count: usize| to_bear(self.total_load / count.max(1) as f32, limit);
         let for_landing = if contacts as f32 > HEAP {
             self.total_travel / (HEAP_TRAVEL * bodies as f32)

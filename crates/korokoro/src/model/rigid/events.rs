@@ -102,7 +102,8 @@ impl Events {
         }
     }
 
-    /// What is fresh is always a hit. Anything else is one only if the pair was not touching before.
+    /// A bounce or an entry to a sensor is always a hit. Anything else is one only if the pair was
+    /// not touching before.
     fn add(&mut self, record: ImpactRecord) {
         let pair = touch_key(record.bodies, record.parts);
         let was_touching = self.before.binary_search(&pair).is_ok();

@@ -62,7 +62,8 @@ pub(super) fn load_bodies(sim: &mut Sim, bodies: &[Body], context: StepContext) 
     }
 }
 
-/// Foresees a body's move from its velocity and its own acceleration.
+/// Predicts a body's move from its velocity and its own acceleration:
+/// `travel = v · dt + a · dt² / 2`.
 #[inline(always)]
 pub(super) fn set_free_path(sim: &mut Sim, index: usize, StepContext { dt, .. }: StepContext) {
     let (record, history) = (&mut sim.bodies[index], &mut sim.histories[index]);

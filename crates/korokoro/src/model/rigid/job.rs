@@ -29,7 +29,8 @@ pub(super) struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Forgets what its constraints have given since its start, as they are about to be solved again.
+    /// Discards the impulses that its constraints have given since `start`, before they are solved
+    /// again.
     pub fn take_back(&self, sim: &mut Sim, context: StepContext) {
         for at in self.contacts {
             let contact = &mut sim.contacts[at.index as usize];
@@ -39,7 +40,7 @@ impl Job<'_> {
         self.close(sim, false);
     }
 
-    /// Ends its solve, and enters what was given if that is to be `kept`.
+    /// Ends the solve. If its impulses are `kept`, they go into the ledger.
     pub fn close(&self, sim: &mut Sim, kept: bool) {
         self.contacts
             .iter()

@@ -3,7 +3,12 @@
 //! Bodies that rest on each other need a solver that weighs all their contacts together. Bodies
 //! that strike each other need the exact moment. So each step sorts the nearby pairs into
 //! *contacts* and *impacts*, solves the contacts and joints to lay out every body's path through
-//! the step, and then plays the impacts along those paths in order of time.
+//! the step, and then resolves the impacts along those paths in order of time.
+//!
+//! Some words recur. A *wall* is any fixed body. A body's *size* is the radius of the largest
+//! circle inside it. A *heap* is an island with more than [`tuning::HEAP`] touching pairs. A body's
+//! *own acceleration* comes from its weight and other forces, but not from contacts or joints. A
+//! joint's *base* is its body A, or the world, and its *rider* is its body B.
 
 mod adjacency;
 mod applied_forces;
@@ -43,7 +48,7 @@ use tuning::LONGEST_STEP;
 pub(crate) struct Rigid {
     sim: Sim,
     broad_phase: BroadPhase,
-    /// That of the last step.
+    /// The length and the gravity of the last step.
     context: StepContext,
     stages: Scratch,
 }
@@ -106,8 +111,8 @@ impl Rigid {
         self.stages.0.applied_forces.finish(&mut self.sim, step.bodies);
     }
 
-    /// Gives the bodies their forces, and finds what is near what. A sleeper that something comes near
-    /// wakes, and looks too.
+    /// Applies the forces and runs the broad phase. If that wakes a sleeping body, both are done
+    /// again, so that the woken body finds its own neighbours.
     fn find_neighbours(&mut self, bodies: &mut [Body]) {
         let (sim, broad_phase, context) = (&mut self.sim, &mut self.broad_phase, self.context);
         let Stages { forces, applied_forces, pairs, .. } = &mut *self.stages.0;

@@ -10,8 +10,8 @@ use crate::math::{max, min};
 use crate::model::Step;
 use glam::{Vec2, Vec3A};
 
-/// A ball under an arch may roll on for ever. So that it cannot keep a great heap awake, one body
-/// in this many may be merely slow: up to `SLOW` times the speed of rest.
+/// A loose ball under an arch of others may roll for ever. So that it cannot keep a large heap
+/// awake, one body in this many may be merely slow: up to `SLOW` times the speed of rest.
 const ONE_SLOW_IN: usize = 200;
 const SLOW: f32 = 12.0;
 
@@ -127,9 +127,9 @@ pub(super) fn wake_struck(
 
 /// Counts the seconds for which a body has been at rest, and slow.
 ///
-/// Rest is far slower than its own acceleration would make a body that nothing holds. So with no
-/// force on it, one that drifts goes on drifting. And its velocity must be steady, or a ball would
-/// fall asleep as it turns round on a gentle slope.
+/// A body is at rest if its speed is below what its own acceleration gives in a millisecond, so one
+/// that drifts with no force on it never sleeps. Its velocity must be steady too, or a ball would
+/// fall asleep at the top of its roll up a gentle slope.
 #[inline]
 fn time_rest(body: &BodySim, history: &mut BodyHistory, last_move: Vec3A, dt: f32) {
     let rest_speed = min(REST_SPEED * body.size, 0.001 * body.acceleration_scale);
@@ -153,8 +153,9 @@ fn is_at_rest(histories: &[BodyHistory], island: &[u32]) -> bool {
     })
 }
 
-/// Makes still each island that has been at rest for long enough, and each wall that does not move.
-/// Bodies fall asleep only at the end of the world's step, so that its readings are whole.
+/// Puts to sleep each island that has been at rest for long enough, and deactivates each wall that
+/// does not move. This happens only at the end of the world's step, so that the readings cover all
+/// of it.
 #[inline(never)]
 pub(super) fn sleep_islands(
     sim: &mut Sim,

@@ -74,9 +74,9 @@ impl Tractions {
         }
     }
 
-    /// Lets go of the contacts that static friction could not hold. Their islands are solved again, so
-    /// that a push which is too hard meets kinetic friction from its start. A heap waits for the next
-    /// step.
+    /// Switches to kinetic friction at the contacts that static friction could not hold. Their
+    /// islands are solved again, so that the switch applies from the start of the step. A heap
+    /// switches in the next step instead.
     pub fn break_away(
         &mut self,
         sim: &mut Sim,
@@ -105,7 +105,7 @@ impl Tractions {
     }
 }
 
-/// `None` if the contact's kinetic friction says all.
+/// `None` if the contact has only kinetic friction.
 fn traction_of(
     contact: &Contact,
     sim: &Sim,

@@ -35,16 +35,15 @@ pub const LINEAR_SLOP: f32 = 0.005;
 /// A manifold is reused until its bodies have moved this far. Its error is the square of that.
 pub const REUSE_DISTANCE: f32 = 0.015;
 
-/// Bodies that overlap by more than this are buried in each other. No load may press a body this
-/// far into a wall.
+/// An overlap beyond this is deep. No load may press a body this far into a wall.
 pub const DEEP_OVERLAP: f32 = 0.2;
 
 /// A body that would sink this far into a wall by the end of the step is stopped by an impact.
 pub const WALL_SINK: f32 = 0.05;
 
-/// Overlap that no load has made is mended by moving the bodies, if this much comes at once. Less is
-/// left to the contact's spring, or a heap would pass it round for ever. Outside a heap it is divided
-/// by the effort, since a stiffer spring would throw a wedged body.
+/// New overlap of this much, which no load explains, is removed by moving the bodies. Less is left
+/// to the contact's spring, or a heap would pass it from body to body for ever. Outside a heap it
+/// is divided by the effort, since a stiffer spring would throw a wedged body out.
 pub const PUSHED_IN: f32 = 0.02;
 
 /// How far overlapping bodies are moved apart in a step.
@@ -75,35 +74,36 @@ pub const BOUNCY: f32 = 0.5;
 /// restitution.
 pub const LEAST_RESTITUTION: f32 = 0.1;
 
-/// The share of a body's own acceleration that is taken to undo a bounce across it.
+/// The share of a body's own acceleration that counts against a bounce at right angles to it.
 pub const SIDEWAYS: f32 = 0.02;
 
 /// The cosine of the greatest angle, 8°, at which two walls are taken to press a body the same way.
 pub const SAME_WAY: f32 = 0.99;
 
-/// An island with more touching pairs than this is a heap. It swallows bounces, and small errors in
-/// it are lost among its collisions, so it is solved for speed.
+/// An island with more touching pairs than this is a heap. It absorbs bounces, and its collisions
+/// hide small errors, so it is solved for speed.
 pub const HEAP: f32 = 32.0;
 
 // Stiffness.
 
-/// `ω·h` of a contact's spring. It pushes in one of a substep's two passes, and from `(ω·h)² = 2` on
-/// that feeds the slow waves of a tall pile more than its softness drains them. The passes' own
-/// damping covers only a little more.
+/// `ω·h` of a contact's spring. The spring acts in only one of a substep's two passes. From
+/// `(ω·h)² = 2` up, that adds more energy to the slow oscillations of a tall pile than the softness
+/// removes. The passes' own damping allows only a little more.
 pub const CONTACT_STIFFNESS: f32 = 1.5;
 
-/// So heavily damped that pushing out an overlap never throws a body. With more, the spring is too
-/// near to rigid to drain those waves.
+/// `ζ` of that spring. It is high, so that pushing out an overlap never throws a body. Any higher,
+/// and the contact is too rigid to damp those oscillations.
 pub const CONTACT_DAMPING_RATIO: f32 = 10.0;
 
 /// The share of a stiff joint's error that is corrected in a substep. More makes it springy.
 pub const BAUMGARTE: f32 = 0.1;
 
-/// The most of its size by which a joint is mended in one of a step's usual substeps.
+/// The largest position correction of a joint in one usual substep, as a share of a size.
 pub const MAX_CORRECTION: f32 = 0.25;
 
-/// A stiff joint gives by this share of its own response. That keeps the tension finite in a chain
-/// that is pulled straight, and lets joints that contradict each other find a compromise.
+/// A stiff joint's softness, as a share of its inverse effective mass. It keeps the tension finite
+/// in a chain that is pulled straight, and lets joints that contradict each other find a
+/// compromise.
 pub const COMPLIANCE: f32 = 2e-4;
 
 /// Joints are solved directly when taking them in turn is out by this share of a size in a substep.
@@ -121,8 +121,8 @@ pub const HEAP_SINK: f32 = 0.1;
 /// brief load of a landing costs little.
 pub const LASTING_SINK: f32 = 0.026;
 
-/// Sizes by which a heap may move in a slice. If it landed faster, the blow could not pass up it
-/// before its bodies were buried in each other.
+/// Sizes by which a heap may move in a slice. If it landed faster, its bodies would overlap deeply
+/// before the shock had passed up through it.
 pub const HEAP_TRAVEL: f32 = 4.0;
 
 /// Sizes by which a body may slide in a slice, when it is about to leave a face or a corner.
@@ -132,7 +132,7 @@ pub const SLIDE_OFF: f32 = 0.1;
 /// slips by about a fortieth of that before friction has taken hold.
 pub const FIRST_SLIP: f32 = 0.03;
 
-/// The jerk that a net is made stiff for, in multiples of its weight.
+/// The shock load that a net is made stiff for, in multiples of its weight.
 pub const NET_SHOCK_LOAD: f32 = 20.0;
 
 /// Effort falls only when it is this many times the need.
@@ -168,8 +168,8 @@ pub const ENCOUNTER_PHASE: f32 = 0.01;
 /// contact that has only just taken its load slips at less.
 pub const SLIDING: f32 = 0.25;
 
-/// Radians of its cycle in a step. A face that would rock on a track any faster gets this many sizes
-/// of rolling friction, or a box on a gentle hill would shiver for ever.
+/// Radians of its cycle in a step. A face that would rock on a track any faster gets `ROCKING_ARM`
+/// sizes of rolling friction, or a box on a gentle hill would vibrate for ever.
 pub const FASTEST_ROCKING: f32 = 0.5;
 pub const ROCKING_ARM: f32 = 0.005;
 

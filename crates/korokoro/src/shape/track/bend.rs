@@ -1,6 +1,6 @@
 //! One circular arc of a track.
 //!
-//! It is told by its start, its tangent there and its curvature `κ`, and never by its centre. So
+//! It is defined by its start, its tangent there and its curvature `κ`, and never by its centre. So
 //! every formula holds for a straight line too, where `κ = 0`.
 
 use glam::DVec2;

@@ -1,9 +1,9 @@
 //! Solves many rows at once, exactly.
 //!
-//! Taking rows in turn, as the contacts are, needs hundreds of rounds to carry a heavy load up a
-//! light chain. Here the impulses `λ` come straight from `K λ = shortfalls`, where `K[i][j]` is row
-//! i's response to row j. Only rows that share a body respond to each other, so K is a narrow band,
-//! and its factors `L D Lᵀ` cost little.
+//! Solving rows one at a time, as the contacts are, needs hundreds of iterations to carry a heavy
+//! load up a light chain. Here the impulses `λ` come straight from `K λ = residuals`, where
+//! `K[i][j]` is row i's response to row j. Only rows that share a body respond to each other, so K
+//! is a narrow band, and its factors `L D Lᵀ` cost little.
 
 use super::{Motions, Row};
 use crate::math::max;
@@ -31,13 +31,13 @@ struct Line {
     response: f32,
     /// `1 / D`
     inverse_pivot: f64,
-    /// Its shortfall, and then its change of impulse.
+    /// Its residual, and then its change of impulse.
     value: f64,
 }
 
 impl Direct {
-    /// A rope may only pull and a motor is only so strong. A row at such a bound is left out of
-    /// the solution, unless it wants to come away from it.
+    /// An active-set method. A rope can only pull and a motor has a greatest force, so a row at
+    /// such a bound is left out, unless its residual would move it off the bound.
     ///
     /// Returns the greatest speed that one row's impulse alone would have given along the way.
     pub fn solve(&mut self, rows: &mut [Row], motions: &mut Motions) -> f32 {
@@ -109,14 +109,14 @@ impl Direct {
                 pivot -= *entry * *entry * earlier.inverse_pivot;
                 *entry *= earlier.inverse_pivot;
             }
-            // A row that says nothing new, or that nothing can move, gets no impulse.
+            // A redundant row, or one that moves no body, gets no impulse.
             let inverse_pivot = if pivot > 1e-6 * diagonal { 1.0 / pivot } else { 0.0 };
             lines[index] =
                 Line { first, start, response: diagonal as f32, inverse_pivot, ..lines[index] };
         }
     }
 
-    /// Turns the shortfalls into impulses: forward through L, then D, then back through Lᵀ.
+    /// Turns the residuals into impulses: forward through L, then D, then back through Lᵀ.
     fn substitute(&mut self) {
         let Self { lines, band, .. } = self;
         for index in 0..lines.len() {

@@ -45,7 +45,7 @@ impl Row {
         if self.has_pieces() { self.whole(motions).map(speed).sum() } else { speed(self) }
     }
 
-    /// How much speed is missing.
+    /// `target − speed − softness · impulse`, which is zero when the row is satisfied.
     pub fn residual(&self, motions: &Motions) -> f32 {
         self.target - self.speed(motions) - self.softness * self.impulse
     }

@@ -185,8 +185,8 @@ fn immersion([a, b]: [u32; 2], bodies: &[Body]) -> Option<([u32; 2], crate::Flui
     (!bodies[ends[1] as usize].fixed).then_some((ends, fluid))
 }
 
-/// Adds to a body's own acceleration. Its field is the greatest of the parts and their sum, so that a
-/// body which floats or hovers has the tolerances of its weight.
+/// Adds to a body's own acceleration. Its `acceleration_scale` is the greatest of the parts and
+/// their sum, so that a body which floats or hovers keeps the tolerances of its weight.
 fn accelerate(body: &mut BodySim, by: Vec3A) {
     let most = Vec3A::splat(MAX_RATE as f32);
     let by = Vec3A::select(by.is_nan_mask(), Vec3A::ZERO, by).clamp(-most, most);

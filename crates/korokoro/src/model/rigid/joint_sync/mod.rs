@@ -99,7 +99,8 @@ impl JointSync {
         }
     }
 
-    /// Tells the bodies of their joints, and the joints of their bodies.
+    /// Stores in each body what follows from its joints, and in each joint what follows from its
+    /// bodies.
     fn mark_bodies(&mut self, sim: &mut Sim, bodies: &[Body]) {
         sim.index_joints();
         sim.joined.clear();

@@ -37,8 +37,8 @@ pub(in super::super) fn fly(sim: &mut Sim, law: usize, context: StepContext) -> 
         return false;
     };
     let (index, dt) = (formula_force.body as usize, context.dt);
-    // A short pulse could fall between the stages. And to go from one method to the other and back in
-    // each swing would pump it.
+    // A short pulse could fall between the stages. And switching between the two methods in each
+    // swing would add energy, so after one failure the body stays with the solver.
     if formula_force.is_rough
         || sim.histories[index].has_flight_failed && !sim.bodies[index].disturbed
     {
@@ -51,7 +51,7 @@ pub(in super::super) fn fly(sim: &mut Sim, law: usize, context: StepContext) -> 
         let force = formula_force.unchecked(&sim.live, seconds, own, &sim.bodies);
         body.acceleration + (force - estimate) * mobility
     };
-    // A step is no truer than the rounding of the greatest thing that moves the body in it.
+    // The error allowed is relative to the largest speed, or change of speed, in the step.
     let speed = velocity.abs() + ((estimate * mobility).abs() + body.acceleration.abs()) * dt;
     let flight = integrate(&acceleration, dt, speed);
     sim.histories[index].has_flight_failed = flight.is_none();

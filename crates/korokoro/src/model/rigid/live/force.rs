@@ -9,10 +9,11 @@ use glam::{Mat3, Vec2, Vec3, Vec3A, Vec3Swizzles};
 const VELOCITY: usize = 3;
 const TIME: usize = 6;
 
-/// Halving a jump in a force this often leaves a speed too small to see.
+/// Steps of bisection across a jump in a force. The speed that is left is too small to see.
 const HALVINGS: usize = 16;
 
-/// A change with time alone is merely summed, which is this much less demanding than a swing.
+/// A force that varies only with time is just integrated, so it needs this share of the effort of
+/// an oscillation.
 const SUMMING: f32 = 0.25;
 
 /// A body's formulas of force and torque, which are among those from `first` up to `end`.
@@ -71,7 +72,8 @@ impl FormulaForce {
         change
     }
 
-    /// The force while the other `bodies` go as foreseen. It is not finite where a formula is not.
+    /// The force while the other `bodies` move as predicted. It is not finite where a formula is
+    /// not.
     #[inline]
     pub fn unchecked(
         self,
@@ -143,7 +145,7 @@ impl FormulaForce {
         without_chatter([guess, mean], response, &at_end)
     }
 
-    /// Its pull in a substep. See [`Self::mean`].
+    /// Its mean force in a substep. See [`Self::mean`].
     pub fn mean_force(
         self,
         live: &mut Live,
@@ -157,7 +159,7 @@ impl FormulaForce {
         as_law_force(self.mean(live, moment, force, changes))
     }
 
-    /// Its mean pull over a step of `dt` seconds, before that is in the body's acceleration.
+    /// Its mean force over a step of `dt` seconds, before that is in the body's acceleration.
     pub fn estimate(self, live: &Live, bodies: &[BodySim], dt: f32) -> LawForce {
         let (body, half) = (&bodies[self.body as usize], dt / 2.0);
         let own = [body.velocity * half, body.velocity + body.acceleration * half];

@@ -90,9 +90,9 @@ fn will_force_change(formula: usize, sim: &mut Sim, bodies: &[Body], dt: f32) ->
     })
 }
 
-/// Gives a joint's record the number that stands for its formula outside the solver, and returns whether
-/// the formula is at work. A rope takes the longer of its lengths at the two ends of the step, so one that
-/// is being wound is not firm against a blow.
+/// Stores a formula's value in its joint's record, for the stages other than the solver. Returns
+/// whether the value is changing. A rope takes the longer of its lengths at the two ends of the
+/// step, so one that is being wound is slack in an impact.
 fn set_joint(index: usize, formula: usize, sim: &mut Sim, bodies: &[Body], dt: f32) -> bool {
     let [first, last] = [0.0, dt].map(|seconds| {
         sim.live.value(formula, seconds, &|at| coast(&bodies[at as usize], seconds))

@@ -1,13 +1,13 @@
-//! Bounds the contacts of bodies that lie deep in many others, as when thousands are born at one
-//! point.
+//! Limits the contacts of a body that deeply overlaps many others, as when thousands are added at
+//! one point.
 
 use super::super::sim::Pair;
 use super::super::tuning::MAX_DEEP_OVERLAPS;
 use crate::math::rotation;
 use glam::Vec2;
 
-/// For each body, how many moving bodies and how many walls it is buried in. Empty while no body is
-/// buried.
+/// For each body, how many moving bodies and how many walls it overlaps deeply. Empty while there
+/// is no deep overlap.
 #[derive(Debug, Default)]
 pub(super) struct DeepOverlaps(Vec<[u8; 2]>);
 
@@ -16,7 +16,7 @@ impl DeepOverlaps {
         self.0.clear();
     }
 
-    /// Whether a body of a pair has had its fill, and ignores the rest until it has left some.
+    /// Whether a body of the pair has reached the limit. It then ignores further pairs.
     #[inline(always)]
     pub fn are_full(&self, pair: Pair) -> bool {
         let is_full = |side: usize| {
@@ -26,7 +26,7 @@ impl DeepOverlaps {
         !self.0.is_empty() && (is_full(0) || is_full(1)) && !pair.has_sensor()
     }
 
-    /// Counts a buried pair, and returns the normal along which it is to part.
+    /// Counts a deep overlap, and returns the normal along which the pair is to part.
     #[cold]
     pub fn add(&mut self, pair: Pair, normal: Vec2) -> Vec2 {
         let [a, b] = pair.body_indices().map(|body| body as usize);

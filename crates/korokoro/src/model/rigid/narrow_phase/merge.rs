@@ -34,7 +34,8 @@ impl Merge {
     #[inline(always)]
     pub fn keep(&mut self) -> &Contact {
         if self.kept != self.next {
-            // Field by field. As one block it would be a call out of the wasm.
+            // Copied field by field. A copy of the whole would compile to a slow call out of the
+            // wasm.
             let old = &self.contacts[self.next];
             self.contacts[self.kept] = Contact { manifold: old.manifold, ..*old };
         }

@@ -63,7 +63,7 @@ impl NarrowPhase {
         }
     }
 
-    /// Two balls in a heap. They are the commonest pair, and need few of the questions below.
+    /// The fast path for two circles in a heap, which are the commonest pair.
     #[inline(always)]
     fn update_balls(
         &mut self,
@@ -116,7 +116,7 @@ impl NarrowPhase {
         {
             return;
         }
-        // A paddle that is put down over a ball still returns it.
+        // A wall that is placed deep over a ball, as a game's paddle may be, still bounces it.
         if (!self.count_deep_overlap(&mut contact, pair) || pair.has_wall())
             && !is_bounce_absorbed
             && let Some(expected) = sweep::classify(
@@ -145,7 +145,7 @@ impl NarrowPhase {
         contacts.put(contact);
     }
 
-    /// Returns whether a contact's bodies are buried in each other.
+    /// Returns whether a contact's bodies overlap deeply.
     #[inline(always)]
     fn count_deep_overlap(&mut self, contact: &mut Contact, pair: Pair) -> bool {
         let is_buried = contact.manifold.separation() < -DEEP_OVERLAP * contact.size;
@@ -170,7 +170,7 @@ impl NarrowPhase {
     }
 }
 
-/// The cheapest kind of contact that is true to how the pair moves.
+/// The cheapest kind of contact that is accurate for the pair's motion.
 #[inline(always)]
 fn kind_of(contact: &Contact, pair: Pair, context: StepContext) -> ContactKind {
     let ([a, b], manifold) = (pair.bodies, &contact.manifold);

@@ -1,4 +1,5 @@
-//! Carries a contact in a heap over from the last step, if its bodies have hardly moved on each other.
+//! Reuses a heap's contact from the last step, if its bodies have hardly moved relative to each
+//! other.
 
 use super::super::context::StepContext;
 use super::super::sim::ContactKind::{Round, TrackedPoint, TwoPoints};

@@ -63,10 +63,10 @@ fn closing_speed(
     let closing = -point.opening(along_normal, a.velocity.z, b.velocity.z);
     let nears_corner = manifold.reference == Reference::Points && manifold.impact_fraction > 0.0;
     if !pair.is_held() && pair.has_wall() && nears_corner {
-        // It may land on the next wall first, and never graze this corner.
+        // It may land on the next wall first, and never touch this corner.
         return max(closing, velocity.length());
     }
-    // An overlap needs a contact to mend it, unless the pair is really closing.
+    // An overlap needs a contact to correct it, unless the pair is really closing.
     if !pair.is_held() && pair.restitution() > 0.0 && manifold.separation() > -pair.slop(context) {
         // A near miss in flight may yet be a hit, and a spin or a joint may bring back what is parting.
         let is_bouncy = pair.restitution() >= BOUNCY;
@@ -77,8 +77,8 @@ fn closing_speed(
             return closing.abs();
         }
     }
-    // The far end of an edge counts only if it will arrive too, or just after. Which corner of a whirling body will
-    // arrive, only the impacts can tell.
+    // The far end of an edge counts only if it arrives within 1.25 steps. For a fast-spinning body,
+    // only the impacts can tell which corner arrives first.
     let arrives = point.separation - closing * (1.25 * dt) <= max(manifold.separation(), 0.0);
     max(if arrives { closing } else { 0.0 }, if spins_fast { -along_normal } else { 0.0 })
 }

@@ -25,8 +25,8 @@ impl Rigid {
             .filter(|&at| at > 0.0)
     }
 
-    /// For what the last part holds between two bodies: the seconds in which it acted, and those of
-    /// the mean.
+    /// For the impulses that are stored between two bodies: the seconds in which they acted, and
+    /// the seconds to average them over.
     fn times(&self, ends: [u32; 2]) -> (f32, f32) {
         self.seconds(ends).map_or((self.context.dt, self.sim.seconds), |last| (last, last))
     }

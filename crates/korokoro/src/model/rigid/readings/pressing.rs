@@ -7,7 +7,7 @@ use glam::DVec2;
 
 impl Rigid {
     /// The sum of the normal forces on a body and the sum of its friction, from one `other` body or
-    /// from all, as the mean over the last step. Blows count in both.
+    /// from all, as the mean over the last step. Impacts count in both.
     pub fn pressing(&self, body: u32, other: Option<u32>) -> [DVec2; 2] {
         let (sim, mut sums) = (&self.sim, [DVec2::ZERO; 2]);
         let counts = |ends: [u32; 2]| {

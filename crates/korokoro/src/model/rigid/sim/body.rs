@@ -29,9 +29,9 @@ pub struct BodySim {
     pub travel: Vec2,
     /// The acceleration that it is expected to have, with its contacts and joints.
     pub expected_acceleration: Vec2,
-    /// The magnitude of its own acceleration, counting a force that is applied as a kick.
+    /// The magnitude of its own acceleration, counting `apply_force`. Tolerances scale with it.
     pub acceleration_scale: f32,
-    /// The acceleration with which a curve turns it aside, as the narrow phase last found it.
+    /// `v² / r` on a curved track, as the narrow phase last found it.
     pub centripetal_acceleration: f32,
     pub inverse_mass: f32,
     pub inverse_inertia: f32,
@@ -42,12 +42,12 @@ pub struct BodySim {
     pub max_extent: f32,
 
     /// How many pairs of moving bodies touched in its island in the last step, counting the joints
-    /// of an assembly that is too vast to be struck as one. For a fixed body, the largest f32.
+    /// of an assembly that is too large for one impact. For a fixed body, the largest f32.
     pub island_contacts: f32,
     /// How many contacts pressed on it in the last step.
     pub loaded_contacts: u8,
-    /// Whether it lies loose in a heap that swallows its bounces, with no joint, layer or sensor to
-    /// ask about. Two such bodies need only a plain contact.
+    /// Whether it lies in a heap that absorbs its bounces, and has no joint, layer or sensor. Two
+    /// such bodies need only a plain contact.
     pub is_loose_in_heap: bool,
     pub fixed: bool,
     /// Asleep, or fixed and motionless.
@@ -67,10 +67,11 @@ pub struct BodySim {
     pub is_edited: bool,
 }
 
-/// What is known of a body that the search for contacts has no use for.
+/// The rest of a body's state. It is kept apart from [`BodySim`], as the search for contacts does
+/// not read it.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct BodyHistory {
-    /// Its velocity when the solver last took it up.
+    /// Its velocity at the start of the latest solve.
     pub start_velocity: Vec3A,
     /// The velocity that it has gained in the world's last step.
     pub gain: Vec3A,
@@ -78,7 +79,7 @@ pub struct BodyHistory {
     pub rest_velocity: Vec3A,
     /// Its mean acceleration when the solver last had it for a step.
     pub last_acceleration: Vec2,
-    /// As much of that as it also had in the step before.
+    /// The part of that which it also had in the step before.
     pub steady_acceleration: Vec2,
     /// Its angle, and the same as `(cos, sin)`. Kept only if it has corners or joints.
     pub rotation: Vec2,
@@ -110,8 +111,8 @@ pub struct BodyHistory {
 }
 
 impl BodyHistory {
-    /// Takes note of its `mean` acceleration over a step. Of the last two the smaller is expected to
-    /// go on, so that one jolt is not taken for a trend.
+    /// Records its `mean` acceleration over a step. The smaller of the last two is expected to
+    /// continue, so that a single collision does not count as a lasting acceleration.
     #[inline(always)]
     pub fn note_acceleration(&mut self, mean: Vec3A) {
         let last = std::mem::replace(&mut self.last_acceleration, mean.xy());
@@ -159,7 +160,7 @@ impl BodySim {
         Vec3A::new(self.inverse_mass, self.inverse_mass, self.inverse_inertia)
     }
 
-    /// Twice the distance that it falls from rest in a step.
+    /// `a · dt²`: twice the distance that it falls from rest in a step.
     #[inline(always)]
     pub fn step_fall(&self, context: StepContext) -> f32 {
         self.acceleration_scale * (context.usual_dt * context.usual_dt)
@@ -171,8 +172,8 @@ impl BodySim {
         self.max_extent > 0.0 && self.velocity.z.abs() * context.dt > 2.0 * SMALL_TURN
     }
 
-    /// The least impulse over one step that is a real load on it: a tenth of its weight, and more
-    /// than rounding. It is infinite for a fixed body.
+    /// The least impulse over one step that counts as a load on it: a tenth of its weight, plus
+    /// rounding. It is infinite for a fixed body.
     #[inline]
     pub fn min_load_impulse(&self, context: StepContext) -> f32 {
         let speed = 0.1 * self.acceleration_scale * context.dt

@@ -100,7 +100,7 @@ impl Contact {
         }
     }
 
-    /// Takes the place of the pair's last contact. With none, any overlap is slack.
+    /// Warm starts from the pair's last contact. If there was none, all of the overlap is ignored.
     #[inline(always)]
     pub fn take_over_from(&mut self, old: Option<&Contact>, pair: Pair) {
         self.ignored_overlap = self.overlap();
@@ -125,7 +125,8 @@ impl Contact {
         self.normal_force[0] + self.normal_force[1]
     }
 
-    /// A pair that trembles on the edge of touching does not part and hit again.
+    /// Hysteresis: a pair that touches goes on touching until the gap is clear, so that it does not
+    /// part and hit in every step.
     #[inline(always)]
     pub fn still_touches(&self, distance: f32) -> bool {
         self.touching & (distance < 0.5 * SPECULATIVE_DISTANCE * self.size)
@@ -146,7 +147,7 @@ impl Contact {
         };
     }
 
-    /// Takes over the slack as well.
+    /// Takes over the forces and the ignored overlap.
     #[inline(always)]
     pub fn inherit(&mut self, old: &Contact) {
         self.inherit_forces(old);
@@ -160,8 +161,8 @@ impl Contact {
             if pushed_in { unexplained } else { min(old.ignored_overlap, self.overlap()) };
     }
 
-    /// With more substeps it is stiffer, and the same force explains less of its overlap. The rest
-    /// becomes slack, or it would throw the bodies apart.
+    /// With more substeps the contact is stiffer, so the same force explains less of its overlap.
+    /// The rest is ignored from now on, or it would throw the bodies apart.
     #[inline(always)]
     pub fn set_substeps(&mut self, substeps: u16) {
         let old = std::mem::replace(&mut self.substeps, substeps);
@@ -196,12 +197,13 @@ pub struct ContactSummary {
     pub moving_sides: [u8; 2],
     /// Whether two moving bodies touch.
     pub joins_moving_bodies: bool,
-    /// Whether it may ask more of its island than to bear its load.
+    /// Whether it may need more effort than its load alone does.
     pub may_need_effort: bool,
 }
 
 impl ContactSummary {
-    /// That of two bodies which are both [rubble](super::BodySim::is_loose_in_heap).
+    /// The summary for two bodies that are both
+    /// [loose in a heap](super::BodySim::is_loose_in_heap).
     #[inline(always)]
     pub fn loose(index: u32, contact: &Contact, pair: Pair) -> Self {
         let ([a, b], Contact { bodies, kind, touching: joins_moving_bodies, .. }) =

@@ -12,8 +12,8 @@ pub const JOINT_ROWS: usize = 5;
 pub enum JointRole {
     Joint(JointId, JointKind),
     /// A link between two bodies of a rope over pulleys, with the index of its
-    /// [reeving](super::PulleyRope). The links make them one assembly, and one of them, the `owner`,
-    /// stands for the rope's rows.
+    /// [`PulleyRope`](super::PulleyRope). The links make the bodies one assembly. The one that
+    /// `is_owner` holds the rope's rows.
     OverPulleys {
         id: JointId,
         rope: u32,

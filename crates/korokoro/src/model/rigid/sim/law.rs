@@ -10,14 +10,15 @@ use crate::math::{max, rotation};
 use crate::shape::Moments;
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
-/// What acts on a *rider*. The opposite acts on its *base*, which may be [`NONE`].
+/// A force on the second body, its *rider*. The opposite acts on its *base*, which may be [`NONE`].
 #[derive(Debug, Clone, Copy)]
 pub struct Law {
     pub bodies: [u32; 2],
     pub kind: LawKind,
     /// See [`Self::rate`].
     pub known_rate: f32,
-    /// What was foreseen at the start of the step, and counted in the bodies' own accelerations.
+    /// The force that was predicted at the start of the step, and counted in the bodies' own
+    /// accelerations.
     pub estimate: LawForce,
     /// The impulse that it has given.
     pub total: LawForce,
@@ -116,8 +117,8 @@ impl Law {
         }
     }
 
-    /// How fast it changes the motion, in radians a second. That of formulas takes many trials to
-    /// measure, so it waits to be asked for.
+    /// How fast it changes the motion, in radians a second. For formulas that takes many
+    /// evaluations, so it is measured only on demand.
     pub fn rate(&self, sim: &Sim, dt: f32) -> f32 {
         match self.kind {
             LawKind::Formula(formula_force) => {

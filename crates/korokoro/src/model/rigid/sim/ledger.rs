@@ -1,8 +1,8 @@
-//! Who gave which body how much momentum in the last step, from which its forces are read.
+//! The impulses that each body received in the last step, from which its forces are read.
 //!
-//! A contact, a joint or a law holds what it gave in the latest solve, so most steps write nothing
-//! more. The *ledger* gets what has no such place: blows, damping, and what came before a solve that
-//! covered only the rest of the step.
+//! A contact, a joint or a law stores the impulse of its latest solve, so most steps record nothing
+//! more. The *ledger* holds the rest: impacts, damping, and the impulses of earlier solves in the
+//! same step.
 
 use super::super::context::StepContext;
 use super::law::{Law, LawForce, LawKind};
@@ -12,7 +12,7 @@ use crate::collide::Point;
 use crate::math::unrotate;
 use glam::{Vec2, Vec3A, Vec3Swizzles};
 
-/// What the second body was given. The first, which may be [`NONE`], was given the opposite.
+/// An impulse on the second body. The first, which may be [`NONE`], receives the opposite.
 #[derive(Debug, Clone, Copy)]
 pub struct Impulse {
     pub kind: ForceKind,
@@ -23,11 +23,12 @@ pub struct Impulse {
     pub couple: f32,
     /// From each body's centre to where it acts.
     pub arms: [Vec2; 2],
-    /// For a blow, the unit normal of the surfaces.
+    /// For an impact, the unit normal of the surfaces.
     pub normal: Vec2,
 }
 
-/// An impulse on a joint's rider, with its couple as `z`. What is `pending` may yet be solved again.
+/// A joint's impulse on its rider, with the angular impulse as `z`. The `pending` part is that of
+/// the latest solve, which may yet be discarded.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Account {
     pub settled: Vec3A,
@@ -86,7 +87,8 @@ impl Account {
 }
 
 impl Law {
-    /// An encounter gives only what it has added to the estimate, which the [`Source`]s account for.
+    /// Its two impulses. For an encounter they hold only the excess over the estimate, since the
+    /// [`Source`]s account for the estimate itself.
     pub fn impulses(&self) -> [Impulse; 2] {
         let (LawForce { parts, couple, arms }, kinds) = (self.total, self.kind.force_kinds());
         [0, 1].map(|at| {
@@ -116,7 +118,8 @@ impl Sim {
         let [first, second] = manifold.points.map(|at| Vec2::new(at.lever_a, at.lever_b));
         let [lever_a, lever_b] = first.lerp(second, share).to_array();
         let point = Point { lever_a, lever_b, separation: 0.0 };
-        // The normal may have turned. The push leans from its mean by the angle of friction.
+        // The normal may have turned during the step. The total impulse is at the angle of friction
+        // from the mean normal, so turning it back by that angle gives the normal part.
         let lean = Vec2::new(contact.impulse, contact.friction_impulse).normalize_or(Vec2::X);
         let (place, arms) = (contact.key(), [manifold.arm_a(&point), manifold.arm_b(&point)]);
         let linear = unrotate(lean, world_impulse) * lean.x;
@@ -203,12 +206,14 @@ impl Sim {
         }
     }
 
-    /// Whether a body was simulated in the last part. One that a blow has just woken was not.
+    /// Whether a body was simulated in the last part of the step. One that an impact has just woken
+    /// was not.
     fn has_moved(&self, body: u32) -> bool {
         self.is_dynamic(body) && self.histories[body as usize].slept_after == 0.0
     }
 
-    /// Enters all that has acted in a part of a long step, before the next part takes its place.
+    /// Moves the impulses of one part of a long step into the ledger, before the next part
+    /// overwrites them.
     pub fn close_part(&mut self, context: StepContext) {
         (0..self.contacts.len() as u32).for_each(|at| self.close_contact(at, Some(context.dt)));
         for index in 0..self.laws.len() {

@@ -24,8 +24,8 @@ pub struct Traction {
     pub rolling_torque: f32,
     /// The sign of B's sliding along the tangent, or zero while the surfaces hold.
     pub sliding: f32,
-    /// The same for friction that was at its limit when the solver finished, and whether the sliding
-    /// was then gaining speed.
+    /// The same sign if friction was at its limit when the solver finished, and otherwise zero.
+    /// Then, whether the sliding was gaining speed.
     pub saturation: f32,
     pub is_gaining: bool,
 }

@@ -69,7 +69,7 @@ pub(super) struct Sim {
     pub materials: Materials,
     /// The sticky pairs that have met in the world's last step.
     pub stuck: Vec<Stuck>,
-    /// In order of key, with those of the dormant contacts.
+    /// In order of key, with those of the sleeping contacts.
     pub tractions: Vec<Traction>,
 
     pub environment: Environment,
@@ -155,7 +155,7 @@ impl Sim {
         })
     }
 
-    /// Follows a joint's angle through however many turns it has made.
+    /// Updates a joint's angle, counting whole turns.
     pub fn read_joint_angle(&mut self, index: u32) {
         let joint = &mut self.joints[index as usize];
         if let JointRole::Joint(

@@ -152,7 +152,7 @@ impl Pair<'_> {
     #[inline(always)]
     fn margin(self, context: StepContext) -> f32 {
         let pace = |body: &BodySim| max(body.travel.x.abs(), body.travel.y.abs());
-        // Bodies that move together will run into each other if the first is stopped.
+        // Two bodies that move together collide if the leading one is stopped.
         let pace = min(max(pace(self.bodies[0]), pace(self.bodies[1])), self.size());
         SPECULATIVE_DISTANCE * self.size() + self.step_fall(context) / 2.0 + pace
     }

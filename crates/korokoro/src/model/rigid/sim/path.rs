@@ -21,7 +21,8 @@ pub struct Path {
     pub since: f32,
     /// How often it has been changed in this step. An impact predicted at another count is void.
     pub deflections: u32,
-    /// Whether the solver has laid it out along a curve, which bore the body all the way.
+    /// Whether the solver has laid it out along a curved track, which supported the body all the
+    /// way.
     pub is_guided: bool,
 }
 
@@ -51,7 +52,7 @@ impl Path {
         self.drift + self.acceleration * (time - (self.since + dt) / 2.0)
     }
 
-    /// The same path, told from a later time.
+    /// The same path, starting from a later time.
     #[inline(always)]
     pub fn from(&self, time: f32, dt: f32) -> Self {
         let elapsed = time - self.since;

@@ -88,7 +88,8 @@ impl Pair<'_> {
 }
 
 impl Sim {
-    /// Finds the bodies that are [on a curve](super::BodySim::on_curve). In a heap that makes no odds.
+    /// Finds the bodies that are [on a curve](super::BodySim::on_curve). Those in a heap are
+    /// skipped.
     pub fn mark_bodies_on_curves(&mut self) {
         self.active
             .iter()
@@ -122,8 +123,8 @@ impl Sim {
         })
     }
 
-    /// Whether the other body has several colliders, of which one is passing this one-way side. All
-    /// of them then pass, so that it is not left hanging by its head.
+    /// Whether the other body has several colliders, of which one is passing through this one-way
+    /// side. All of them then pass, or the body would be caught halfway through.
     fn is_passing(&self, pair: Pair, side: usize) -> bool {
         let others = self.colliders.on(pair.colliders[1 - side].body);
         let Some(toward) = pair.one_way(side, &self.colliders).filter(|_| others.len() > 1) else {

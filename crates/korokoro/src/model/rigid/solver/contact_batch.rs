@@ -103,7 +103,7 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
         }
     }
 
-    /// Slack forgives an overlap, but opens no gap.
+    /// Takes `ignored_overlap` off each overlap, but never turns one into a gap.
     #[inline(always)]
     pub fn ignore_overlap(&mut self, ignored_overlap: f32x4) {
         for point in &mut self.points {
@@ -203,7 +203,8 @@ impl<const POINTS: usize, const LEVERS: usize> ContactBatch<POINTS, LEVERS> {
         let relief = self.reduce_impulses(pair, excess);
         let normal_impulse = self.normal_impulse();
 
-        // A push along the normal changes the sliding only by turning, so it can wait for friction's.
+        // The normal impulse changes the sliding speed only through the spins, so its linear part
+        // can be applied together with friction's.
         let (tangent, [low, high]) =
             (self.normal.perp(), surface.map_or([self.friction; 2], |at| at.0));
         let sliding = pair.along(tangent, Some(&self.tangent_levers));

@@ -15,7 +15,8 @@ use super::wide_pair::{Mobility, WidePair, Wrench};
 use crate::math::{lane_mask, lanes};
 use std::ops::Range;
 
-/// The indices of these are those of the [kinds](super::super::sim::ContactKind).
+/// One section for each [kind](super::super::sim::ContactKind) of contact but a sensor's, in that
+/// order.
 #[derive(Debug, Default)]
 pub(super) struct ContactSolver {
     sections: (
@@ -178,8 +179,9 @@ impl<const POINTS: usize, const LEVERS: usize, const TRACKED: bool>
         } else {
             batch.advance(&lead);
         }
-        // A body that has been sent at what it touches has led into it. That is no load's doing.
-        // A heap's springs lift it out sooner than depenetration could.
+        // The half-substep lead may carry a fast body into what it touches. No load caused that
+        // overlap, so it is ignored. In a heap, the springs remove it sooner than depenetration
+        // could.
         if !four.iter().all(|contact| contact.is_in_heap) {
             let depth = batch.overlap() - before;
             let is_deep = depth.simd_gt(lanes(four, |at| at.size) * TOUCHING);

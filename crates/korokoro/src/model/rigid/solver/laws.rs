@@ -20,8 +20,8 @@ struct Acting {
     slots: [u32; 2],
     /// The force that the next warm start will repeat.
     force: LawForce,
-    /// What rounding has kept from each body's gain in a substep. A force changes too little in one
-    /// for a fast body's velocity to show it, so the changes are saved up.
+    /// The rounding error of each body's velocity, carried forward as in Kahan summation. Without
+    /// it, a small change in force would be lost on a fast body.
     owed: [f32x4; 2],
 }
 

@@ -1,4 +1,4 @@
-//! Mends overlap by moving bodies, without giving them speed.
+//! Depenetration: removes overlap by moving the bodies, without giving them speed.
 
 use super::super::constraint::to_record;
 use super::super::sim::{Contact, JointRole, JointSim, Sim, motion};
@@ -11,7 +11,7 @@ use glam::{Vec2, Vec3A, Vec3Swizzles};
 
 #[derive(Debug, Default)]
 pub(super) struct Overlap {
-    /// The contacts that have slack.
+    /// The contacts that have [ignored overlap](Contact::ignored_overlap).
     overlapping: Vec<Edge>,
     /// The contacts with walls, each with how much nearer the wall its body may go.
     walls: Vec<(Edge, f32)>,
@@ -33,7 +33,7 @@ impl Overlap {
         }
     }
 
-    /// Mends the slice whose contacts have been noted.
+    /// Moves the bodies of the contacts that have been noted in this slice.
     #[inline(never)]
     pub fn correct(
         &mut self,
@@ -79,8 +79,8 @@ impl Overlap {
         self.nudges[b as usize] += by * (on_b / (on_a + on_b));
     }
 
-    /// Moves apart the pairs that have slack. What is joined to them comes along, or the joint
-    /// would snap them back.
+    /// Moves apart the pairs that have ignored overlap. Bodies that are joined to them move too, or
+    /// the joints would snap them back.
     fn depenetrate(&mut self, sim: &Sim, joints: &[Vec<Edge>], states: &BodyStates, slices: f32) {
         for round in 0..6 {
             for index in 0..if round < 2 { self.overlapping.len() } else { 0 } {
@@ -90,7 +90,8 @@ impl Overlap {
                 let missing =
                     max(min(contact.ignored_overlap, max_move) - self.opened(edge, contact), 0.0);
                 self.part(edge.slots, contact.manifold.normal * missing, states);
-                // In a heap, a body that went farther would hand on more overlap than it had left.
+                // In a heap, a longer move would make more overlap with its neighbours than it
+                // removed.
                 for slot in edge.slots.into_iter().filter(|_| contact.is_in_heap) {
                     self.nudges[slot as usize] =
                         self.nudges[slot as usize].clamp_length_max(max_move);
@@ -111,7 +112,7 @@ impl Overlap {
     }
 
     /// Keeps bodies from being pressed through walls, which the solver alone would allow under a
-    /// great enough load. Between two walls, a still one has the last word.
+    /// great enough load. Between two walls, the motionless one wins.
     fn guard_walls(&mut self, sim: &mut Sim, states: &mut BodyStates) {
         for round in 0..8 {
             let mut is_clear = true;
@@ -140,8 +141,8 @@ impl Overlap {
     }
 }
 
-/// How far a pair may be moved apart in one of so many slices. What a write has pushed in goes out
-/// at once, and bodies that are welded together stay as they are.
+/// How far a pair may be moved apart in one of so many slices. Overlap from setting a position is
+/// removed at once, and bodies that are welded together are not moved.
 fn max_move(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
     let [a, b] = contact.bodies.map(|body| &sim.histories[body as usize]);
     if a.weld_group == b.weld_group {

@@ -75,7 +75,8 @@ impl PathPlanner {
                 || !body.is_curving() && has_left_free_flight(body, [start, end], seconds);
             if history.pushed | body.is_curving() {
                 let gain = end - start;
-                // The impacts look along the chord, so they would miss what a deep parabola meets.
+                // Impacts are searched for along the chord, so they would miss what a deep parabola
+                // meets.
                 let is_shallow = || gain.xy().length() * seconds / 8.0 < body.size / 2.0;
                 let is_curved = body.on_curve && (path.is_guided || is_shallow());
                 let spread = if history.pushed && !is_curved {
@@ -112,9 +113,9 @@ fn has_left_free_flight(body: &BodySim, [start, end]: [Vec3A; 2], seconds: f32) 
     aside.xy().length_squared() > SPEED_ROUNDING * SPEED_ROUNDING * fastest
 }
 
-/// The part of a gain in velocity that is the work of a body's own forces, and so is spread over
-/// the path, as on a ramp. The rest, such as friction's, comes at the start, so that it cannot
-/// speed up a body that rebounds.
+/// The part of a gain in velocity that the body's own forces explain, as on a ramp. It is spread
+/// over the path. The rest, such as friction's, is applied at the start, so that it cannot speed up
+/// a body that rebounds.
 #[inline(always)]
 fn steady_share(body: &BodySim, gain: Vec3A, seconds: f32) -> Vec3A {
     let share = gain.xy().dot(body.acceleration.xy()) * seconds

@@ -35,7 +35,8 @@ impl Recollider {
         (self.turned.collide(&sim.colliders, pair, [a.z, b.z], approach), approach)
     }
 
-    /// Makes ready for the first of several slices. A track's bend was its mean over the whole step.
+    /// Prepares the first of several slices. A track's curvature was its mean over the whole step,
+    /// and is now taken over one slice.
     pub fn narrow_curvatures(
         &mut self,
         sim: &mut Sim,

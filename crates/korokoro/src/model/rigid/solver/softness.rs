@@ -59,7 +59,7 @@ impl Substep {
         self.h * self.count as f32
     }
 
-    /// Moves a remembered force toward the one that gives `impulse` in a substep.
+    /// Blends a stored force toward `impulse / h`, by the confidence.
     #[inline(always)]
     pub fn blend_force(&self, force: &mut f32, impulse: f32) {
         *force = impulse * self.rate * self.confidence + *force * (1.0 - self.confidence);

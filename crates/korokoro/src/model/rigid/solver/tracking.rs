@@ -85,7 +85,8 @@ impl<const POINTS: usize> Tracker<POINTS> {
         let (turns, to_speed) = (moved.angular(), f32x4::splat(h / (seconds * seconds)));
         let slide = moved.along(batch.normal.perp(), Some(&self.cores[0]));
         let turn = self.follows[0] * turns[0] + self.follows[1] * turns[1] + self.curvature * slide;
-        // What changes too fast for a substep would gain energy, so it is followed only in part.
+        // Geometry that changes too fast for a substep would add energy, so only a share of the
+        // change is applied.
         let overshoot = turn.abs().fast_max(slide.abs() * self.leverage) * (1.0 / MAX_TURN);
         let share = 1.0
             / overshoot

@@ -130,8 +130,8 @@ impl JointBatch {
         pair.scatter(&mut states.motions.velocities, slots);
     }
 
-    /// Takes the rows in turn, ending with those that matter most. Returns the *residual*: the most
-    /// speed that the anchors or the rim of a body were found to be missing.
+    /// Solves the rows one at a time, ending with those that hold the joint together. Returns the
+    /// *residual*: the largest change in speed that an anchor or a body's rim needed.
     #[inline(always)]
     pub fn solve<const RELAXED: bool>(&mut self, states: &mut BodyStates) -> f32x4 {
         let mut pair = WidePair::gather(&states.motions.velocities, &self.four.slots);

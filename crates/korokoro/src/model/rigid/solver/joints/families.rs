@@ -76,7 +76,8 @@ impl RowBuilder<'_> {
         baselines: impl Fn() -> WidePair,
     ) {
         let (frame, at) = (self.frame, |index: usize| jacobian(settings, self.frame, index));
-        // Give in each weld of a long beam would add up to a droop.
+        // The angle is stiffer than usual, or the small errors of a long beam's welds would add up
+        // to a droop.
         let lock = || {
             self.hold(
                 Jacobian::TURNING,
@@ -140,7 +141,7 @@ impl RowBuilder<'_> {
             Settings::Spring { length, spring, only } => {
                 rows.set(0, self.linear_spring(length, spring, only, &baselines()))
             }
-            // Nothing measures how far teeth have slipped, so a gear gives next to nothing.
+            // A gear has no position error to correct, so any slip would last. It is nearly rigid.
             Settings::Gear { .. } => {
                 rows.set(0, self.row(at(0), f32x4::ZERO, |response| response * 1e-6))
             }
@@ -195,7 +196,8 @@ impl RowBuilder<'_> {
             // A motor asks for no more than its limits allow, so it cannot force its way past them.
             let [target, relaxed_target] =
                 [0, 1].map(|at| speed.fast_max(least[at]).fast_min(most[at]));
-            // Without a little give, a motor that meets its limit would make the two rows one.
+            // Without some softness, a motor at its limit and the limit's own row would be
+            // singular.
             let (row, high) = (
                 self.row(jacobian, target, |response| response * 1e-5),
                 drive.motor_force * self.substep.h,
@@ -254,7 +256,7 @@ impl RowBuilder<'_> {
                 .row(self.frame.along(axis), velocity.dot(axis), |response| response * COMPLIANCE);
             rows.set(index, WideRow { low: -high, high, ..row });
         }
-        // Fingers rub: a held body loses its spin in about a tenth of a second.
+        // A held body's spin is damped, and dies away in about a tenth of a second.
         rows.set(
             TURNING,
             self.row(Jacobian::TURNING, f32x4::ZERO, |response| {

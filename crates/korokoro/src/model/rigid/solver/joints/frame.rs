@@ -1,8 +1,8 @@
 //! Four joints at one moment, and the rows that can be made of them.
 //!
-//! A joint asks for the speed that leaves it whole at the end of the substep: along the chord of an
-//! arc, and not its tangent. With the impulses acting along the joint as it lies before the move,
-//! this is the SHAKE method, which keeps a pendulum's energy.
+//! A joint's target is the speed that leaves it with no error at the end of the substep: along the
+//! chord of an arc, and not its tangent. With the impulses acting along the joint as it lies before
+//! the move, this is the SHAKE method, which keeps a pendulum's energy.
 
 use super::super::super::sim::JointFrame;
 use super::super::super::tuning::{BAUMGARTE, COMPLIANCE, MAX_CORRECTION, SUBSTEPS};
@@ -21,18 +21,19 @@ pub(super) struct WideFrame {
     pub axis: WideVec2,
 }
 
-/// How a joint mends its error, and how it gives.
+/// How fast a joint corrects its position error, and how soft it is.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Stiffness {
-    /// The share of an error that is mended in a second.
+    /// The share of a position error that is corrected in a second.
     pub bias_rate: f32,
     /// Its softness, as a share of its response.
     pub compliance: f32,
-    /// The substep, as a share of one of a whole step.
+    /// The length of the substep, as a share of a usual one.
     pub substep_ratio: f32,
 }
 
-/// How far a joint is from where it should be, and what moving straight on for a substep adds.
+/// A joint's position error `now`, and the `curve` that moving straight on for a substep adds to
+/// it.
 #[derive(Clone, Copy)]
 pub(super) struct PositionError {
     pub now: f32x4,
@@ -85,8 +86,8 @@ impl WideFrame {
 }
 
 impl Stiffness {
-    /// A stiff joint is the same spring however many slices there are. A bridge that stiffened
-    /// whenever a load made the slices shorter would be pumped like a swing.
+    /// A stiff joint is the same spring however many slices there are. If a bridge grew stiffer
+    /// whenever a load shortened the slices, it would gain energy in each swing.
     pub fn new(is_soft: bool, substep: &Substep) -> Self {
         let (substep_ratio, soft) =
             (substep.h * SUBSTEPS as f32 / substep.context.usual_dt, substep.softness);
@@ -166,8 +167,9 @@ impl RowBuilder<'_> {
         }
     }
 
-    /// The speed that mends an error, with and without the bias. It mends only a share of `scale` in
-    /// a substep, so that a joint made far from its rest pulls its bodies in and does not fling them.
+    /// The speed that corrects a position error, with and without the bias. It is limited to a
+    /// share of `scale` in a substep, so that a joint made far from its rest draws its bodies in
+    /// and does not throw them.
     #[inline(always)]
     fn correction(&self, error: PositionError, scale: f32x4) -> [f32x4; 2] {
         let most = scale * (MAX_CORRECTION * self.stiffness.substep_ratio * self.substep.rate);
@@ -176,7 +178,7 @@ impl RowBuilder<'_> {
             .map(|speed| speed.fast_max(-most).fast_min(most))
     }
 
-    /// The row that mends an error. It has `give` times the joint's compliance.
+    /// The row that corrects a position error. It has `give` times the joint's compliance.
     #[inline(always)]
     pub fn hold(
         &self,

@@ -65,7 +65,8 @@ impl JointSolver {
                 let own = later(ahead)(live.formulas[formula].body);
                 live.trial(formula, states.time + ahead, &later(ahead), own)
             });
-            // The median of three moves' growths leaves out a jump, which is then mended as any error is.
+            // The median of three successive changes in length leaves out a jump. The bias then
+            // corrects that as a position error.
             let (earlier, later) = (now - before, last - next);
             let rate = clamp(next - now, min(earlier, later), max(earlier, later)) / h;
             if let Some((Settings::Rod { length, paying_out, .. }, lane)) = settings {

@@ -234,7 +234,8 @@ impl JointSolver {
         }
     }
 
-    /// Takes back the speed that mending their errors gave the bodies of the soft joints.
+    /// Solves the soft joints without the bias, which removes the speed that correcting their
+    /// errors added.
     #[inline(never)]
     pub fn relax(&mut self, sim: &Sim, states: &mut BodyStates) {
         if !self.ropes.is_empty() {

@@ -14,7 +14,7 @@ use crate::math::min;
 use glam::{Vec2, Vec3A};
 use std::ops::Range;
 
-/// The lists have an entry for each node of each rope, and tell of what starts there.
+/// Each list has an entry for each node of each rope: the segment or the span that starts there.
 #[derive(Debug, Default)]
 pub(super) struct RopeSolver {
     ropes: Vec<Rope>,
@@ -29,7 +29,7 @@ pub(super) struct RopeSolver {
 
 #[derive(Debug, Clone, Copy)]
 struct Rope {
-    /// Its joint, its reeving, and its first entry in the lists.
+    /// The indices of its joint, its pulley rope, and its first entry in the lists.
     joint: u32,
     pulley_rope: usize,
     first: usize,
@@ -152,7 +152,8 @@ impl RopeSolver {
         }
     }
 
-    /// Makes the rows for a substep. A slack span may just come taut, and a taut one mends its error.
+    /// Makes the rows for a substep. A slack span may just come taut, and a taut one corrects its
+    /// error.
     #[inline(never)]
     pub fn update_rows(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
         let stiffness = Stiffness::new(false, substep);

@@ -18,7 +18,7 @@ pub(super) struct Jacobian {
 pub(super) struct WideRow {
     pub jacobian: Jacobian,
     pub target: f32x4,
-    /// The target without the mending of any error.
+    /// The target without the bias that corrects position errors.
     pub relaxed_target: f32x4,
     pub softness: f32x4,
     /// `1 / (response + softness)`
@@ -75,7 +75,7 @@ impl WideRow {
         impulse.fast_max(self.low).fast_min(self.high)
     }
 
-    /// How much speed is missing. A `RELAXED` row mends no error, and does not give.
+    /// `target − speed − softness · impulse`. A `RELAXED` row has no bias and no softness.
     #[inline(always)]
     pub fn residual<const RELAXED: bool>(&self, pair: &WidePair, impulse: f32x4) -> f32x4 {
         let target =

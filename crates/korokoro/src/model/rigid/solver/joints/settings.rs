@@ -7,7 +7,7 @@ use crate::math::{WideVec2, lane_mask, lanes, min};
 use glam::{Vec2, Vec3A};
 use wide::f32x4;
 
-/// Stands for a limit that there is not. Sums of it stay finite.
+/// Stands for a missing limit. Sums of it stay finite.
 const FAR: f32 = 1e30;
 
 /// Joints of one family have the same rows, so they can share a batch.
@@ -162,7 +162,8 @@ impl WideDrive {
     }
 }
 
-/// An acceleration that far outweighs the bodies, yet that a wall can stand.
+/// The acceleration that the pointer can give, and the scale of a motor with no force limit: far
+/// above gravity, but not enough to push a body through a wall.
 fn strong_acceleration(joint: &JointSim, sim: &Sim, context: StepContext) -> f32 {
     20.0 * sim.bodies[sim.moving_end(joint.bodies) as usize].acceleration_scale
         + joint.reach / (context.usual_dt * context.usual_dt)
