@@ -33,7 +33,7 @@ impl Body {
             body.store(key, fields.value(key));
         }
         for &key in optional {
-            if !fields.own.has(key) && body.misfit(key).is_some() {
+            if !fields.own.has(key) && body.conflict(key).is_some() {
                 body.store(key, &Value::Null);
             }
         }
@@ -75,10 +75,10 @@ pub(super) fn mass(fields: Lookup, shape: &Shape) -> Result<(Option<f32>, f32, f
         _ => f64::from(density) * shape.area(),
     };
     let mass = given.map_or(by_density, f64::from);
-    let inertia = mass * shape.spread();
+    let inertia = mass * shape.unit_inertia();
     let found = (given.is_none().then_some(density), mass as f32, inertia as f32);
     let Some(size) = size_key(shape) else { return Ok(found) };
-    let size_fits = fits(shape.area()) && fits(shape.spread());
+    let size_fits = fits(shape.area()) && fits(shape.unit_inertia());
     let key = match size_fits {
         true if fits(mass) && fits(inertia) => return Ok(found),
         true if given.is_some() => Key::Mass,

@@ -4,7 +4,7 @@ use super::line::{ENDS, carry_ends, is_midpoint};
 use super::{Body, DETAILS};
 use crate::fields::{BODY, Fields, Key, Lookup, Value};
 use crate::shape::Shape;
-use crate::shape::track::Course;
+use crate::shape::track::TrackDef;
 
 impl Body {
     /// Every field that the body has: enough to build it again, bit for bit.
@@ -45,11 +45,11 @@ impl Body {
                 self.describe_shape(rounded.outline(), fields);
                 fields.set_number(Key::Round, rounded.radius());
             }
-            Shape::Track(track) => match &track.course {
-                &Course::Arc { radius, from, to } => {
+            Shape::Track(track) => match &track.def {
+                &TrackDef::Arc { radius, from, to } => {
                     fields.set_numbers(&[Key::Radius, Key::From, Key::To], &[radius, from, to])
                 }
-                Course::Path { points, smooth, closed } => {
+                TrackDef::Path { points, smooth, closed } => {
                     fields.set(Key::Points, Value::Points(points.clone(), None));
                     fields.set(Key::Smooth, Value::Flag(*smooth));
                     fields.set(Key::Closed, Value::Flag(*closed));

@@ -157,7 +157,7 @@ impl Body {
     }
 
     /// Why one of its [`EXTRAS`] cannot apply to it, if it cannot.
-    pub(super) fn misfit(&self, key: Key) -> Option<Error> {
+    pub(super) fn conflict(&self, key: Key) -> Option<Error> {
         let (extras, text) = (self.extras(), |value: f32| number::text(value.into()));
         Some(match key {
             Key::Inertia if !matches!(self.shape, Shape::Circle { .. }) => {
@@ -183,9 +183,9 @@ impl Body {
 
     /// Refuses extras that are each in range, but do not fit the body.
     pub(super) fn check_extras(&self) -> Result {
-        let misfit =
-            self.extras.as_ref().and_then(|_| EXTRAS.iter().find_map(|&key| self.misfit(key)));
-        misfit.map_or(Ok(()), Err)
+        let conflict =
+            self.extras.as_ref().and_then(|_| EXTRAS.iter().find_map(|&key| self.conflict(key)));
+        conflict.map_or(Ok(()), Err)
     }
 
     /// The coefficient of friction until the surfaces slip. A pair uses the geometric mean.

@@ -35,7 +35,7 @@ impl Body {
 
     /// This body with new numbers for its `own` formulas, and for those that it has `inherited` from
     /// the scene's defaults. One of those that no longer fits is skipped, as when it was added.
-    pub(crate) fn retuned(&self, own: &Fields, inherited: &Fields) -> Result<Self> {
+    pub(crate) fn with_resolved(&self, own: &Fields, inherited: &Fields) -> Result<Self> {
         let mut fallback = self.fields();
         fallback.set_all(inherited.clone());
         let mut optional = Self::OPTIONAL.to_vec();
@@ -44,7 +44,7 @@ impl Body {
     }
 
     /// Writes the present number of a live field in place. Returns whether it has changed.
-    pub(crate) fn show(&mut self, key: Key, value: &Value) -> bool {
+    pub(crate) fn store_live(&mut self, key: Key, value: &Value) -> bool {
         let old = match key {
             Key::Force => self.force().map_or(Value::Null, Value::Vector),
             Key::Torque => self.torque().map_or(Value::Null, Value::from_f32),

@@ -15,16 +15,16 @@ struct Axis {
     gap: f32,
     /// How much of the gap the travel takes away.
     closing: f32,
-    hold: Hold,
-    /// By how much it holds.
+    separation: Separation,
+    /// How well it separates them: see [`Separation`].
     score: f32,
 }
 
 /// How well a face keeps the hulls apart, from worst to best.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Hold {
+enum Separation {
     /// They overlap already. The score is the (negative) gap.
-    Broken,
+    Overlapping,
     /// They cross it. The score is the share of the travel before that.
     Until,
     /// They never cross it by more than the slop. The score is the least gap.
@@ -32,12 +32,18 @@ enum Hold {
 }
 
 impl Axis {
-    const NONE: Self =
-        Self { face: 0, gap: 0.0, closing: 0.0, hold: Hold::Broken, score: f32::MIN };
+    const NONE: Self = Self {
+        face: 0,
+        gap: 0.0,
+        closing: 0.0,
+        separation: Separation::Overlapping,
+        score: f32::MIN,
+    };
 
     #[inline(always)]
     fn beats(&self, other: &Self) -> bool {
-        (self.hold > other.hold) | (self.hold == other.hold) & (self.score > other.score)
+        (self.separation > other.separation)
+            | (self.separation == other.separation) & (self.score > other.score)
     }
 }
 
@@ -57,7 +63,7 @@ pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Optio
         .map(|found| if is_on_b { found.flipped() } else { found })
 }
 
-/// The face of `hull` that holds best, or `None` if one of them keeps `other` beyond the margin.
+/// The face of `hull` that separates best, or `None` if one of them keeps `other` beyond the margin.
 #[inline(always)]
 fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Axis> {
     let Approach { offset, travel, margin, slop, sliding, b_is_steadier, .. } = approach;
@@ -80,16 +86,16 @@ fn best_axis(hull: &[Corner], other: &[Corner], approach: Approach) -> Option<Ax
         // that it rests on keeps it out.
         let slides = gap.abs().simd_le(if sliding { slop } else { -f32x4::ONE });
         let (holds, is_clear) = (slides | least.simd_ge(-slop), gap.simd_ge(-slop));
-        let (hold, lanes, scores) = if holds.any() {
-            (Hold::Throughout, holds, slides.bitselect(slop + 0.01 * least, least))
+        let (separation, lanes, scores) = if holds.any() {
+            (Separation::Throughout, holds, slides.bitselect(slop + 0.01 * least, least))
         } else if is_clear.any() {
-            (Hold::Until, is_clear, (gap + bonus + slop) / closing)
+            (Separation::Until, is_clear, (gap + bonus + slop) / closing)
         } else {
-            (Hold::Broken, !is_clear, gap + bonus)
+            (Separation::Overlapping, !is_clear, gap + bonus)
         };
         let (lane, score) = greatest(lanes.bitselect(scores, f32x4::splat(f32::MIN)));
         let (gap, closing) = (gap.as_array()[lane], closing.as_array()[lane]);
-        let axis = Axis { face: first + lane, gap, closing, hold, score };
+        let axis = Axis { face: first + lane, gap, closing, separation, score };
         if first == 0 || axis.beats(&best) {
             best = axis;
         }

@@ -19,29 +19,29 @@ pub(crate) struct Clipper([Vec<DVec2>; 3]);
 
 impl Clipper {
     pub fn intersect(&mut self, a: Placed, b: Placed) -> Moments {
-        let [kept, knife, cut] = &mut self.0;
-        match (a.outline(kept), b.outline(knife)) {
+        let [subject, clip, previous] = &mut self.0;
+        match (a.outline(subject), b.outline(clip)) {
             (Some(first), Some(second)) => lens([first.0, second.0], [first.1, second.1]),
-            (Some((center, radius)), None) => disc_in_hull(center, radius, knife),
-            (None, Some((center, radius))) => disc_in_hull(center, radius, kept),
-            (None, None) if knife.is_empty() => Moments::default(),
-            (None, None) => hull_in_hull(kept, knife, cut),
+            (Some((center, radius)), None) => disc_in_hull(center, radius, clip),
+            (None, Some((center, radius))) => disc_in_hull(center, radius, subject),
+            (None, None) if clip.is_empty() => Moments::default(),
+            (None, None) => hull_in_hull(subject, clip, previous),
         }
     }
 }
 
 /// Cuts one outline along each edge of the other (the Sutherland–Hodgman method).
-fn hull_in_hull(kept: &mut Vec<DVec2>, knife: &[DVec2], cut: &mut Vec<DVec2>) -> Moments {
-    for [start, end] in round(knife) {
-        std::mem::swap(kept, cut);
-        kept.clear();
-        for [from, to] in round(cut) {
+fn hull_in_hull(subject: &mut Vec<DVec2>, clip: &[DVec2], previous: &mut Vec<DVec2>) -> Moments {
+    for [start, end] in cyclic_pairs(clip) {
+        std::mem::swap(subject, previous);
+        subject.clear();
+        for [from, to] in cyclic_pairs(previous) {
             let [depth, next] = [from, to].map(|point| (end - start).perp_dot(point - start));
-            kept.extend((depth >= 0.0).then_some(from));
-            kept.extend((depth * next < 0.0).then(|| from.lerp(to, depth / (depth - next))));
+            subject.extend((depth >= 0.0).then_some(from));
+            subject.extend((depth * next < 0.0).then(|| from.lerp(to, depth / (depth - next))));
         }
     }
-    round(kept).fold(Moments::default(), |sum, [from, to]| sum + triangle(from, to))
+    cyclic_pairs(subject).fold(Moments::default(), |sum, [from, to]| sum + triangle(from, to))
 }
 
 impl Placed<'_> {
@@ -58,7 +58,7 @@ impl Placed<'_> {
                 points.extend(corners.iter().map(|at| place(at.point.as_dvec2())))
             }
             Piece::Hull(corners, radius) => {
-                for [before, corner] in round(corners) {
+                for [before, corner] in cyclic_pairs(corners) {
                     let arc = arc_points(before.normal.as_dvec2(), corner.normal.as_dvec2());
                     points.extend(
                         arc.map(|at| place(corner.point.as_dvec2() + at * f64::from(radius))),
@@ -72,15 +72,16 @@ impl Placed<'_> {
 }
 
 /// Each item with the next, and the last with the first.
-fn round<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
+fn cyclic_pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
     (0..items.len()).map(|at| [items[at], *items.get(at + 1).unwrap_or(&items[0])])
 }
 
 /// The hull is a fan of triangles about the disc's centre. Within the disc, each is a triangle
 /// between two sectors.
 fn disc_in_hull(center: DVec2, radius: f64, hull: &[DVec2]) -> Moments {
-    let edges =
-        || round(hull).map(|ends| ends.map(|end| end - center)).filter(|[from, to]| from != to);
+    let edges = || {
+        cyclic_pairs(hull).map(|ends| ends.map(|end| end - center)).filter(|[from, to]| from != to)
+    };
     let depth =
         edges().map(|[from, to]| from.perp_dot(to) / from.distance(to)).fold(radius, f64::min);
     if depth <= -radius || hull.is_empty() {

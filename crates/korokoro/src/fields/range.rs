@@ -28,7 +28,7 @@ const WITHIN_FAR: &str = "use a finite number, at most 1e9";
 
 pub(crate) static FINITE: Range = range(-HUGE, HUGE, "use a finite number", WITHIN_F32);
 pub(crate) static POSITIVE: Range = range(TINY, HUGE, ABOVE_ZERO, WITHIN_F32);
-pub(crate) static STRENGTH: Range = range(0.0, HUGE, NOT_NEGATIVE, WITHIN_F32);
+pub(crate) static NON_NEGATIVE: Range = range(0.0, HUGE, NOT_NEGATIVE, WITHIN_F32);
 pub(crate) static COORDINATE: Range = between(-FAR, FAR, "use a finite number from -1e9 to 1e9");
 pub(crate) static SIZE: Range = range(TINY, FAR, ABOVE_ZERO, WITHIN_FAR);
 pub(crate) static LENGTH: Range = range(0.0, FAR, NOT_NEGATIVE, WITHIN_FAR);

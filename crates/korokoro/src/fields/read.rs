@@ -2,7 +2,7 @@
 
 use super::keyword::{keyword, way_out};
 use super::range::{COORDINATE, INDEX, Range, VERSION};
-use super::value::MOST_POINTS;
+use super::value::POINTS_ADVICE;
 use super::{BODY, Fields, GRAPH, Key, PART, Rule, Value};
 use crate::body::not_of_a_part;
 use crate::error::{Error, ErrorKind::*, Result};
@@ -113,7 +113,7 @@ fn value(cursor: &mut Cursor, token: Token, rule: Rule) -> Result<Value> {
 fn list(cursor: &mut Cursor, rule: Rule) -> Result<Value> {
     let (item_rule, limit, too_long) = match rule {
         Rule::Vector(range) => (Rule::Number(range), 2, PAIR),
-        Rule::Points => (Rule::Vector(&COORDINATE), MAX_PATH_POINTS, MOST_POINTS),
+        Rule::Points => (Rule::Vector(&COORDINATE), MAX_PATH_POINTS, POINTS_ADVICE),
         Rule::Texts => (Rule::Text, MAX_TEXTS, "use at most 1024 names"),
         Rule::Words(known) => (Rule::Word(known), MAX_TEXTS, "use at most 1024 names"),
         Rule::List(rule) => (*rule, MAX_PULLEYS, "use at most 64 pulleys"),

@@ -78,9 +78,9 @@ table! {
         /// The acceleration of free fall. It must be given if y points up.
         Gravity "gravity" = [0.0, 980.0]: Vector(&RATE) => gravity, get_gravity;
         /// G. Bodies attract each other by G·m₁·m₂/r². A fixed one must give its own mass.
-        Gravitation "gravitation" = 0.0: Number(&STRENGTH) => gravitation, get_gravitation;
+        Gravitation "gravitation" = 0.0: Number(&NON_NEGATIVE) => gravitation, get_gravitation;
         /// k. Charged bodies repel each other by k·q₁·q₂/r².
-        Coulomb "coulomb" = 0.0: Number(&STRENGTH) => coulomb, get_coulomb;
+        Coulomb "coulomb" = 0.0: Number(&NON_NEGATIVE) => coulomb, get_coulomb;
         /// A uniform electric field E, which gives a charge q a force of q·E.
         Electric "electric": Vector(&FINITE), nullable: true => electric, get_electric;
         /// A uniform magnetic field B, which gives a charge q a force of q·B·(vy, −vx).
@@ -321,9 +321,9 @@ table! {
         /// The same as `damping`, which is its default, for spin alone.
         SpinDamping "spinDamping": Number(&SHARE), nullable: true => spin_damping, get_spin_damping;
         /// b in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind.
-        LinearDrag "linearDrag" = 0.0: Number(&STRENGTH) => linear_drag, get_linear_drag;
+        LinearDrag "linearDrag" = 0.0: Number(&NON_NEGATIVE) => linear_drag, get_linear_drag;
         /// c in a drag of −(b + c·|u|)·u, where u is the body's velocity through the wind.
-        QuadraticDrag "quadraticDrag" = 0.0: Number(&STRENGTH)
+        QuadraticDrag "quadraticDrag" = 0.0: Number(&NON_NEGATIVE)
             => quadratic_drag, get_quadratic_drag;
         /// A lasting force at the centre of mass, in the world's frame.
         Force "force": Vector(&FINITE), nullable: true => force, get_force;
@@ -363,9 +363,9 @@ table! {
 
     FLUID for BodyDef {
         /// Mass per unit of area.
-        FluidDensity "density": Number(&STRENGTH), required: true;
+        FluidDensity "density": Number(&NON_NEGATIVE), required: true;
         /// Per second: a body is held back by this × the displaced mass × its velocity.
-        FluidDrag "drag" = 0.0: Number(&STRENGTH);
+        FluidDrag "drag" = 0.0: Number(&NON_NEGATIVE);
     }
 
     PAIR for PairDef {
@@ -405,10 +405,10 @@ table! {
         /// For each pulley, 1 if the rope turns from +x toward +y round it, and otherwise −1.
         Wrap "wrap": List(&Rule::Number(&SIGN)), only: kinds![Rope], nullable: true;
         /// A spring's force per length. A hinge or a slider is sprung toward its reference pose.
-        Stiffness "stiffness" = 0.0: Number(&STRENGTH), only: kinds![Spring, Hinge, Slider],
+        Stiffness "stiffness" = 0.0: Number(&NON_NEGATIVE), only: kinds![Spring, Hinge, Slider],
             required: true, except: kinds![Hinge, Slider] => stiffness, get_stiffness;
         /// The force per speed of a spring or a slider, or a hinge's torque per spin.
-        SpringDamping "damping" = 0.0: Number(&STRENGTH), only: kinds![Spring, Hinge, Slider]
+        SpringDamping "damping" = 0.0: Number(&NON_NEGATIVE), only: kinds![Spring, Hinge, Slider]
             => damping, get_damping;
         /// `"push"` for a spring that cannot pull, or `"pull"` for one that cannot push.
         Only "only": Word(&["push", "pull"]), only: kinds![Spring], nullable: true => only, get_only;
@@ -427,10 +427,10 @@ table! {
         MotorSpeed "motorSpeed": Number(&RATE), only: kinds![Hinge, Slider], nullable: true
             => motor_speed, get_motor_speed;
         /// The most torque or force that the motor may use.
-        MotorForce "motorForce": Number(&STRENGTH), only: kinds![Hinge, Slider], nullable: true
+        MotorForce "motorForce": Number(&NON_NEGATIVE), only: kinds![Hinge, Slider], nullable: true
             => motor_force, get_motor_force;
         /// The force beyond which the joint breaks, and is removed.
-        BreakForce "breakForce": Number(&STRENGTH), nullable: true => break_force, get_break_force;
+        BreakForce "breakForce": Number(&NON_NEGATIVE), nullable: true => break_force, get_break_force;
         /// Whether the two bodies still collide: by default, only on a rod, a rope or a spring.
         Collide "collide": Flag => collide, get_collide;
     }

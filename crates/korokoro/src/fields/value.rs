@@ -9,7 +9,8 @@ use crate::shape::Polygon;
 use glam::Vec2;
 use std::sync::Arc;
 
-pub(super) const MOST_POINTS: &str = "use at most 256 points for a polygon, or 100,000 for a path";
+pub(super) const POINTS_ADVICE: &str =
+    "use at most 256 points for a polygon, or 100,000 for a path";
 
 /// What a field holds. Each reading is `None` for a value of another kind.
 #[derive(Debug, Clone, PartialEq)]
@@ -48,7 +49,7 @@ impl Value {
 
     pub fn from_points(points: Vec<Vec2>) -> Result<Self, Error> {
         if points.len() > MAX_PATH_POINTS {
-            return Err(Error::is(ErrorKind::Limit, &["too long; ", MOST_POINTS]));
+            return Err(Error::is(ErrorKind::Limit, &["too long; ", POINTS_ADVICE]));
         }
         for (index, &point) in points.iter().enumerate() {
             COORDINATE.check_vector("", point).map_err(|error| error.at_index(index))?;

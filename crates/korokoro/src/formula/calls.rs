@@ -50,8 +50,8 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("period", Function::Recall(Recall::Period)),
 ];
 
-/// See [`Program::is_rough`](super::Program::is_rough).
-const ROUGH: [&str; 7] = ["if", "sign", "floor", "round", "abs", "min", "max"];
+/// See [`Program::is_nonsmooth`](super::Program::is_nonsmooth).
+const NONSMOOTH: [&str; 7] = ["if", "sign", "floor", "round", "abs", "min", "max"];
 
 fn find(name: &str) -> Option<(&'static str, Function)> {
     FUNCTIONS.iter().copied().find(|function| function.0.eq_ignore_ascii_case(name))
@@ -113,7 +113,7 @@ impl Parser<'_> {
         if !is_right || call.count < fewest {
             return Err(self.refuse(start, &[name, " takes ", wanted]));
         }
-        self.program.is_rough |= ROUGH.contains(&name);
+        self.program.is_nonsmooth |= NONSMOOTH.contains(&name);
         self.finish(function, call, start);
         Ok(())
     }

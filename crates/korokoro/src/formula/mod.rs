@@ -88,7 +88,7 @@ pub(crate) struct Program {
     /// The index of each parameter that it uses, with its place in the text.
     pub parameters: Vec<(usize, usize)>,
     /// Whether it compares, chooses or rounds, so that its value or its slope may jump.
-    pub is_rough: bool,
+    pub is_nonsmooth: bool,
 }
 
 impl Program {
@@ -114,7 +114,7 @@ impl Program {
 /// Refuses the formula `text` for a fault that starts at its character `place`, counted from 0.
 #[cold]
 #[inline(never)]
-pub(crate) fn fault(text: &str, place: usize, problem: &[&str]) -> Error {
+pub(crate) fn formula_error(text: &str, place: usize, problem: &[&str]) -> Error {
     let place = (place + 1).to_string();
     Error::is(ErrorKind::Formula, &[&quote(text), ": at character ", &place, ", ", &join(problem)])
 }

@@ -79,15 +79,15 @@ pub(crate) fn own_names(usage: Usage) -> Vec<&'static str> {
 /// The likeliest of the `known` names, or else the first few of them.
 #[inline(never)]
 pub(crate) fn advice(word: &str, known: &[&str]) -> String {
-    const MOST_LISTED: usize = 30;
+    const MAX_LISTED: usize = 30;
     if let Some(name) = known.iter().find(|name| name.eq_ignore_ascii_case(word)) {
         return join(&["names keep their case; did you mean ", &quote(name), "?"]);
     }
     let likeliest = suggestion(word, known);
-    if likeliest.ends_with('?') || known.len() <= MOST_LISTED {
+    if likeliest.ends_with('?') || known.len() <= MAX_LISTED {
         return likeliest;
     }
-    join(&[&suggestion("", &known[..MOST_LISTED]), ", …"])
+    join(&[&suggestion("", &known[..MAX_LISTED]), ", …"])
 }
 
 impl Parser<'_> {

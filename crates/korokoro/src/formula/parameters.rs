@@ -1,6 +1,6 @@
 //! A scene's parameters: named numbers, each of which may be a formula of the others.
 
-use super::{Program, Usage, compile, fault};
+use super::{Program, Usage, compile, formula_error};
 use crate::error::{Error, ErrorKind, Result};
 use crate::fields::{Fields, Key, Value};
 use crate::json::{number, quote};
@@ -98,7 +98,7 @@ impl Parameters {
         match program.parameters.iter().find(|used| self.values[used.0].is_nan()) {
             Some(&(index, place)) if waiting.contains(&index) => {
                 let problem = " depends on itself, which is a cycle; make one of them a number";
-                Err(fault(&program.text, place, &[&quote(&self.names[index]), problem]))
+                Err(formula_error(&program.text, place, &[&quote(&self.names[index]), problem]))
             }
             needed => Ok(needed.map(|used| used.0)),
         }

@@ -9,7 +9,7 @@
 //! ```
 
 use super::token::{Token, tokens};
-use super::{Code, Input, Op, Program, Term, Usage, fault};
+use super::{Code, Input, Op, Program, Term, Usage, formula_error};
 use crate::error::{Error, ErrorKind, Result, join};
 use crate::json::quote;
 use crate::limits::MAX_FORMULA_DEPTH;
@@ -25,7 +25,7 @@ pub(crate) fn compile(text: &Arc<str>, usage: Usage, parameters: &[Arc<str>]) ->
         code: Code::default(),
         terms: vec![],
         parameters: vec![],
-        is_rough: false,
+        is_nonsmooth: false,
     };
     let has_body = matches!(usage, Usage::Live | Usage::EachBody);
     let mut parser = Parser {
@@ -89,7 +89,7 @@ impl Parser<'_> {
     }
 
     pub fn refuse(&self, place: usize, problem: &[&str]) -> Error {
-        fault(&self.program.text, place, problem)
+        formula_error(&self.program.text, place, problem)
     }
 
     pub fn comparison(&mut self) -> Result {
@@ -98,7 +98,7 @@ impl Parser<'_> {
         self.next += 1;
         self.sum()?;
         self.emit(Op::Binary(compare));
-        self.program.is_rough = true;
+        self.program.is_nonsmooth = true;
         if self.comparator().is_some() {
             let problem = "comparisons cannot be chained; write a < b < c as (a < b) * (b < c)";
             return Err(self.refuse(self.place(), &[problem]));

@@ -1,7 +1,7 @@
 //! Splits a formula into numbers, names and signs, as people type them: with spaces, in full-width
 //! characters, and with `×`, `−`, `÷` and the like.
 
-use super::{Name, fault};
+use super::{Name, formula_error};
 use crate::error::{ErrorKind, Result};
 use crate::json::{ascii_twin, number};
 use crate::limits::MAX_FORMULA;
@@ -49,7 +49,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>> {
     let typed: Vec<char> = text.chars().take(MAX_FORMULA + 1).collect();
     if typed.len() > MAX_FORMULA {
         let problem = "it is too long: the limit is 1,000 characters; move a part into a parameter";
-        return Err(fault(text, MAX_FORMULA, &[problem]).of_kind(ErrorKind::Limit));
+        return Err(formula_error(text, MAX_FORMULA, &[problem]).of_kind(ErrorKind::Limit));
     }
     let (mut reader, mut tokens) = (Reader { text, typed, at: 0 }, Vec::new());
     loop {
@@ -120,7 +120,8 @@ impl Reader<'_> {
             self.digits(&mut json);
         }
         let value = number::parse(&json).filter(|value| value.is_finite());
-        let too_large = || fault(self.text, start, &["the number is too large; stay below 1e308"]);
+        let too_large =
+            || formula_error(self.text, start, &["the number is too large; stay below 1e308"]);
         value.map(Token::Number).ok_or_else(too_large)
     }
 
@@ -162,6 +163,6 @@ impl Reader<'_> {
             }
             name.push(typed);
         }
-        Err(fault(self.text, start, &["this [ is never closed; put ] after the name"]))
+        Err(formula_error(self.text, start, &["this [ is never closed; put ] after the name"]))
     }
 }

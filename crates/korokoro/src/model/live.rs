@@ -63,8 +63,8 @@ pub(crate) struct LiveFormula {
     members: Range<usize>,
     /// Which of that body's x, y, angle, vx, vy and spin it uses, and then `t`, as bits from the lowest.
     pub uses: u8,
-    /// See [`Program::is_rough`].
-    pub is_rough: bool,
+    /// See [`Program::is_nonsmooth`].
+    pub is_nonsmooth: bool,
     /// Whether it has had no finite value in this step.
     has_failed: bool,
 }
@@ -124,7 +124,7 @@ impl Live {
             body: body as u32,
             members: start..self.members.len(),
             uses: program.code.inputs().fold(0, |uses, input| uses | bits(input)),
-            is_rough: program.is_rough,
+            is_nonsmooth: program.is_nonsmooth,
             has_failed: false,
         });
     }

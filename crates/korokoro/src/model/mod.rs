@@ -90,13 +90,13 @@ impl Model {
 
 /// A model with what it carries from step to step. A clone continues bit for bit.
 #[derive(Debug, Clone)]
-pub(crate) enum Solver {
+pub(crate) enum ModelState {
     Rigid(Box<Rigid>),
     #[cfg(feature = "classic")]
     Classic(classic::Classic),
 }
 
-impl Solver {
+impl ModelState {
     pub fn new(model: Model, seed: u64) -> Self {
         #[cfg(feature = "classic")]
         if let Some(classic) = classic::Classic::new(model, seed) {

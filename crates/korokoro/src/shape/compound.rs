@@ -35,8 +35,11 @@ impl Compound {
         let (mut area, mut moments) = (0.0, Moments::default());
         for part in &parts {
             let mass = part.shape.area() * f64::from(part.density().unwrap_or(density));
-            let own =
-                Moments { area: mass, first: DVec2::ZERO, second: mass * part.shape.spread() };
+            let own = Moments {
+                area: mass,
+                first: DVec2::ZERO,
+                second: mass * part.shape.unit_inertia(),
+            };
             area += part.shape.area();
             moments = moments + own.moved(part.to_body(part.shape.centroid()).as_dvec2());
         }

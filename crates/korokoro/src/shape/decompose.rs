@@ -3,7 +3,7 @@
 //! Every reflex corner, one that points inward, must be the end of a cut. So take one, make the
 //! best cut from it to another corner, and do the same in both halves.
 
-use super::polygon::{corner, meeting, turn};
+use super::polygon::{corner, intersection, turn};
 use glam::DVec2;
 
 /// Splits a simple ring that winds from +x toward +y. A convex ring stays whole.
@@ -72,7 +72,7 @@ fn is_clear(ring: &[DVec2], from: usize, to: usize) -> bool {
     (0..ring.len()).all(|start| {
         let end = (start + 1) % ring.len();
         let shares_corner = [start, end].iter().any(|&index| index == from || index == to);
-        shares_corner || meeting([ring[from], ring[to]], [ring[start], ring[end]]).is_none()
+        shares_corner || intersection([ring[from], ring[to]], [ring[start], ring[end]]).is_none()
     })
 }
 

@@ -99,7 +99,7 @@ pub struct Polygon {
     pub(crate) centroid: Vec2,
     area: f64,
     /// The moment of inertia about the centroid, per unit of mass.
-    spread: f64,
+    unit_inertia: f64,
     /// The distance from the origin to the furthest point, or somewhat more.
     reach: f32,
 }
@@ -153,14 +153,14 @@ impl Shape {
 
     /// The moment of inertia about the centroid, per unit of mass: `r²/2` for a disc and
     /// `(w² + h²)/12` for a rectangle.
-    pub(crate) fn spread(&self) -> f64 {
+    pub(crate) fn unit_inertia(&self) -> f64 {
         match self {
             Self::Circle { radius } => f64::from(*radius) * f64::from(*radius) / 2.0,
             Self::Rect { size } => size.as_dvec2().length_squared() / 12.0,
             Self::Line { .. } | Self::Track(_) => 0.0,
-            Self::Polygon(polygon) => polygon.spread,
-            Self::Rounded(rounded) => rounded.moments.spread(),
-            Self::Compound(compound) => compound.moments.spread(),
+            Self::Polygon(polygon) => polygon.unit_inertia,
+            Self::Rounded(rounded) => rounded.moments.unit_inertia(),
+            Self::Compound(compound) => compound.moments.unit_inertia(),
         }
     }
 

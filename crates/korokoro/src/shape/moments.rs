@@ -40,7 +40,7 @@ impl Moments {
     }
 
     /// The mean squared distance from the centroid.
-    pub fn spread(self) -> f64 {
+    pub fn unit_inertia(self) -> f64 {
         self.second / self.area - self.centroid().length_squared()
     }
 

@@ -40,7 +40,7 @@ impl Polygon {
                 &["an outline that crosses or touches itself near (", &x, ", ", &y, advice],
             ));
         }
-        let (area, centroid, spread) = moments(&ring);
+        let (area, centroid, unit_inertia) = moments(&ring);
         if area < 0.0 {
             ring.reverse();
         }
@@ -56,7 +56,7 @@ impl Polygon {
             reach,
             centroid: centroid.as_vec2(),
             area: area.abs(),
-            spread,
+            unit_inertia,
         })
     }
 
@@ -112,7 +112,7 @@ fn drop_flat_corners(ring: &mut Vec<DVec2>) {
 }
 
 /// Where the segments `ab` and `cd` cross or touch, if they do.
-pub(super) fn meeting([a, b]: [DVec2; 2], [c, d]: [DVec2; 2]) -> Option<DVec2> {
+pub(super) fn intersection([a, b]: [DVec2; 2], [c, d]: [DVec2; 2]) -> Option<DVec2> {
     if a.min(b).cmpgt(c.max(d)).any() || c.min(d).cmpgt(a.max(b)).any() {
         return None;
     }
@@ -128,7 +128,7 @@ fn self_contact(ring: &[DVec2]) -> Option<DVec2> {
     let edge = |index: usize| [ring[index], ring[(index + 1) % ring.len()]];
     (0..ring.len()).find_map(|first| {
         let end = ring.len() - usize::from(first == 0);
-        (first + 2..end).find_map(|second| meeting(edge(first), edge(second)))
+        (first + 2..end).find_map(|second| intersection(edge(first), edge(second)))
     })
 }
 

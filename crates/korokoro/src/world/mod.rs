@@ -24,9 +24,9 @@ use crate::event::{Event, Warning};
 use crate::fields::{Key, range};
 use crate::formula::Parameters;
 use crate::math::rotation;
-use crate::model::{Change, Model, Solver};
+use crate::model::{Change, Model, ModelState};
 use crate::scene::{self, Environment, Scene, Settings, View};
-use formulas::{Bindings, Owner, Readouts, Track};
+use formulas::{Bindings, Owner, Readouts, Recording};
 use glam::Vec2;
 pub use names::Item;
 pub use query::{Area, QueryOptions, RayHit};
@@ -77,7 +77,7 @@ pub struct World {
 #[derive(Debug, Clone)]
 struct State {
     store: Store,
-    solver: Solver,
+    model_state: ModelState,
     gravity: Vec2,
     environment: Environment,
     time: f64,
@@ -87,7 +87,7 @@ struct State {
     /// Once it has stepped: for each parameter, whether a starting value depended on it.
     starting_parameters: Arc<[bool]>,
     bindings: Bindings,
-    tracks: Vec<Track>,
+    recordings: Vec<Recording>,
     /// Those of the last step.
     finished_moves: Vec<motion::Move>,
 }
@@ -95,7 +95,7 @@ struct State {
 impl State {
     /// Tells the model that the body at `index` has been changed from outside a step.
     fn notify(&mut self, index: usize, change: Change) {
-        self.solver.notify(&mut self.store.bodies, index, change);
+        self.model_state.notify(&mut self.store.bodies, index, change);
     }
 }
 
@@ -117,12 +117,12 @@ impl World {
         scene::from_bytes(bytes, Self::new)
     }
 
-    /// A world with the settings of an empty scene, until it is [given](Self::settle) its own.
+    /// A world with the settings of an empty scene, until it is [given](Self::apply_settings) its own.
     fn empty(origin: Arc<Scene>, parameters: Arc<Parameters>) -> Result<Self> {
         let settings = Settings::new(&Scene::new())?;
         let state = State {
             store: Store::default(),
-            solver: Solver::new(settings.model, settings.seed),
+            model_state: ModelState::new(settings.model, settings.seed),
             gravity: settings.gravity,
             environment: Environment::default(),
             time: 0.0,
@@ -132,7 +132,7 @@ impl World {
             parameters,
             starting_parameters: Arc::default(),
             bindings: Bindings::default(),
-            tracks: Vec::new(),
+            recordings: Vec::new(),
         };
         Ok(Self {
             origin,
@@ -148,8 +148,8 @@ impl World {
         })
     }
 
-    fn settle(&mut self, settings: Settings) {
-        self.state.solver = Solver::new(settings.model, settings.seed);
+    fn apply_settings(&mut self, settings: Settings) {
+        self.state.model_state = ModelState::new(settings.model, settings.seed);
         self.state.gravity = settings.gravity;
         self.settings = Arc::new(settings);
     }
@@ -220,7 +220,7 @@ impl World {
     fn close_gaps(&mut self) {
         if self.state.store.has_gaps() {
             self.prune_bindings();
-            self.state.store.close_gaps(&mut self.state.solver);
+            self.state.store.close_gaps(&mut self.state.model_state);
         }
     }
 

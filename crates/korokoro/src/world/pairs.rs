@@ -82,7 +82,9 @@ impl World {
 
     /// Welds the sticky pairs that have met in this step, as they lay at that moment.
     pub(super) fn weld_stuck_pairs(&mut self) {
-        for stuck in self.state.solver.rigid().map_or(Vec::new(), |rigid| rigid.stuck().to_vec()) {
+        for stuck in
+            self.state.model_state.rigid().map_or(Vec::new(), |rigid| rigid.stuck().to_vec())
+        {
             let [a, b] = stuck.bodies.map(|body| &self.state.store.bodies[body as usize]);
             let (on_a, on_b) = (a.pivot() + stuck.offset, b.pivot());
             let weld =

@@ -3,7 +3,7 @@
 use super::World;
 use crate::body::Solid;
 use crate::error::Result;
-use crate::fields::range::{FINITE, LENGTH, STRENGTH};
+use crate::fields::range::{FINITE, LENGTH, NON_NEGATIVE};
 use crate::math::Aabb;
 use crate::{Body, BodyId};
 use glam::{DVec2, Vec2};
@@ -100,7 +100,7 @@ impl World {
         };
         FINITE.check_vector("", low)?;
         for (name, value) in [("width", size.x), ("height", size.y), ("radius", radius)] {
-            STRENGTH.check_named(name, value)?;
+            NON_NEGATIVE.check_named(name, value)?;
         }
         // A point that was computed to be on an edge or a line misses it by this much.
         let rounding = low.abs().max_element() * f32::EPSILON;
@@ -172,7 +172,7 @@ impl World {
         visit: &mut dyn FnMut(&Body),
     ) {
         let (bodies, mut found) = (&self.state.store.bodies, Vec::new());
-        self.state.solver.query(bodies.len(), test, &mut |index| {
+        self.state.model_state.query(bodies.len(), test, &mut |index| {
             if test(
                 Aabb::of_point(bodies[index].position).padded(1.001 * bodies[index].shape.reach()),
             ) {

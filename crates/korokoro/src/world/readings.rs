@@ -55,9 +55,10 @@ impl World {
     /// # Ok::<(), korokoro::Error>(())
     /// ```
     pub fn forces(&self, id: BodyId) -> Result<Vec<Force>> {
-        let (store, solver) = (&self.state.store, &self.state.solver);
+        let (store, model_state) = (&self.state.store, &self.state.model_state);
         let index = store.body_index(id)? as u32;
-        let mut forces = solver.rigid().map_or(Vec::new(), |at| at.forces(&store.bodies, index));
+        let mut forces =
+            model_state.rigid().map_or(Vec::new(), |at| at.forces(&store.bodies, index));
         for force in &mut forces {
             force.by = force.by.filter(|&by| match by {
                 Item::Body(id) => self.body(id).is_ok(),
@@ -79,13 +80,13 @@ impl World {
 
     fn mean_acceleration(&self, id: BodyId) -> Result<Vec3A> {
         let index = self.state.store.body_index(id)? as u32;
-        Ok(self.state.solver.rigid().map_or(Vec3A::ZERO, |rigid| rigid.acceleration(index)))
+        Ok(self.state.model_state.rigid().map_or(Vec3A::ZERO, |rigid| rigid.acceleration(index)))
     }
 
     /// The bodies that touch a body now, sensors included, in order of insertion.
     pub fn touching(&self, id: BodyId) -> Result<Vec<BodyId>> {
         let (store, mut found) = (&self.state.store, Vec::new());
-        self.state.solver.touching(&store.bodies, store.body_index(id)?, &mut |other| {
+        self.state.model_state.touching(&store.bodies, store.body_index(id)?, &mut |other| {
             found.extend(store.body(other).is_ok().then_some(other));
         });
         found.sort_unstable();
@@ -96,7 +97,7 @@ impl World {
     /// Visits the points where bodies pressed on each other in the last step.
     pub fn contacts(&self, mut visit: impl FnMut(Contact)) {
         let exists = |id| self.body(id).is_ok();
-        self.state.solver.contacts(&self.state.store.bodies, &mut |contact| {
+        self.state.model_state.contacts(&self.state.store.bodies, &mut |contact| {
             if exists(contact.a) && exists(contact.b) {
                 visit(contact);
             }
@@ -127,7 +128,7 @@ impl World {
 
     /// Its force and its torque.
     pub(super) fn joint_load(&self, id: JointId) -> [f32; 2] {
-        self.state.solver.rigid().map_or([0.0; 2], |rigid| rigid.joint_load(id))
+        self.state.model_state.rigid().map_or([0.0; 2], |rigid| rigid.joint_load(id))
     }
 
     pub(super) fn hinge_angle(&self, joint: &Joint) -> Option<f32> {
@@ -136,7 +137,7 @@ impl World {
         let (a, b) = self.state.store.ends(joint).ok()?;
         let angle = b.map_or(a.angle, |b| b.angle - a.angle) - reference;
         // Bodies' angles are unwound, so only the model has counted the whole turns.
-        let last = self.state.solver.rigid()?.joint_angle(joint.id);
+        let last = self.state.model_state.rigid()?.joint_angle(joint.id);
         let ahead = angle - last;
         Some(if unwind(ahead) == ahead { angle } else { last + unwind(ahead) })
     }

@@ -70,7 +70,7 @@ impl World {
                     f64::from(body.charge()) * field.as_dvec2().dot(body.center().as_dvec2());
             }
         }
-        if let Some(rigid) = self.state.solver.rigid() {
+        if let Some(rigid) = self.state.model_state.rigid() {
             energy.potential +=
                 rigid.pair_energy(&self.state.store.bodies, gravity, self.state.environment);
         }

@@ -135,7 +135,7 @@ impl World {
     pub fn last_known_reading(&self, bits: u32, index: usize) -> Option<f32> {
         let store = &self.state.store;
         if let Some(slot) = store.body_slot(BodyId(bits)) {
-            let Some(rigid) = self.state.solver.rigid() else { return Some(0.0) };
+            let Some(rigid) = self.state.model_state.rigid() else { return Some(0.0) };
             return rigid.acceleration(slot as u32).to_array().get(index).copied();
         }
         let joint = &store.joints[store.joint_slot(JointId(bits))?];

@@ -62,7 +62,7 @@ impl World {
         self.next_id = self.next_id.max(snapshot.next_id);
         if !Arc::ptr_eq(&self.origin, &snapshot.origin) {
             self.origin = snapshot.origin.clone();
-            self.match_tracks(true);
+            self.match_recordings(true);
         }
         self.start_afresh();
     }
@@ -72,7 +72,7 @@ impl World {
         self.held = None;
         self.events.clear();
         self.warnings.clear();
-        self.match_tracks(false);
+        self.match_recordings(false);
     }
 
     /// A fingerprint of every body's position, angle, velocity and spin, in order. It is the same

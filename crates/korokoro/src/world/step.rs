@@ -50,9 +50,9 @@ impl World {
         }
         let start = self.state.time;
         if start == 0.0 && !self.state.bindings.is_empty() {
-            self.spend_starting_values();
+            self.freeze_starting_values();
         }
-        self.read_tracks(None);
+        self.update_recordings(None);
         if seconds >= SHORTEST_STEP {
             let dt = seconds as f32;
             self.close_gaps();
@@ -68,15 +68,15 @@ impl World {
             self.remove_leavers();
         }
         self.state.time += seconds;
-        self.show_all_live();
-        self.read_tracks(Some(start));
+        self.refresh_all_live();
+        self.update_recordings(Some(start));
     }
 
     fn solve(&mut self, dt: f32) {
         let grip = self.grip(dt);
-        let State { store, solver, gravity, environment, time, .. } = &mut self.state;
+        let State { store, model_state, gravity, environment, time, .. } = &mut self.state;
         let (hits, parts) = (self.listens_to_hits, self.listens_to_parts);
-        solver.step(Step {
+        model_state.step(Step {
             bodies: &mut store.bodies,
             joints: &store.joints,
             joints_changed: std::mem::take(&mut store.joints_changed),
@@ -105,14 +105,14 @@ impl World {
     }
 
     fn remove_leavers(&mut self) {
-        let (State { store, solver, .. }, bounds) = (&mut self.state, self.settings.bounds);
+        let (State { store, model_state, .. }, bounds) = (&mut self.state, self.settings.bounds);
         let mut check = |index: usize, store: &mut Store| {
             if !stays(&store.bodies[index], bounds) {
                 self.events.push(Event::Leave(store.bodies[index].id));
                 store.remove_body(index);
             }
         };
-        match solver.moved() {
+        match model_state.moved() {
             Some(moved) => moved.iter().for_each(|&index| check(index as usize, store)),
             None => (0..store.bodies.len()).for_each(|index| check(index, store)),
         }

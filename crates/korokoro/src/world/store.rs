@@ -6,7 +6,7 @@
 use super::environment::Sources;
 use super::names::Names;
 use crate::error::{Error, ErrorKind, Result};
-use crate::model::Solver;
+use crate::model::ModelState;
 use crate::{Body, BodyId, Joint, JointId, Pair};
 use std::sync::Arc;
 
@@ -171,10 +171,10 @@ impl Store {
         self.removed_bodies + self.removed_joints > self.body_count() + self.joint_count() + 64
     }
 
-    pub fn close_gaps(&mut self, solver: &mut Solver) {
+    pub fn close_gaps(&mut self, model_state: &mut ModelState) {
         if self.removed_bodies > 0 {
             let moved_to = self.ranks();
-            solver.renumber(&mut self.bodies, &moved_to);
+            model_state.renumber(&mut self.bodies, &moved_to);
             self.bodies.retain(|body| !body.removed);
         }
         if self.removed_joints > 0 {

@@ -108,7 +108,12 @@ impl Rail {
     ///
     /// The end is a tiny circle, tucked under the side that the hull is on. So a sharp corner that
     /// slides onto the track passes over it, as it does over the corner of a tile.
-    pub(super) fn poke(&self, side: usize, rider: &Rider, approach: Approach) -> Option<Manifold> {
+    pub(super) fn meet_end(
+        &self,
+        side: usize,
+        rider: &Rider,
+        approach: Approach,
+    ) -> Option<Manifold> {
         let foot = self.track.ends(&self.track.runs[self.run])[side];
         let (end, tangent) = (foot.point.as_vec2(), self.track.tangent(foot).as_vec2());
         let onward = if side == 0 { tangent } else { -tangent };

@@ -131,7 +131,7 @@ impl Rail {
                 (0..corners.len()).filter_map(|index| self.meet_face(&rider, index)),
                 rider.approach,
             ),
-            Feature::End(side) => return self.poke(side.into(), &rider, approach),
+            Feature::End(side) => return self.meet_end(side.into(), &rider, approach),
         }?;
         Some(Manifold { normal: rotation.rotate(found.normal), ..found })
     }

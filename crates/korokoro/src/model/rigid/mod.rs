@@ -183,7 +183,7 @@ impl Rigid {
         }
     }
 
-    /// See [`Solver::renumber`](super::Solver::renumber).
+    /// See [`ModelState::renumber`](super::ModelState::renumber).
     pub fn renumber(&mut self, bodies: &mut [Body], moved_to: &[u32]) {
         edit::remove_bodies(&mut self.sim, &mut self.broad_phase, bodies, moved_to);
     }

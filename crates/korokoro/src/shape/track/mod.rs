@@ -23,12 +23,12 @@ pub(crate) const RUN_TURN: f64 = 0.4;
 const SHARP: f64 = 0.02;
 
 /// The most runs that a body is followed through at once: four whole turns.
-const MOST_RUNS: usize = 64;
+const MAX_RUNS: usize = 64;
 
 /// An arc or a path, in its body's frame.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Track {
-    pub(crate) course: Course,
+    pub(crate) def: TrackDef,
     pub(crate) bends: Vec<Bend>,
     pub(crate) runs: Vec<Run>,
     /// At the start of each bend, and at the end of the last: how far it has gone and turned.
@@ -40,7 +40,7 @@ pub struct Track {
 
 /// A track as its author gave it.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Course {
+pub(crate) enum TrackDef {
     Arc { radius: f32, from: f32, to: f32 },
     Path { points: Arc<[Vec2]>, smooth: bool, closed: bool },
 }
@@ -57,9 +57,9 @@ pub(crate) struct Run {
 impl Track {
     /// A path's points as its author gave them. An arc has none.
     pub fn points(&self) -> &[Vec2] {
-        match &self.course {
-            Course::Arc { .. } => &[],
-            Course::Path { points, .. } => points,
+        match &self.def {
+            TrackDef::Arc { .. } => &[],
+            TrackDef::Path { points, .. } => points,
         }
     }
 
@@ -74,9 +74,9 @@ impl Track {
     }
 
     pub(super) fn shape_type(&self) -> ShapeType {
-        match self.course {
-            Course::Arc { .. } => ShapeType::Arc,
-            Course::Path { .. } => ShapeType::Path,
+        match self.def {
+            TrackDef::Arc { .. } => ShapeType::Arc,
+            TrackDef::Path { .. } => ShapeType::Path,
         }
     }
 
@@ -98,7 +98,7 @@ impl Track {
             turn
         };
         let bends = fit::arc(radius.into(), libm::fmod(from.into(), TAU), turn, is_ring);
-        Ok(Self::new(Course::Arc { radius, from, to }, bends))
+        Ok(Self::new(TrackDef::Arc { radius, from, to }, bends))
     }
 
     /// A repeated point does no harm. A refusal is of the `points`.
@@ -118,15 +118,15 @@ impl Track {
         }
         let chords = fit::polyline(&distinct, closed);
         let bends = if smooth { fit::smooth(&chords, closed) } else { chords };
-        Ok(Self::new(Course::Path { points, smooth, closed }, bends))
+        Ok(Self::new(TrackDef::Path { points, smooth, closed }, bends))
     }
 
-    fn new(course: Course, bends: Vec<Bend>) -> Self {
+    fn new(def: TrackDef, bends: Vec<Bend>) -> Self {
         let (widths, runs, marks) = (vec![0.0; bends.len()], Vec::new(), vec![(0.0, 0.0)]);
         let reach =
             |bend: &Bend| (bend.start.length().max(bend.end.length()) + bend.sagitta()) as f32;
         let reach = bends.iter().map(reach).fold(0.0, f32::max).next_up();
-        let mut track = Self { course, bends, runs, marks, widths, reach };
+        let mut track = Self { def, bends, runs, marks, widths, reach };
         track.measure_strips(0..track.bends.len());
         track.cut_into_runs();
         track
@@ -211,7 +211,7 @@ impl Track {
     pub(crate) fn stops_within(&self, run: usize, foot: Foot, distance: f64) -> bool {
         let (side, mut run, mut from) = (usize::from(distance > 0.0), &self.runs[run], foot.point);
         let mut left = distance.abs();
-        for _ in 0..MOST_RUNS {
+        for _ in 0..MAX_RUNS {
             let end = self.ends(run)[side].point;
             (left, from) = (left - end.distance(from), end);
             match run.neighbours[side] {
@@ -229,7 +229,7 @@ impl Track {
             let Bend { start, tangent, .. } = self.bends[self.runs[run].bends.start];
             tangent.dot(point - start) > 0.0
         };
-        for _ in 0..MOST_RUNS {
+        for _ in 0..MAX_RUNS {
             let ([first, last], [before, after]) =
                 (self.ends(&self.runs[run]), self.runs[run].neighbours);
             let back = before.filter(|_| foot.point == first.point && !is_ahead(run));

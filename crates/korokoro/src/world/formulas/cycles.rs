@@ -4,10 +4,10 @@ use super::resolve::VELOCITY;
 use super::{Binding, Owner, World};
 use crate::BodyId;
 use crate::error::Result;
-use crate::formula::{Input, Program, Quantity, Term, Usage, fault, own_input};
+use crate::formula::{Input, Program, Quantity, Term, Usage, formula_error, own_input};
 
 /// A chain of more velocities than this is not followed to its end.
-const MOST_FOLLOWED: usize = 64;
+const MAX_FOLLOWED: usize = 64;
 
 /// A body, or `None` for the one that is being checked, and an index of [`VELOCITY`].
 type Velocity = (Option<BodyId>, usize);
@@ -20,10 +20,10 @@ impl World {
             let Some((axis, program)) = axis.zip(binding.live[0].as_ref()) else { continue };
             let (mut found, mut next) = (Vec::new(), 0);
             self.add_velocities(program, None, own_name, &mut found);
-            while let Some(&(body, part)) = found.get(next).filter(|_| next < MOST_FOLLOWED) {
+            while let Some(&(body, part)) = found.get(next).filter(|_| next < MAX_FOLLOWED) {
                 if (body, part) == (None, axis) {
                     let problem = "it depends on itself, which is a cycle; leave that velocity out";
-                    return Err(binding.key.holds(fault(&program.text, 0, &[problem])));
+                    return Err(binding.key.holds(formula_error(&program.text, 0, &[problem])));
                 }
                 let (first, owner) = body.map_or((new, binding.owner), |id| (&[], Owner::Body(id)));
                 let kept = self.bindings().of(owner);

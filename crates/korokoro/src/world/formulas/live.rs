@@ -73,7 +73,7 @@ impl World {
 
     /// Writes the present numbers of some bindings into their fields. If that `is_a_change` from
     /// outside a step, the model is told.
-    pub(super) fn show_live(&mut self, bindings: Range<usize>, is_a_change: bool) {
+    pub(super) fn refresh_live(&mut self, bindings: Range<usize>, is_a_change: bool) {
         for at in bindings {
             let binding @ &Binding { owner, key, has_warned, .. } = &self.bindings().0[at];
             let Some((value, is_finite)) = self.present(binding) else { continue };
@@ -81,7 +81,7 @@ impl World {
             match owner {
                 Owner::Body(id) => {
                     let index = store.body_slot(id).unwrap_or_default();
-                    let differs = store.bodies[index].show(key, &value);
+                    let differs = store.bodies[index].store_live(key, &value);
                     if is_a_change && (differs || !is_finite && !has_warned) {
                         self.state.notify(index, Change::Push);
                     }
@@ -97,7 +97,7 @@ impl World {
 
     /// Hands the model its live formulas, with the indices of the bodies that they name.
     pub(in crate::world) fn link_live(&mut self) {
-        let Some(mut live) = self.state.solver.live().map(std::mem::take) else { return };
+        let Some(mut live) = self.state.model_state.live().map(std::mem::take) else { return };
         live.begin(&self.state.parameters.values);
         for at in 0..self.bindings().0.len() {
             let binding = &self.bindings().0[at];
@@ -112,13 +112,13 @@ impl World {
                 live.add(field, program, body, members);
             }
         }
-        self.state.solver.live().into_iter().for_each(|own| *own = std::mem::take(&mut live));
+        self.state.model_state.live().into_iter().for_each(|own| *own = std::mem::take(&mut live));
     }
 
     /// Warns of the formulas that the model has found to have no value.
     pub(in crate::world) fn warn(&mut self) {
-        for formula in 0..self.state.solver.live().map_or(0, |live| live.formulas.len()) {
-            let failure = self.state.solver.live().and_then(|live| live.failure(formula));
+        for formula in 0..self.state.model_state.live().map_or(0, |live| live.formulas.len()) {
+            let failure = self.state.model_state.live().and_then(|live| live.failure(formula));
             let Some(LiveField { binding: at, axis, .. }) = failure else { continue };
             let binding = &self.bindings().0[at];
             let Some(program) = binding.live[axis].as_ref().filter(|_| !binding.has_warned) else {
@@ -137,7 +137,7 @@ impl World {
     }
 
     /// After a step, each live field reads as its number at the end of it.
-    pub(in crate::world) fn show_all_live(&mut self) {
-        self.show_live(0..self.bindings().0.len(), false);
+    pub(in crate::world) fn refresh_all_live(&mut self) {
+        self.refresh_live(0..self.bindings().0.len(), false);
     }
 }

@@ -4,7 +4,7 @@ use super::World;
 use crate::error::{Result, join};
 use crate::fields::{BODY, JOINT, Key, Value};
 use crate::formula::{Input, Name, Program, Quantity, Term, Usage};
-use crate::formula::{advice, fault, own_input, own_names};
+use crate::formula::{advice, formula_error, own_input, own_names};
 use crate::json::quote;
 use crate::{Item, Joint};
 
@@ -153,7 +153,7 @@ impl World {
         own_name: Option<&str>,
     ) -> Result {
         for (term, span) in program.terms.iter().filter(|term| !self.finds(&term.0, usage)) {
-            let refuse = |problem: &str| Err(fault(&program.text, span.start, &[problem]));
+            let refuse = |problem: &str| Err(formula_error(&program.text, span.start, &[problem]));
             match term {
                 Term::Member { name, path } if Some(&*name.typed) == own_name => {
                     if own_input(path, usage).is_none() {

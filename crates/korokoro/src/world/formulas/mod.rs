@@ -17,7 +17,7 @@ use crate::error::Error;
 use crate::fields::{Key, Value};
 use crate::formula::Program;
 use crate::{BodyId, JointId};
-pub(super) use readouts::{Readouts, Track};
+pub(super) use readouts::{Readouts, Recording};
 use std::ops::Range;
 use std::sync::Arc;
 

@@ -85,7 +85,7 @@ impl World {
             self.follow(owner, own, restarted).map_err(|error| self.within(owner, error))?;
         }
         self.state.bindings = bindings;
-        self.show_live(0..self.bindings().0.len(), true);
+        self.refresh_live(0..self.bindings().0.len(), true);
         Ok(())
     }
 
@@ -115,7 +115,10 @@ impl World {
             Owner::Scene => self.follow_in_scene(own),
             Owner::Body(id) => {
                 let index = self.state.store.body_index(id)?;
-                self.replace(index, self.state.store.bodies[index].retuned(&own, &inherited)?)?;
+                self.replace(
+                    index,
+                    self.state.store.bodies[index].with_resolved(&own, &inherited)?,
+                )?;
                 self.state.notify(index, Change::Anything);
                 Ok(())
             }

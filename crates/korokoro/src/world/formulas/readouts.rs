@@ -4,19 +4,19 @@ use super::World;
 use super::terms::{Moment, Reading};
 use crate::error::{Error, ErrorKind, Result};
 use crate::fields::{Fields, Key, SCENE, Value, to_json};
-use crate::formula::{Input, Program, Term, Usage, compile, fault, without_mark};
+use crate::formula::{Input, Program, Term, Usage, compile, formula_error, without_mark};
 use std::sync::Arc;
 
 /// A formula that remembers, and is read at every step. Readouts with the same text share one.
 #[derive(Debug, Clone)]
-pub(in crate::world) struct Track {
+pub(in crate::world) struct Recording {
     program: Arc<Program>,
     readings: Vec<Reading>,
     /// Whether it is one of the scene's own.
     is_lasting: bool,
 }
 
-impl Track {
+impl Recording {
     pub fn forget(&mut self) {
         self.readings.fill(Reading::EMPTY);
     }
@@ -60,13 +60,13 @@ impl World {
         let named = |error: Error| error.within("formula");
         let program = compile(&formula.into(), Usage::Readout, &self.state.parameters.names)
             .map_err(named)?;
-        if self.track_of(&program).is_none() {
+        if self.recording_of(&program).is_none() {
             self.check_members(&program, Usage::Readout, None).map_err(named)?;
             if let Some((_, span)) =
                 program.terms.iter().find(|at| matches!(at.0, Term::Recall(..)))
             {
                 let problem = "nothing is remembered for it; add the formula to the scene's values";
-                return Err(named(fault(formula, span.start, &[problem])));
+                return Err(named(formula_error(formula, span.start, &[problem])));
             }
         }
         let mut readings = Vec::new();
@@ -74,47 +74,51 @@ impl World {
         Ok(self.run(&program.code, &readings, 0) + 0.0)
     }
 
-    fn track_of(&self, program: &Program) -> Option<&Track> {
-        self.state.tracks.iter().find(|track| track.is_of(program))
+    fn recording_of(&self, program: &Program) -> Option<&Recording> {
+        self.state.recordings.iter().find(|recording| recording.is_of(program))
     }
 
     fn read_now(&self, program: &Program, readings: &mut Vec<Reading>) {
         readings.clear();
-        match self.track_of(program) {
-            Some(track) => readings.extend_from_slice(&track.readings),
+        match self.recording_of(program) {
+            Some(recording) => readings.extend_from_slice(&recording.readings),
             None => readings.resize(program.terms.len(), Reading::EMPTY),
         }
         self.read_terms(program, readings, Moment::Now);
     }
 
     /// Compiles a readout, and from now on remembers for it.
-    fn track(&mut self, text: &Arc<str>, usage: Usage, is_lasting: bool) -> Result<Arc<Program>> {
+    fn record(&mut self, text: &Arc<str>, usage: Usage, is_lasting: bool) -> Result<Arc<Program>> {
         let program = Arc::new(compile(text, usage, &self.state.parameters.names)?);
-        if self.track_of(&program).is_none() {
+        if self.recording_of(&program).is_none() {
             self.check_members(&program, usage, None)?;
-            self.start_track(&program, is_lasting);
+            self.start_recording(&program, is_lasting);
         }
         Ok(program)
     }
 
-    fn start_track(&mut self, program: &Arc<Program>, is_lasting: bool) {
-        if program.remembers() && self.track_of(program).is_none() {
+    fn start_recording(&mut self, program: &Arc<Program>, is_lasting: bool) {
+        if program.remembers() && self.recording_of(program).is_none() {
             let readings = vec![Reading::EMPTY; program.terms.len()];
-            self.state.tracks.push(Track { program: program.clone(), readings, is_lasting });
+            self.state.recordings.push(Recording {
+                program: program.clone(),
+                readings,
+                is_lasting,
+            });
         }
     }
 
     /// Checks the scene's values and graphs, and starts to remember for them.
-    pub(super) fn track_scene(&mut self) -> Result {
+    pub(super) fn record_scene(&mut self) -> Result {
         let settings = self.settings.clone();
-        self.track_series(Key::Values, &settings.given, false)?;
+        self.record_series(Key::Values, &settings.given, false)?;
         for (index, graph) in settings.given.given(Key::Graphs).records().iter().enumerate() {
-            self.track_graph(graph).map_err(|error| Key::Graphs.holds(error.at_index(index)))?;
+            self.record_graph(graph).map_err(|error| Key::Graphs.holds(error.at_index(index)))?;
         }
         Ok(())
     }
 
-    fn track_graph(&mut self, graph: &Fields) -> Result {
+    fn record_graph(&mut self, graph: &Fields) -> Result {
         graph.check()?;
         let is_histogram = graph.given(Key::GraphType).text() == Some("histogram");
         if graph.given(Key::GraphY).several().is_empty()
@@ -134,11 +138,11 @@ impl World {
                 );
             }
         }
-        self.track_series(Key::GraphX, graph, is_histogram)?;
-        self.track_series(Key::GraphY, graph, is_histogram)
+        self.record_series(Key::GraphX, graph, is_histogram)?;
+        self.record_series(Key::GraphY, graph, is_histogram)
     }
 
-    fn track_series(&mut self, key: Key, fields: &Fields, is_histogram: bool) -> Result {
+    fn record_series(&mut self, key: Key, fields: &Fields, is_histogram: bool) -> Result {
         let given = fields.given(key);
         for (index, series) in given.several().iter().enumerate() {
             let record = series.record().unwrap_or(Fields::EMPTY).lookup();
@@ -147,45 +151,47 @@ impl World {
                 true if record.flag(Key::Theory) => Usage::Curve,
                 true => Usage::EachBody,
             };
-            let tracked = match (series, record.given(Key::Of)) {
-                (Value::Formula(text), _) => self.track(text, usage, true),
+            let recorded = match (series, record.given(Key::Of)) {
+                (Value::Formula(text), _) => self.record(text, usage, true),
                 (_, Value::Formula(text)) => {
-                    self.track(text, usage, true).map_err(|at| Key::Of.holds(at))
+                    self.record(text, usage, true).map_err(|at| Key::Of.holds(at))
                 }
                 _ => Err(Key::Of.is_missing_from("readout")),
             };
             let is_list = matches!(given, Value::List(_));
-            tracked
+            recorded
                 .map_err(|error| key.holds(if is_list { error.at_index(index) } else { error }))?;
         }
         Ok(())
     }
 
     /// Reads every formula that remembers, just before a step or just after it.
-    pub(in crate::world) fn read_tracks(&mut self, step_start: Option<f64>) {
-        let mut tracks = std::mem::take(&mut self.state.tracks);
-        for Track { program, readings, .. } in &mut tracks {
+    pub(in crate::world) fn update_recordings(&mut self, step_start: Option<f64>) {
+        let mut recordings = std::mem::take(&mut self.state.recordings);
+        for Recording { program, readings, .. } in &mut recordings {
             self.read_terms(
                 program,
                 readings,
                 step_start.map_or(Moment::BeforeStep, Moment::AfterStep),
             );
         }
-        self.state.tracks = tracks;
+        self.state.recordings = recordings;
     }
 
     /// Remembers for just the readouts that there are now. With `recompile`, the parameters are those
     /// of another scene.
-    pub(in crate::world) fn match_tracks(&mut self, recompile: bool) {
+    pub(in crate::world) fn match_recordings(&mut self, recompile: bool) {
         let mut added = std::mem::take(&mut self.readouts.added);
         for Added { text, usage, program } in added.iter_mut().flatten() {
             if recompile {
                 *program = compile(text, *usage, &self.state.parameters.names).ok().map(Arc::new);
             }
-            program.iter().for_each(|program| self.start_track(program, false));
+            program.iter().for_each(|program| self.start_recording(program, false));
         }
         let programs = || added.iter().flatten().flat_map(|added| &added.program);
-        self.state.tracks.retain(|track| track.is_lasting || programs().any(|at| track.is_of(at)));
+        self.state
+            .recordings
+            .retain(|recording| recording.is_lasting || programs().any(|at| recording.is_of(at)));
         self.readouts.added = added;
     }
 }
@@ -196,7 +202,7 @@ impl World {
     /// Compiles a formula that is to be read again and again, and returns its id.
     pub fn add_readout(&mut self, formula: &str, usage: Usage) -> Result<usize> {
         let text = Arc::from(formula);
-        let program = self.track(&text, usage, false).map_err(|error| error.within("formula"))?;
+        let program = self.record(&text, usage, false).map_err(|error| error.within("formula"))?;
         let added = &mut self.readouts.added;
         let id = added.iter().position(Option::is_none).unwrap_or(added.len());
         added.resize_with(added.len().max(id + 1), || None);
@@ -206,7 +212,7 @@ impl World {
 
     pub fn remove_readout(&mut self, id: usize) {
         self.readouts.added.get_mut(id).map(Option::take);
-        self.match_tracks(false);
+        self.match_recordings(false);
     }
 
     fn added_program(&self, id: usize) -> Option<(Arc<Program>, Usage)> {

@@ -24,7 +24,7 @@ impl World {
         let own = fields.0.iter().filter(|field| !NOT_ITS_OWN.contains(&field.0));
         let mut own = world.resolve(&Fields(own.cloned().collect()), false)?;
         own.numbers.set(Key::Defaults, fields.given(Key::Defaults).clone());
-        world.settle(Settings::new(&Scene(own.numbers.clone()))?);
+        world.apply_settings(Settings::new(&Scene(own.numbers.clone()))?);
         world.write_environment(&own.numbers)?;
         world.keep(Owner::Scene, own.bindings);
 
@@ -42,8 +42,8 @@ impl World {
             world.add_pair(pair).map_err(placed(Key::Pairs, index))?;
         }
         world.check_opened()?;
-        world.show_live(0..world.bindings().0.len(), true);
-        world.track_scene()?;
+        world.refresh_live(0..world.bindings().0.len(), true);
+        world.record_scene()?;
         Ok(world)
     }
 
@@ -87,19 +87,19 @@ impl World {
                 self.state = before;
             }
         }
-        self.state.tracks.iter_mut().for_each(super::Track::forget);
+        self.state.recordings.iter_mut().for_each(super::Recording::forget);
     }
 
     /// Works out again what joints have taken from poses that have formulas.
     fn rejoin(&mut self) -> Result {
         for index in 0..self.state.store.joints.len() {
             let old = &self.state.store.joints[index];
-            let loose = self.loose_keys(old);
-            if loose.is_empty() {
+            let derived = self.derived_keys(old);
+            if derived.is_empty() {
                 continue;
             }
             let mut fields = old.fields();
-            fields.0.retain(|field| !loose.contains(&field.0));
+            fields.0.retain(|field| !derived.contains(&field.0));
             fields.set(Key::A, Value::Body(old.a));
             fields.set(Key::B, old.b.map_or(Value::Null, Value::Body));
             fields.0.extend(over_field(old, &Value::Body));
@@ -112,7 +112,7 @@ impl World {
     }
 
     /// The fields that a joint left out and that follow from formulas, until the first step.
-    pub(super) fn loose_keys(&self, joint: &Joint) -> Vec<Key> {
+    pub(super) fn derived_keys(&self, joint: &Joint) -> Vec<Key> {
         let mut keys =
             if self.time() > 0.0 || joint.removed { vec![] } else { joint.omitted_keys() };
         keys.retain(|&key| self.sources_of(joint, key).next().is_some());
@@ -158,7 +158,7 @@ impl World {
     }
 
     /// At the first step, the starting values become plain numbers.
-    pub(in crate::world) fn spend_starting_values(&mut self) {
+    pub(in crate::world) fn freeze_starting_values(&mut self) {
         self.state.starting_parameters = self.starting_parameters().into();
         self.state.bindings.retain(&|binding| !binding.is_start);
     }

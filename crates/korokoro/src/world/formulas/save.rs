@@ -76,8 +76,8 @@ impl World {
 
     /// The same for a joint, which also leaves out what is to be worked out from formulas.
     pub(in crate::world) fn save_joint_formulas(&self, joint: &Joint, saved: &mut Fields) {
-        let (loose, wheels) = (self.loose_keys(joint), saved.given(Key::Over).clone());
-        saved.0.retain(|field| !loose.contains(&field.0));
+        let (derived, wheels) = (self.derived_keys(joint), saved.given(Key::Over).clone());
+        saved.0.retain(|field| !derived.contains(&field.0));
         self.save_formulas(Owner::Joint(joint.id), saved);
         for (_, over) in saved.0.iter_mut().filter(|field| field.0 == Key::Over) {
             let Value::List(items) = over else { continue };
@@ -103,15 +103,15 @@ impl World {
         if missing.peek().is_none() {
             return;
         }
-        let mut mended = String::new();
+        let mut rewritten = String::new();
         for (index, character) in text.chars().enumerate() {
             match missing.peek().filter(|term| term.1.contains(&index)) {
-                None => mended.push(character),
+                None => rewritten.push(character),
                 Some(term) if term.1.end > index + 1 => {}
-                Some(_) => mended.push_str(missing.next().map_or("", |_| UNDEFINED)),
+                Some(_) => rewritten.push_str(missing.next().map_or("", |_| UNDEFINED)),
             }
         }
-        *text = mended.into();
+        *text = rewritten.into();
         // It may have grown past a limit.
         if compiled(text).is_none() {
             *text = "=0/0".into();

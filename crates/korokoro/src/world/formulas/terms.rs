@@ -132,7 +132,7 @@ impl World {
             Some(name) => Some(self.body_slot_named(name)? as u32),
             None => None,
         };
-        let Some(rigid) = self.state.solver.rigid() else { return Some(0.0) };
+        let Some(rigid) = self.state.model_state.rigid() else { return Some(0.0) };
         Some(rigid.pressing(body, other)[usize::from(is_friction)].length())
     }
 }

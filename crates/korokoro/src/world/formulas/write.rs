@@ -9,7 +9,7 @@ use crate::scene::Environment;
 use crate::{Body, BodyId, JointId, JointType, Scene, Shape, ShapeType};
 
 /// A field and another that it takes the place of.
-const RIVALS: [[Key; 2]; 3] =
+const ALTERNATIVES: [[Key; 2]; 3] =
     [[Key::Mass, Key::Density], [Key::Points, Key::Sides], [Key::Points, Key::Radius]];
 /// Each coordinate of a line's position, and those of its ends along the same axis.
 const LINE_AXES: [[Key; 2]; 4] =
@@ -65,10 +65,12 @@ impl World {
         changes: &[(Key, Value)],
     ) {
         let Body { id, fixed, shape, .. } = &self.state.store.bodies[index];
-        let rivals: &[_] = if let Shape::Line { .. } = shape { &LINE_AXES } else { &RIVALS };
+        let alternatives: &[_] =
+            if let Shape::Line { .. } = shape { &LINE_AXES } else { &ALTERNATIVES };
         self.state.bindings.unbind(Owner::Body(*id), &|key| {
-            let replaces =
-                |by: Key| by == key || rivals.contains(&[by, key]) || rivals.contains(&[key, by]);
+            let replaces = |by: Key| {
+                by == key || alternatives.contains(&[by, key]) || alternatives.contains(&[key, by])
+            };
             *fixed != was_fixed && VELOCITY.contains(&key)
                 || changes
                     .iter()
@@ -154,6 +156,6 @@ impl World {
             bindings.retain(|binding| !binding.is_start);
         }
         self.state.bindings.bind(owner, bindings);
-        self.show_live(self.bindings().range(owner), true);
+        self.refresh_live(self.bindings().range(owner), true);
     }
 }

@@ -39,7 +39,7 @@ pub(in super::super) fn fly(sim: &mut Sim, law: usize, context: StepContext) -> 
     let (index, dt) = (formula_force.body as usize, context.dt);
     // A short pulse could fall between the stages. And switching between the two methods in each
     // swing would add energy, so after one failure the body stays with the solver.
-    if formula_force.is_rough
+    if formula_force.is_nonsmooth
         || sim.histories[index].has_flight_failed && !sim.bodies[index].disturbed
     {
         return false;

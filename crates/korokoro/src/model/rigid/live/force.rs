@@ -24,8 +24,8 @@ pub(in super::super) struct FormulaForce {
     end: u32,
     /// The parts of the body's motion that they use.
     uses: u8,
-    /// Whether any of them [is rough](crate::formula::Program::is_rough).
-    pub is_rough: bool,
+    /// Whether any of them [is not smooth](crate::formula::Program::is_nonsmooth).
+    pub is_nonsmooth: bool,
 }
 
 impl FormulaForce {
@@ -36,8 +36,8 @@ impl FormulaForce {
         let group = live.group(first);
         let formulas = &live.formulas[group.clone()];
         let uses = formulas.iter().fold(0, |uses, at| uses | at.uses);
-        let is_rough = formulas.iter().any(|at| at.is_rough);
-        Some(Self { body, first: first as u32, end: group.end as u32, uses, is_rough })
+        let is_nonsmooth = formulas.iter().any(|at| at.is_nonsmooth);
+        Some(Self { body, first: first as u32, end: group.end as u32, uses, is_nonsmooth })
     }
 
     pub fn formulas(self) -> std::ops::Range<usize> {
