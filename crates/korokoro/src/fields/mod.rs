@@ -8,6 +8,7 @@ mod formulas;
 #[cfg(test)]
 mod generate;
 mod keyword;
+mod macros;
 pub(crate) mod range;
 mod read;
 mod table;

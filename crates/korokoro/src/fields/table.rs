@@ -9,7 +9,8 @@
 //! builders follow the table directly. `generate/` writes the schema, the TypeScript types and the
 //! lists behind the handles and the inspector.
 
-use super::field::{Effect::*, Field, Rule, accessors, default_value, kinds, table};
+use super::field::{Effect::*, Field, Rule};
+use super::macros::{accessors, default_value, kinds, table};
 use super::{Value, range::*};
 use crate::JointType::{self, *};
 use crate::ShapeType::{self, *};

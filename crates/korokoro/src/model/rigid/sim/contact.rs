@@ -2,7 +2,7 @@
 
 use super::super::tuning::{PUSHED_IN, SPECULATIVE_DISTANCE, SUBSTEPS, TOUCHING};
 use super::Pair;
-use crate::collide::{Manifold, Point};
+use crate::collide::Manifold;
 use crate::math::{max, min};
 use glam::Vec2;
 
@@ -180,73 +180,6 @@ impl Contact {
         manifold.points = [if index == 0 { first } else { second }; 2];
         manifold.clipped = 0b11 * (manifold.clipped >> index & 1);
         self.is_pivot = true;
-    }
-}
-
-/// What the stages between the narrow phase and the solver need of a contact. A heap's contacts do
-/// not fit the processor's cache, and these do.
-#[derive(Debug, Clone, Copy)]
-pub struct ContactSummary {
-    /// The contact's index.
-    pub contact: u32,
-    pub bodies: [u32; 2],
-    /// The acceleration that its load alone would give the pair, in sizes a second squared.
-    pub load: f32,
-    pub kind: ContactKind,
-    /// The sides of its moving bodies: `[0, 1]`, or with a wall the other side twice.
-    pub moving_sides: [u8; 2],
-    /// Whether two moving bodies touch.
-    pub joins_moving_bodies: bool,
-    /// Whether it may need more effort than its load alone does.
-    pub may_need_effort: bool,
-}
-
-impl ContactSummary {
-    /// The summary for two bodies that are both
-    /// [loose in a heap](super::BodySim::is_loose_in_heap).
-    #[inline(always)]
-    pub fn loose(index: u32, contact: &Contact, pair: Pair) -> Self {
-        let ([a, b], Contact { bodies, kind, touching: joins_moving_bodies, .. }) =
-            (pair.bodies, *contact);
-        let load = contact.force() * (a.inverse_mass + b.inverse_mass) / contact.size;
-        Self {
-            contact: index,
-            bodies,
-            load,
-            kind,
-            moving_sides: [0, 1],
-            joins_moving_bodies,
-            may_need_effort: false,
-        }
-    }
-
-    #[inline(always)]
-    pub fn new(index: u32, contact: &Contact, pair: Pair) -> Self {
-        let [a, b] = pair.bodies;
-        let is_plain = pair.is_in_heap() & !(a.jointed | b.jointed) & !contact.manifold.slides_off;
-        let has_active_wall = (a.fixed & !a.still) | (b.fixed & !b.still);
-        let summary = Self::loose(index, contact, pair);
-        // A load on a lever turns the bodies too.
-        let turning = |at: usize| {
-            let Point { lever_a, lever_b, .. } = contact.manifold.points[at];
-            let (on_a, on_b) = (a.inverse_inertia * lever_a, b.inverse_inertia * lever_b);
-            contact.normal_force[at] * (on_a * lever_a + on_b * lever_b)
-        };
-        let is_on_one_point = contact.normal_force[0] * contact.normal_force[1] == 0.0;
-        let by_turning = if is_on_one_point { turning(0) + turning(1) } else { 0.0 };
-        Self {
-            load: summary.load + by_turning / contact.size,
-            moving_sides: [u8::from(a.fixed), u8::from(!b.fixed)],
-            joins_moving_bodies: contact.touching & !pair.has_wall(),
-            may_need_effort: !is_plain | has_active_wall,
-            ..summary
-        }
-    }
-
-    /// Its moving bodies. If it has one, that is given twice.
-    #[inline(always)]
-    pub fn movers(&self) -> [u32; 2] {
-        self.moving_sides.map(|side| self.bodies[usize::from(side & 1)])
     }
 }
 

@@ -11,21 +11,18 @@ mod pair;
 mod path;
 mod pieces;
 mod pulley_rope;
+mod summary;
 mod surface;
 
 use super::adjacency::Adjacency;
-use super::tuning::HEAP;
 use crate::body::Body;
-use crate::joint::JointKind;
-use crate::math::{rotation, unwind};
+use crate::math::rotation;
 use crate::model::Live;
 use crate::scene::Environment;
 pub(super) use body::{BodyHistory, BodySim, motion, no_further_than};
 pub(super) use collider::Colliders;
-pub(super) use contact::{
-    Contact, ContactKind, ContactSummary, ImpactRecord, SweptPair, pair_key, pair_of,
-};
-use glam::{Vec2, Vec3A, Vec3Swizzles};
+pub(super) use contact::{Contact, ContactKind, ImpactRecord, SweptPair, pair_key, pair_of};
+use glam::Vec3A;
 pub(super) use joint::{Assembly, JOINT_ROWS, JointFrame, JointRole, JointSim};
 pub(super) use law::{Interval, Law, LawForce, LawKind, inverse_cube};
 pub(super) use ledger::{Account, Impulse, Load, Source};
@@ -35,6 +32,7 @@ pub(super) use pair::{Pair, TurnedCorners};
 pub(super) use path::Path;
 pub(super) use pieces::size_of;
 pub(super) use pulley_rope::{Node, PulleyRope, Segment, span_row};
+pub(super) use summary::ContactSummary;
 
 /// In place of an index: nothing. As an end of a joint, the world itself.
 pub(super) const NONE: u32 = u32::MAX;
@@ -136,95 +134,10 @@ impl Sim {
         }
     }
 
-    /// Lists each body's joints.
-    pub fn index_joints(&mut self) {
-        self.joints_at.clear();
-        for (index, joint) in (0..).zip(&self.joints) {
-            for body in joint.bodies.into_iter().filter(|&body| body != NONE) {
-                self.joints_at.add(body, index);
-            }
-        }
-    }
-
-    /// Whether a joint gives under a load as a contact does. That is what lets joints be taken in
-    /// turn, in a net or among the collisions of a heap. The others are stiff.
-    pub fn is_soft(&self, joint: &JointSim) -> bool {
-        self.assemblies.get(joint.assembly as usize).is_some_and(|assembly| {
-            let rider = &self.bodies[self.moving_end(joint.bodies) as usize];
-            assembly.is_net || !assembly.is_ill_conditioned && rider.island_contacts > HEAP
-        })
-    }
-
-    /// Updates a joint's angle, counting whole turns.
-    pub fn read_joint_angle(&mut self, index: u32) {
-        let joint = &mut self.joints[index as usize];
-        if let JointRole::Joint(
-            _,
-            JointKind::Hinge { reference_angle, .. }
-            | JointKind::Slider { reference_angle, .. }
-            | JointKind::Weld { reference_angle },
-        ) = joint.role
-        {
-            let [a, b] = joint
-                .bodies
-                .map(|body| self.histories.get(body as usize).map_or(0.0, |at| at.angle));
-            let turns = b - a - reference_angle;
-            // Bodies' angles are unwound, so they tell the joint's only up to a number of turns.
-            joint.angle = if (turns - joint.angle).abs() < 1.0 {
-                turns
-            } else {
-                joint.angle + unwind(turns - joint.angle)
-            };
-        }
-    }
-
     /// An end of a joint. The world is a still wall at the origin.
     #[inline]
     pub fn body_or_world(&self, body: u32) -> &BodySim {
         self.bodies.get(body as usize).unwrap_or(&BodySim::WORLD)
-    }
-
-    /// How a joint lies once its bodies have made these moves since the start of the step.
-    #[inline]
-    pub fn joint_frame(&self, joint: &JointSim, moves: [Vec3A; 2]) -> JointFrame {
-        let rotations = [0, 1].map(|end| {
-            let start =
-                self.histories.get(joint.bodies[end] as usize).map_or(Vec2::X, |at| at.rotation);
-            if moves[end].z == 0.0 { start } else { rotation(moves[end].z).rotate(start) }
-        });
-        let ([a, b], moved) =
-            (joint.bodies.map(|body| self.body_or_world(body).center), moves[1] - moves[0]);
-        let mut arms = [0, 1].map(|end| rotations[end].rotate(joint.anchors[end]));
-        // The world has no centre, so its anchor stands in for one.
-        let a = if joint.bodies[0] == NONE { std::mem::take(&mut arms[0]) } else { a };
-        let axis = if let JointRole::Joint(_, JointKind::Slider { axis, .. }) = joint.role {
-            rotations[0].rotate(axis.normalize_or(Vec2::X))
-        } else {
-            Vec2::X
-        };
-        JointFrame {
-            arms,
-            gap: (b - a) + moved.xy() + (arms[1] - arms[0]),
-            axis,
-            angle: joint.angle + moved.z,
-        }
-    }
-
-    /// One body that stands for a body's whole assembly, or else the body itself. Impacts that come
-    /// to one unit at one instant are one problem.
-    #[inline]
-    pub fn unit_of(&self, body: u32) -> u32 {
-        if !self.bodies[body as usize].jointed {
-            return body;
-        }
-        self.assemblies.get(self.histories[body as usize].assembly as usize).map_or(
-            body,
-            |assembly| {
-                self.moving_end(
-                    self.joints[self.assembly_joints[assembly.joints.start] as usize].bodies,
-                )
-            },
-        )
     }
 
     /// Of the two ends of a contact or a joint, one that is dynamic if either is.
