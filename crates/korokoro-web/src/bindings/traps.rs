@@ -14,10 +14,10 @@ use wasm_bindgen::prelude::*;
 static OUT_OF_MEMORY: AtomicBool = AtomicBool::new(false);
 
 /// The usual allocator, which also notes a refusal: the trap that follows does not say why.
-struct Watchful;
+struct TrackingAllocator;
 
 #[global_allocator]
-static ALLOCATOR: Watchful = Watchful;
+static ALLOCATOR: TrackingAllocator = TrackingAllocator;
 
 fn noted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
@@ -27,7 +27,7 @@ fn noted(block: *mut u8) -> *mut u8 {
 }
 
 // SAFETY: every call goes to `System` unchanged.
-unsafe impl GlobalAlloc for Watchful {
+unsafe impl GlobalAlloc for TrackingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         noted(unsafe { System.alloc(layout) })
     }

@@ -73,7 +73,7 @@ impl Frame<'_> {
         {
             let radius = (track.length() / (2.0 * PI)) as f32;
             self.brush.begin();
-            self.brush.circle(self.viewport.point(sprite.pose.carry(Vec2::X * radius)), 4.0);
+            self.brush.circle(self.viewport.point(sprite.pose.to_world(Vec2::X * radius)), 4.0);
             self.brush.fill(sprite.paint.color);
         }
         if !parts.is_empty() && body.one_way().is_some() {

@@ -5,7 +5,7 @@ use korokoro::{Body, Shape};
 use std::collections::HashMap;
 
 /// A page that makes up new colours in every frame must not fill the memory with them.
-const MOST_COLORS: usize = 50_000;
+const MAX_COLORS: usize = 50_000;
 
 /// 0xRRGGBBAA, not premultiplied.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Rgba {
     }
 
     /// Whether black shows on it better than white: its Rec. 601 luma is over 60%.
-    pub fn is_light(self) -> bool {
+    fn is_light(self) -> bool {
         let [red, green, blue, _] = self.0.to_be_bytes().map(u32::from);
         299 * red + 587 * green + 114 * blue > 153_000
     }
@@ -127,7 +127,7 @@ impl Palette {
         if let Some(&color) = self.known.get(css) {
             return color;
         }
-        if self.known.len() >= MOST_COLORS {
+        if self.known.len() >= MAX_COLORS {
             self.known.clear();
         }
         let color = page.rgba(css).map(Rgba);

@@ -13,7 +13,7 @@ impl Frame<'_> {
         let mut parts = Vec::new();
         for part in whole.shape.parts() {
             let pose =
-                Pose { position: pose.carry(part.position()), angle: pose.angle + part.angle() };
+                Pose { position: pose.to_world(part.position()), angle: pose.angle + part.angle() };
             let is_sensor = part.sensor().unwrap_or(body.is_sensor());
             let own = part.color().and_then(|css| palette.look_up(self.page, css));
             let color = match own {

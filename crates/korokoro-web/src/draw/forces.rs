@@ -7,11 +7,11 @@ use super::sprite::Sprite;
 use korokoro::{Body, Force, ForceKind, Item, Scene, World};
 
 /// More diagrams than this could not be read. A crowd has half as many.
-const MOST_BODIES: usize = 24;
+const MAX_BODIES: usize = 24;
 /// Reading one body's forces is a pass over the whole world. A drawing may visit this many bodies.
-const MOST_VISITS: usize = 30_000;
+const MAX_VISITS: usize = 30_000;
 /// More pulls of one kind than this, from other masses or charges, are drawn as their sum.
-const MOST_PULLS: usize = 3;
+const MAX_PULLS: usize = 3;
 
 /// A copy of a world, one step on. Its forces are those that are about to act.
 pub fn preview(world: &World) -> Option<World> {
@@ -21,15 +21,15 @@ pub fn preview(world: &World) -> Option<World> {
     Some(copy)
 }
 
-/// Picks all the bodies, or a sample of a crowd, and any that is being dragged.
-/// They are made paler, so that their arrows stand out.
+/// Picks the bodies that get a diagram: all of them, or a sample of a crowd, and any that is being
+/// dragged. They are made paler, so that their arrows stand out.
 pub fn subjects<'a>(world: &World, moving: &mut [Sprite<'a>], theme: &Theme) -> Vec<Sprite<'a>> {
     let count = world.body_count().max(1);
     // Where every body pulls on every other, each of the pulls is looked for among the rest.
     let all_pull = world.gravitation() != 0.0 || world.coulomb() != 0.0;
     let visits = count * if all_pull { 1 + count / 32 } else { 1 };
-    let legible = if moving.len() > MOST_BODIES { MOST_BODIES / 2 } else { MOST_BODIES };
-    let most = (MOST_VISITS / visits).clamp(1, legible);
+    let legible = if moving.len() > MAX_BODIES { MAX_BODIES / 2 } else { MAX_BODIES };
+    let most = (MAX_VISITS / visits).clamp(1, legible);
     // The sample goes by id, with a coarse stride, so that it holds as bodies come and go.
     let mut stride = 1;
     while moving.len() > most * stride {
@@ -81,7 +81,7 @@ fn is_anchored(world: &World, body: &Body, force: &Force) -> bool {
 
 fn sum_if_many(forces: &mut Vec<Force>, kind: ForceKind) {
     let mut parts = forces.iter().filter(|force| force.kind == kind);
-    if parts.clone().count() > MOST_PULLS
+    if parts.clone().count() > MAX_PULLS
         && let Some(mut sum) = parts.next().copied()
     {
         parts.for_each(|part| sum.force += part.force);

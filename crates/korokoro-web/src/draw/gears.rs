@@ -76,7 +76,8 @@ impl Gears {
             let (mut gear, from) = train[index];
             gear.teeth = (gear.radius * per_length).round_ties_even();
             if index > 0 {
-                // Along the line of centres, a gap is as far past as the driver's tooth is.
+                // To mesh, a gap of this gear must be as far past the line of centres as the
+                // driver's tooth is.
                 let driver = train[from].0;
                 let line = gear.center - driver.center;
                 let toward = libm::atan2f(line.y, line.x);

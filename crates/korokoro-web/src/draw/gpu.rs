@@ -12,13 +12,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{OffscreenCanvas, WebGl2RenderingContext as Gl};
 
 /// Drawings to leave to Canvas 2D, after a context was refused or lost, before asking again.
-const PATIENCE: u32 = 3600;
+const RETRY_AFTER: u32 = 3600;
 
 /// With no GPU the browser emulates WebGL, and the copy waits for that: far longer than Canvas 2D
 /// would take. A drawing may use these milliseconds, and so many more for each sprite.
 const ALLOWANCE: (f64, f64) = (8.0, 0.002);
 /// Milliseconds over the allowance, in a run of drawings, after which WebGL is given up for good.
-const MOST_OVERRUN: f64 = 300.0;
+const MAX_OVERRUN: f64 = 300.0;
 
 /// Each instance is a quad about its shape. `size` is half the shape's extent and `view` half the
 /// canvas's, in CSS pixels.
@@ -77,14 +77,14 @@ pub fn draw(brush: &Brush, sprites: &[Sprite], size: Vec2) -> bool {
                 *wait -= 1;
                 return false;
             }
-            *wait = PATIENCE;
+            *wait = RETRY_AFTER;
             *gpu = Gpu::new();
         }
         let began = now();
         let drawn = gpu.as_mut().and_then(|gpu| gpu.draw(brush, sprites, size)).is_some();
         let excess = now() - began - ALLOWANCE.0 - ALLOWANCE.1 * sprites.len() as f64;
         *overrun = Some(overrun.map_or(0.0, |before| (before + excess).max(0.0)));
-        if *overrun > Some(MOST_OVERRUN) {
+        if *overrun > Some(MAX_OVERRUN) {
             (*gpu, *wait) = (None, u32::MAX);
         } else if !drawn {
             *gpu = None;

@@ -17,15 +17,15 @@ struct Ends {
 }
 
 /// Where a joint is marked as one that can break, and its direction there.
-pub struct Weakness {
+pub struct BreakMark {
     at: Vec2,
     along: Vec2,
 }
 
 impl Frame<'_> {
     /// Gives the middles of the links that can break.
-    pub fn links(&self) -> Vec<Weakness> {
-        let (brush, mut weak) = (self.brush, Vec::new());
+    pub fn links(&self) -> Vec<BreakMark> {
+        let (brush, mut break_marks) = (self.brush, Vec::new());
         for (kind, width) in [
             (JointType::Rod, 2.5),
             (JointType::Rope, 1.5),
@@ -43,7 +43,7 @@ impl Frame<'_> {
                 match joint.joint_type() {
                     JointType::Rope if joint.over().is_empty() => at = self.rope(a, b, length),
                     JointType::Rope => {
-                        at = self.reeved_rope(joint, a, b, length);
+                        at = self.pulley_rope(joint, a, b, length);
                         toward = at;
                     }
                     JointType::Spring => self.spring(joint, a, b, length),
@@ -51,17 +51,17 @@ impl Frame<'_> {
                     _ => brush.path(&[a, b]),
                 }
                 if joint.break_force().is_some() && joint.length().is_some() {
-                    weak.push(Weakness { at, along: (toward - a).normalize_or(Vec2::X) });
+                    break_marks.push(BreakMark { at, along: (toward - a).normalize_or(Vec2::X) });
                 }
             }
             brush.stroke(self.theme.muted, width);
         }
-        weak
+        break_marks
     }
 
     /// A ring for a hinge or a point of the world, a square for a weld or a slider's carriage,
     /// and a dot where a link meets a body away from its centre.
-    pub fn pins(&self, mut weak: Vec<Weakness>) {
+    pub fn pins(&self, mut break_marks: Vec<BreakMark>) {
         let brush = self.brush;
         let radius = (self.viewport.size.min_element() / 140.0).clamp(2.0, 3.5);
         for joint in self.world.joints() {
@@ -71,10 +71,10 @@ impl Frame<'_> {
             if joint.break_force().is_some() && joint.length().is_none() {
                 let Ends { a, b } = self.ends(joint);
                 let at = if joint.b().is_some() { (a + b) / 2.0 } else { a };
-                weak.push(Weakness { at: at + Vec2::X * (radius + 6.0), along: Vec2::X });
+                break_marks.push(BreakMark { at: at + Vec2::X * (radius + 6.0), along: Vec2::X });
             }
         }
-        self.cracks(&weak, 0.3 + 0.2 * radius);
+        self.cracks(&break_marks, 0.3 + 0.2 * radius);
         self.gear_links();
         brush.begin();
         for joint in self.world.joints() {
@@ -108,8 +108,8 @@ impl Frame<'_> {
 
     #[inline(never)]
     fn ends(&self, joint: &Joint) -> Ends {
-        let a = self.viewport.point(self.frame_of(Some(joint.a())).carry(joint.anchor_a()));
-        Ends { a, b: self.viewport.point(self.frame_of(joint.b()).carry(joint.anchor_b())) }
+        let a = self.viewport.point(self.frame_of(Some(joint.a())).to_world(joint.anchor_a()));
+        Ends { a, b: self.viewport.point(self.frame_of(joint.b()).to_world(joint.anchor_b())) }
     }
 
     /// A body's pose, or with no body the world's own frame.
@@ -147,11 +147,11 @@ impl Frame<'_> {
     }
 
     /// A jagged crack across each place where a joint can break.
-    fn cracks(&self, places: &[Weakness], scale: f32) {
+    fn cracks(&self, places: &[BreakMark], scale: f32) {
         const CRACK: [[f32; 2]; 4] = [[1.5, -8.0], [-2.5, -1.0], [2.5, 1.0], [-1.5, 8.0]];
         if !places.is_empty() {
             self.brush.begin();
-            for &Weakness { at, along } in places {
+            for &BreakMark { at, along } in places {
                 self.brush.path(&CRACK.map(|corner| at + along.rotate(corner.into()) * scale));
             }
             self.brush.stroke(self.theme.background, 5.0);

@@ -8,10 +8,10 @@ use glam::Vec2;
 
 /// In pixels: the least half-width of a body that has room for its sign, and the radius of the
 /// badge that holds the sign of any other.
-const ROOMY: f32 = 5.0;
+const MIN_SIGNED_SIZE: f32 = 5.0;
 const BADGE: f32 = 5.5;
 /// Among more charged bodies than this, badges would hide everything.
-const MOST_BADGES: usize = 100;
+const MAX_BADGES: usize = 100;
 
 impl Frame<'_> {
     /// Has the page hint at the electric field, the magnetic field and the wind, if there are any.
@@ -61,18 +61,19 @@ impl Frame<'_> {
         for sprite in sprites {
             let half = sprite.half.min_element();
             let is_taken = sprite.body.label().is_some() || (has_arrows && !sprite.body.is_fixed());
-            let (center, reach, color) = if half >= ROOMY && sprite.is_plain() && !is_taken {
-                (sprite.center, (0.5 * half).min(9.0), sprite.paint.color.contrast())
-            } else if sprites.len() <= MOST_BADGES {
-                let center = sprite.center + Vec2::new(0.75, -0.75) * (half + BADGE);
-                brush.begin();
-                brush.circle(center, BADGE);
-                brush.fill(self.theme.background);
-                brush.stroke(self.theme.muted, 1.0);
-                (center, 0.5 * BADGE, self.theme.ink)
-            } else {
-                continue;
-            };
+            let (center, reach, color) =
+                if half >= MIN_SIGNED_SIZE && sprite.is_plain() && !is_taken {
+                    (sprite.center, (0.5 * half).min(9.0), sprite.paint.color.contrast())
+                } else if sprites.len() <= MAX_BADGES {
+                    let center = sprite.center + Vec2::new(0.75, -0.75) * (half + BADGE);
+                    brush.begin();
+                    brush.circle(center, BADGE);
+                    brush.fill(self.theme.background);
+                    brush.stroke(self.theme.muted, 1.0);
+                    (center, 0.5 * BADGE, self.theme.ink)
+                } else {
+                    continue;
+                };
             brush.begin();
             brush.path(&[center - Vec2::X * reach, center + Vec2::X * reach]);
             if sprite.body.charge() > 0.0 {

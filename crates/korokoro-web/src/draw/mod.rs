@@ -113,13 +113,13 @@ impl Drawing {
         if page.shows("strobe") {
             frame.strobe(trails, palette);
         }
-        let weak_links = frame.links();
+        let break_marks = frame.links();
         let mut moving = frame.sprites(false, palette, &mut marked);
         let subjects =
             if shows_forces { forces::subjects(world, &mut moving, &theme) } else { Vec::new() };
         used_gpu |= frame.bodies(moving, palette);
         marked.fluids.iter().for_each(|sprite| frame.fluid(sprite, palette));
-        frame.pins(weak_links);
+        frame.pins(break_marks);
         if page.shows("contacts") {
             frame.contacts();
         }

@@ -13,7 +13,7 @@ pub struct Pose {
 impl Pose {
     /// Where a point of the body's frame lies in the world.
     #[inline(never)]
-    pub fn carry(self, point: Vec2) -> Vec2 {
+    pub fn to_world(self, point: Vec2) -> Vec2 {
         if point == Vec2::ZERO {
             self.position
         } else {
@@ -29,7 +29,7 @@ pub fn unit(angle: f32) -> Vec2 {
 }
 
 /// The same angle, from −π to π.
-pub fn unwound(angle: f32) -> f32 {
+pub fn wrap_angle(angle: f32) -> f32 {
     angle - TAU * (angle / TAU).round_ties_even()
 }
 
@@ -45,7 +45,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn of(body: &Body) -> Self {
-        let pivot = Pose { position: body.position(), angle: body.angle() }.carry(pivot(body));
+        let pivot = Pose { position: body.position(), angle: body.angle() }.to_world(pivot(body));
         Self { id: body.id(), pivot, angle: body.angle(), speed: body.velocity().length() }
     }
 
@@ -64,7 +64,7 @@ impl Sample {
     /// The pose that `body` had.
     pub fn pose(&self, body: &Body) -> Pose {
         let about_pivot = Pose { position: self.pivot, angle: self.angle };
-        Pose { position: about_pivot.carry(-pivot(body)), ..about_pivot }
+        Pose { position: about_pivot.to_world(-pivot(body)), ..about_pivot }
     }
 
     /// Whether it could have travelled here from `earlier`, rather than having been put here.
@@ -119,9 +119,9 @@ impl Blend<'_> {
         if !now.follows(before, self.seconds) && !self.world.has_travelled(body.id()) {
             return present;
         }
-        let angle = now.angle - unwound(now.angle - before.angle) * (1.0 - self.share);
+        let angle = now.angle - wrap_angle(now.angle - before.angle) * (1.0 - self.share);
         let position = before.pivot + (now.pivot - before.pivot) * self.share;
-        Pose { position: Pose { position, angle }.carry(-pivot(body)), angle }
+        Pose { position: Pose { position, angle }.to_world(-pivot(body)), angle }
     }
 
     /// The world's time at the moment that is drawn.
@@ -136,7 +136,7 @@ impl Blend<'_> {
 
     /// Where the point that a body turns about is drawn.
     pub fn center(&self, body: &Body) -> Vec2 {
-        self.pose(body).carry(pivot(body))
+        self.pose(body).to_world(pivot(body))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is drawn over the bodies: velocities, contacts, the centre of mass and labels.
 
 use super::Frame;
-use super::sprite::{Sprite, rough};
+use super::sprite::{Sprite, coarse_chords};
 use glam::{DVec2, Vec2};
 use korokoro::{Shape, Track};
 use std::f32::consts::FRAC_PI_2;
@@ -89,7 +89,7 @@ impl Frame<'_> {
         } else if let Shape::Track(track) = sprite.shape
             && !track.is_closed()
         {
-            (size, self.viewport.point(sprite.pose.carry(halfway(track))))
+            (size, self.viewport.point(sprite.pose.to_world(halfway(track))))
         } else {
             (size, sprite.center)
         };
@@ -103,8 +103,8 @@ impl Frame<'_> {
 /// The point of a track that is as far from one end as from the other.
 fn halfway(track: &Track) -> Vec2 {
     let (mut left, mut point) = (0.0, Vec2::ZERO);
-    rough(track, &mut |start, end| left += start.distance(end) / 2.0);
-    rough(track, &mut |start, end| {
+    coarse_chords(track, &mut |start, end| left += start.distance(end) / 2.0);
+    coarse_chords(track, &mut |start, end| {
         if left > 0.0 {
             point = start + (end - start).clamp_length_max(left);
         }

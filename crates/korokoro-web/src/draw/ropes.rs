@@ -31,7 +31,7 @@ impl Frame<'_> {
     }
 
     /// A rope over pulleys, and the middle of its first stretch. The stretches share its slack.
-    pub fn reeved_rope(&self, joint: &Joint, a: Vec2, b: Vec2, length: f32) -> Vec2 {
+    pub fn pulley_rope(&self, joint: &Joint, a: Vec2, b: Vec2, length: f32) -> Vec2 {
         let circles = self.circles(joint, a, b);
         let (mut whole, mut straight) = (0.0, 0.0);
         for stretch in Stretch::along(&circles) {

@@ -2,7 +2,7 @@
 
 use super::Frame;
 use super::joints::SEGMENTS;
-use super::motion::{unit, unwound};
+use super::motion::{unit, wrap_angle};
 use glam::Vec2;
 use korokoro::Joint;
 use std::f32::consts::TAU;
@@ -39,7 +39,7 @@ impl Frame<'_> {
         let Ok(body) = self.world.body(joint.b().unwrap_or(joint.a())) else { return 0.0 };
         let pose = self.blend.pose(body);
         let (middle, half) = super::sprite::bounds(body.shape());
-        let offset = (self.viewport.point(pose.carry(middle)) - anchor).dot(direction);
+        let offset = (self.viewport.point(pose.to_world(middle)) - anchor).dot(direction);
         let axis = self.viewport.direction(unit(pose.angle));
         let extent = match body.shape() {
             korokoro::Shape::Circle { radius } => *radius,
@@ -81,7 +81,7 @@ impl Frame<'_> {
         // Only the reading counts whole turns, and only the poses lie between steps.
         let read = self.world.joint_reading(joint.id()).ok().and_then(|it| it.angle).unwrap_or(0.0);
         let drawn = turned - base - joint.reference_angle().unwrap_or(0.0);
-        let sweep = TAU * SPIRAL_TURNS + (read + unwound(drawn - read)).clamp(-1.5 * TAU, TAU);
+        let sweep = TAU * SPIRAL_TURNS + (read + wrap_angle(drawn - read)).clamp(-1.5 * TAU, TAU);
         let (brush, radius, steps) = (self.brush, 11.0 + 2.0 * pin, 6 * SEGMENTS);
         brush.begin();
         brush.circle(center, radius + 1.5);

@@ -93,7 +93,8 @@ impl<'a> Sprite<'a> {
     /// Where a shape lies on the canvas, with no colour and no marks.
     pub fn bare(body: &'a Body, shape: &'a Shape, pose: Pose, viewport: &Viewport) -> Self {
         let (middle, half) = match shape {
-            // Its box takes a walk along all of it, and only these need one.
+            // A track's box takes a pass over all of it, and only a picture, a label or a sign
+            // needs one.
             Shape::Track(_) if body.image().or(body.label()).is_none() && body.charge() == 0.0 => {
                 Default::default()
             }
@@ -113,7 +114,7 @@ impl<'a> Sprite<'a> {
             body,
             shape,
             pose,
-            center: viewport.point(pose.carry(middle)),
+            center: viewport.point(pose.to_world(middle)),
             axis: if round { Vec2::X } else { viewport.direction(unit(pose.angle)) },
             half: (half * scale).max(Vec2::splat(VISIBLE)),
             corner: radius(shape) * scale,
@@ -180,7 +181,7 @@ fn radius(shape: &Shape) -> f32 {
     }
 }
 
-/// Visits a shape's corners in order, or the centres of its arcs. A track's are [`rough`].
+/// Visits a shape's corners in order, or the centres of its arcs. A track's are [`coarse_chords`].
 #[inline(never)]
 pub fn corners(shape: &Shape, visit: &mut dyn FnMut(Vec2)) {
     match shape {
@@ -195,7 +196,7 @@ pub fn corners(shape: &Shape, visit: &mut dyn FnMut(Vec2)) {
         }
         Shape::Polygon(polygon) => polygon.points().iter().copied().for_each(visit),
         Shape::Rounded(rounded) => rounded.centers().for_each(visit),
-        Shape::Track(track) => rough(track, &mut |start, end| {
+        Shape::Track(track) => coarse_chords(track, &mut |start, end| {
             visit(start);
             visit(end);
         }),
@@ -204,6 +205,6 @@ pub fn corners(shape: &Shape, visit: &mut dyn FnMut(Vec2)) {
 }
 
 /// Visits chords that follow a track to a thousandth of its length, and so are never very many.
-pub fn rough(track: &Track, visit: &mut dyn FnMut(Vec2, Vec2)) {
+pub fn coarse_chords(track: &Track, visit: &mut dyn FnMut(Vec2, Vec2)) {
     trace(track, Vec2::ZERO, f32::INFINITY, 1e-3 * track.length() as f32, visit);
 }

@@ -12,7 +12,7 @@ use korokoro::World;
 /// Seconds between flashes, before they are rounded to a whole number of steps.
 const PERIOD: f64 = 0.2;
 /// Only the first so many moving bodies leave ghosts.
-const MOST_BODIES: usize = 50;
+const MAX_BODIES: usize = 50;
 
 /// The number of the flash that falls on the step at `time`, if one does. They are counted from
 /// time zero, so a run that is rewound and repeated has the same ones.
@@ -34,7 +34,7 @@ impl Frame<'_> {
             }
         }
         let shown = self.world.bodies().filter(|body| !body.is_fixed() && body.is_visible());
-        for body in shown.take(MOST_BODIES) {
+        for body in shown.take(MAX_BODIES) {
             let sprite_at = |pose| Sprite::new(body, pose, &self.viewport, &self.theme);
             let mut later = sprite_at(self.blend.pose(body));
             let color = self.color_of(body, palette);

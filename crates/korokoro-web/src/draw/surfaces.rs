@@ -8,7 +8,7 @@ use glam::Vec2;
 use korokoro::Shape;
 
 /// The least cosine between `oneWay` and the normal of an edge that is solid, as in the physics.
-const LEAN: f32 = 0.05;
+const ONE_WAY_COSINE: f32 = 0.05;
 /// In pixels: the thickness of a solid edge, and of the pale band behind a one-way line.
 const BOLD: f32 = 3.0;
 const BAND: f32 = 9.0;
@@ -22,7 +22,7 @@ impl Frame<'_> {
         let (brush, context) = (self.brush, &self.brush.0);
         if whole.paint.finish == Finish::Line {
             let mut edges = self.sides(whole, false);
-            edges.retain(|edge| self.lean(whole, edge) > LEAN);
+            edges.retain(|edge| self.facing(whole, edge) > ONE_WAY_COSINE);
             brush.begin();
             for (index, edge) in edges.iter().enumerate() {
                 // Neighbours share a corner, so that the band has no gaps round a curve.
@@ -40,7 +40,7 @@ impl Frame<'_> {
             self.outlines(run);
             brush.fill(color.faded(0.28));
             let mut edges = self.edges(parts);
-            edges.retain(|edge| self.lean(whole, edge) > LEAN);
+            edges.retain(|edge| self.facing(whole, edge) > ONE_WAY_COSINE);
             // The clip keeps the inner half of the stroke, so the body looks no larger than it is.
             context.save();
             context.clip();
@@ -52,7 +52,7 @@ impl Frame<'_> {
     }
 
     /// How squarely an edge faces the side that a body is solid from: 1 if it is not one-way.
-    fn lean(&self, Sprite { body, pose, .. }: &Sprite, edge: &Edge) -> f32 {
+    fn facing(&self, Sprite { body, pose, .. }: &Sprite, edge: &Edge) -> f32 {
         body.one_way().map_or(1.0, |toward| {
             let toward = self.viewport.direction(unit(pose.angle).rotate(toward));
             toward.normalize_or_zero().dot(edge.normal())
@@ -93,7 +93,7 @@ impl Frame<'_> {
         let across = if whole.half.y < whole.half.x { whole.axis.perp() } else { whole.axis };
         let up = across * -across.dot(self.down() + 0.01 * Vec2::Y).signum();
         let has_row = |edge: &Edge| match whole.body.one_way() {
-            Some(_) => self.lean(whole, edge) > LEAN,
+            Some(_) => self.facing(whole, edge) > ONE_WAY_COSINE,
             None => !is_thin || edge.normal().dot(up) > 0.7,
         };
 

@@ -11,7 +11,7 @@ const DURATION: f64 = 4.0;
 /// Seconds between its points, at least: a little under a step of the usual length.
 const INTERVAL: f64 = 0.016;
 /// Only the first so many moving bodies leave trails. More would be a tangle.
-const MOST_BODIES: usize = 200;
+const MAX_BODIES: usize = 200;
 /// A trail fades in this many bands.
 const BANDS: usize = 8;
 
@@ -59,7 +59,7 @@ impl Trails {
 
 #[inline(never)]
 fn samples(world: &World) -> Vec<Sample> {
-    world.bodies().filter(|body| !body.is_fixed()).take(MOST_BODIES).map(Sample::of).collect()
+    world.bodies().filter(|body| !body.is_fixed()).take(MAX_BODIES).map(Sample::of).collect()
 }
 
 impl Frame<'_> {

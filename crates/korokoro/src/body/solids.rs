@@ -99,7 +99,7 @@ impl Body {
         })
     }
 
-    /// That of the part with this index, or the body's own if it has no parts.
+    /// The material of the part with this index, or the body's own if it has no parts.
     pub(crate) fn material(&self, part: usize) -> Material {
         let (part, extras) = (self.shape.parts().get(part), self.extras());
         let own = |key: Key| part.and_then(|part| part.own(key));

@@ -92,7 +92,7 @@ impl Parser<'_> {
         formula_error(&self.program.text, place, problem)
     }
 
-    pub fn comparison(&mut self) -> Result {
+    fn comparison(&mut self) -> Result {
         self.sum()?;
         let Some(compare) = self.comparator() else { return Ok(()) };
         self.next += 1;

@@ -22,7 +22,7 @@ pub(crate) struct LiveField {
     pub axis: usize,
     /// `None` for a field of a body.
     pub joint: Option<JointId>,
-    /// By which the world knows it.
+    /// The index of its binding in the world.
     pub binding: usize,
 }
 

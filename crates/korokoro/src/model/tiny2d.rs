@@ -118,7 +118,8 @@ fn entity(body: &Body, dt: f64) -> Entity {
     }
 }
 
-/// Referees by the scene's layers, sensors and materials, and keeps a record for its events.
+/// Applies the scene's layers, sensors and materials to the rules, and records the touches for its
+/// events.
 struct Scene<'a> {
     bodies: &'a [Body],
     touches: &'a mut Touches,

@@ -1,14 +1,11 @@
 //! Adding, finding, changing and removing joints.
 
-use super::names::rename;
+use super::names::{names_to_suggest, rename};
 use super::{Item, Owner, World};
 use crate::error::{Error, ErrorKind, Result, join};
 use crate::fields::{Fields, Key, Value};
 use crate::json::{number, quote, suggestion};
 use crate::{Body, BodyId, Joint, JointDef, JointId};
-
-/// A world with more names than this is not searched for a likely one.
-const NAMES_TO_SUGGEST: usize = 1000;
 
 impl World {
     /// Adds a joint. Fields that `def` leaves out are taken from the present pose of its bodies.
@@ -141,8 +138,7 @@ impl World {
     }
 
     fn unknown_name(&self, name: &str) -> Error {
-        let short_names = self.bodies().filter_map(Body::name).filter(|name| name.len() <= 80);
-        let known: Vec<&str> = short_names.take(NAMES_TO_SUGGEST).collect();
+        let known = names_to_suggest(self.bodies().filter_map(Body::name));
         let mut advice = suggestion(name, &known);
         if !advice.ends_with('?') {
             advice = "use the name or the index of a body".into();

@@ -88,7 +88,7 @@ struct State {
     starting_parameters: Arc<[bool]>,
     bindings: Bindings,
     recordings: Vec<Recording>,
-    /// Those of the last step.
+    /// The moves that the last step completed.
     finished_moves: Vec<motion::Move>,
 }
 

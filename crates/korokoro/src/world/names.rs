@@ -49,3 +49,9 @@ fn check_free(names: &Names, name: &str) -> Result {
     let problem = [&quote(name), ", which another ", owner, " already has; use a unique name"];
     Err(Key::Name.is(ErrorKind::DuplicateName, &problem))
 }
+
+/// The names that a misspelt one is compared with. Long names, and all after the first thousand,
+/// are left out to keep that quick.
+pub(super) fn names_to_suggest<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    names.filter(|name| name.len() <= 80).take(1000).collect()
+}

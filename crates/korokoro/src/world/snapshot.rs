@@ -67,7 +67,7 @@ impl World {
         self.start_afresh();
     }
 
-    /// Lets go of what belonged to the state that has just been replaced.
+    /// Drops what belonged to the state that has just been replaced.
     pub(super) fn start_afresh(&mut self) {
         self.held = None;
         self.events.clear();

@@ -102,7 +102,7 @@ impl Need {
     fn add_track(&mut self, contact: &Contact, sim: &Sim, context: StepContext) {
         let pair @ Pair { bodies: [a, b], .. } = sim.pair(contact.colliders);
         let (manifold, dt) = (&contact.manifold, context.usual_dt);
-        let slide = manifold.normal.perp_dot((b.velocity - a.velocity).xy());
+        let slide = pair.slide(manifold.normal);
         if manifold.impact_fraction > 0.0 && manifold.slides_off {
             self.contact =
                 max(self.contact, (manifold.face_curvature * slide).abs() * dt / ENTRY_TURN);

@@ -11,7 +11,6 @@ use super::solver::Solver;
 use super::tuning::{FASTEST_ROCKING, HEAP, ROCKING_ARM, SLIDING};
 use crate::body::{Body, Material};
 use crate::math::max;
-use glam::Vec3Swizzles;
 
 #[derive(Debug, Default)]
 pub(super) struct Tractions {
@@ -45,10 +44,7 @@ impl Tractions {
             let Some(mut traction) = traction_of(contact, sim, bodies, context) else {
                 continue;
             };
-            let (slip, offset) = (
-                slip(contact, pair) - traction.belt_speed,
-                pair.bodies[1].center - pair.bodies[0].center,
-            );
+            let (slip, offset) = (slip(contact, pair) - traction.belt_speed, pair.offset());
             let is_fast = slip.abs() > SLIDING * pair.acceleration_scale() * context.usual_dt;
             while let Some(was) = old.next_if(|was| was.key < key) {
                 sim.tractions.extend(is_asleep(sim, was).then_some(*was));
@@ -144,7 +140,8 @@ fn traction_of(
 }
 
 /// How fast B's surface slides along the tangent, past A's.
-fn slip(Contact { manifold, .. }: &Contact, Pair { bodies: [a, b], .. }: Pair) -> f32 {
+fn slip(Contact { manifold, .. }: &Contact, pair: Pair) -> f32 {
+    let [a, b] = pair.bodies;
     let turning = b.velocity.z * manifold.tangent_lever_b - a.velocity.z * manifold.tangent_lever_a;
-    manifold.normal.perp_dot((b.velocity - a.velocity).xy()) + turning
+    pair.slide(manifold.normal) + turning
 }

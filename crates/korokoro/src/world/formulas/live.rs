@@ -1,5 +1,5 @@
-//! The world's side of live formulas: it hands them to the model for a step, shows their present
-//! numbers in their fields, and warns of those that have none.
+//! The world's side of live formulas. It hands them to the model for a step, writes their present
+//! values into their fields, and warns of those that have no finite value.
 
 use super::{Binding, Owner, World};
 use crate::error::{Error, ErrorKind};

@@ -6,6 +6,7 @@ use crate::fields::{BODY, JOINT, Key, Value};
 use crate::formula::{Input, Name, Program, Quantity, Term, Usage};
 use crate::formula::{advice, formula_error, own_input, own_names};
 use crate::json::quote;
+use crate::world::names::names_to_suggest;
 use crate::{Item, Joint};
 
 const JOINT_READINGS: &[&str] = &["force", "torque", "angle", "travel", "span"];
@@ -18,9 +19,6 @@ const TOTALS: [(&str, &[&str]); 6] = [
     ("electric", &["x", "y"]),
 ];
 
-/// A world with more names than this is not searched for a likely one.
-const NAMES_TO_SUGGEST: usize = 1000;
-
 /// The number at a `path` such as `force.x`, among the fields that `value` gives.
 fn field_number(path: &str, keys: &[Key], value: &dyn Fn(Key) -> Option<Value>) -> Option<f64> {
     let (name, rest) = path.split_once('.').unwrap_or((path, ""));
@@ -29,7 +27,7 @@ fn field_number(path: &str, keys: &[Key], value: &dyn Fn(Key) -> Option<Value>) 
 }
 
 impl World {
-    pub(super) fn item_named(&self, name: &Name) -> Option<Item> {
+    fn item_named(&self, name: &Name) -> Option<Item> {
         self.get(&name.typed).or_else(|| self.get(&name.plain))
     }
 
@@ -198,8 +196,7 @@ impl World {
     fn no_such_item(&self, name: &Name, must_be_body: bool) -> String {
         let bodies = self.bodies().filter_map(|body| body.name());
         let others = self.joints().filter_map(Joint::name).chain(TOTALS.map(|total| total.0));
-        let all = bodies.chain(others.filter(|_| !must_be_body));
-        let known: Vec<&str> = all.filter(|name| name.len() <= 80).take(NAMES_TO_SUGGEST).collect();
+        let known = names_to_suggest(bodies.chain(others.filter(|_| !must_be_body)));
         let advice = if known.is_empty() {
             "give one that name".into()
         } else {

@@ -7,7 +7,8 @@ use crate::fields::{Fields, Key, SCENE, Value, to_json};
 use crate::formula::{Input, Program, Term, Usage, compile, formula_error, without_mark};
 use std::sync::Arc;
 
-/// A formula that remembers, and is read at every step. Readouts with the same text share one.
+/// The history of a formula that uses `integral` or the like, which is updated at every step.
+/// Readouts with the same text share one.
 #[derive(Debug, Clone)]
 pub(in crate::world) struct Recording {
     program: Arc<Program>,
@@ -87,7 +88,7 @@ impl World {
         self.read_terms(program, readings, Moment::Now);
     }
 
-    /// Compiles a readout, and from now on remembers for it.
+    /// Compiles a readout, and starts its recording if it needs one.
     fn record(&mut self, text: &Arc<str>, usage: Usage, is_lasting: bool) -> Result<Arc<Program>> {
         let program = Arc::new(compile(text, usage, &self.state.parameters.names)?);
         if self.recording_of(&program).is_none() {
@@ -108,7 +109,7 @@ impl World {
         }
     }
 
-    /// Checks the scene's values and graphs, and starts to remember for them.
+    /// Checks the scene's values and graphs, and starts their recordings.
     pub(super) fn record_scene(&mut self) -> Result {
         let settings = self.settings.clone();
         self.record_series(Key::Values, &settings.given, false)?;
@@ -165,7 +166,7 @@ impl World {
         Ok(())
     }
 
-    /// Reads every formula that remembers, just before a step or just after it.
+    /// Updates every recording, just before a step or just after it.
     pub(in crate::world) fn update_recordings(&mut self, step_start: Option<f64>) {
         let mut recordings = std::mem::take(&mut self.state.recordings);
         for Recording { program, readings, .. } in &mut recordings {
@@ -178,8 +179,8 @@ impl World {
         self.state.recordings = recordings;
     }
 
-    /// Remembers for just the readouts that there are now. With `recompile`, the parameters are those
-    /// of another scene.
+    /// Keeps a recording for each present readout, and for no other. With `recompile`, the
+    /// parameters are those of another scene.
     pub(in crate::world) fn match_recordings(&mut self, recompile: bool) {
         let mut added = std::mem::take(&mut self.readouts.added);
         for Added { text, usage, program } in added.iter_mut().flatten() {

@@ -10,7 +10,7 @@ use crate::world::ropes::over_field;
 use crate::{Joint, Snapshot};
 use std::sync::Arc;
 
-/// The fields of a scene whose formulas belong to other owners, or to none.
+/// The fields of a scene whose formulas are not bound to the scene itself.
 const NOT_ITS_OWN: [Key; 6] =
     [Key::Parameters, Key::Walls, Key::Defaults, Key::Bodies, Key::Joints, Key::Pairs];
 
@@ -90,7 +90,7 @@ impl World {
         self.state.recordings.iter_mut().for_each(super::Recording::forget);
     }
 
-    /// Works out again what joints have taken from poses that have formulas.
+    /// Derives the joints' omitted fields again, from the poses that have formulas.
     fn rejoin(&mut self) -> Result {
         for index in 0..self.state.store.joints.len() {
             let old = &self.state.store.joints[index];

@@ -13,7 +13,7 @@ use super::tuning::{DEEP_OVERLAP, TRACKED_TURN};
 use crate::body::Body;
 use crate::collide::Reference;
 use crate::math::max;
-use glam::{Vec3A, Vec3Swizzles};
+use glam::Vec3A;
 use merge::Merge;
 
 #[derive(Debug, Default)]
@@ -76,8 +76,7 @@ impl NarrowPhase {
         let (mut contact, old) =
             (Contact::new(colliders, pair, manifold), contacts.seek(pair_key(colliders)));
         self.count_deep_overlap(&mut contact, pair);
-        let [a, b] = pair.bodies;
-        let slide = contact.manifold.normal.perp_dot((b.velocity - a.velocity).xy());
+        let slide = pair.slide(contact.manifold.normal);
         if (contact.manifold.curvature() * slide).abs() * context.dt > TRACKED_TURN[0] {
             contact.kind = ContactKind::TrackedPoint;
         }
@@ -135,8 +134,7 @@ impl NarrowPhase {
         }
         contact.kind = kind_of(&contact, pair, context);
         if contact.kind.is_tracked() {
-            let offset = pair.bodies[1].center - pair.bodies[0].center;
-            contact.manifold = contact.manifold.before_travel(offset);
+            contact.manifold = contact.manifold.before_travel(pair.offset());
         }
         let handed_over = || pair.is_special().then(|| self.handover.predecessor(&contact, sim))?;
         let old = old.as_deref().or_else(handed_over);
@@ -174,7 +172,7 @@ impl NarrowPhase {
 #[inline(always)]
 fn kind_of(contact: &Contact, pair: Pair, context: StepContext) -> ContactKind {
     let ([a, b], manifold) = (pair.bodies, &contact.manifold);
-    let slide = manifold.normal.perp_dot((b.velocity - a.velocity).xy());
+    let slide = pair.slide(manifold.normal);
     let normal_spin = manifold.normal_spin(slide, a.velocity.z, b.velocity.z);
     // How fast the normal turns, or a lever changes as a share of a size.
     let (mut rate, mut has_levers) =

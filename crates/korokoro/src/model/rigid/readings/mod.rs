@@ -98,8 +98,7 @@ impl Rigid {
         };
         let mut try_pair = |own: u32, other: u32| {
             let pair = sim.pair([own.min(other), own.max(other)]);
-            let (offset, slop) =
-                (pair.bodies[1].center - pair.bodies[0].center, pair.slop(context));
+            let (offset, slop) = (pair.offset(), pair.slop(context));
             let found =
                 || pair.collide(&sim.colliders, pair.approach(offset, Vec2::ZERO, slop, context));
             if sim.may_collide(pair, bodies)

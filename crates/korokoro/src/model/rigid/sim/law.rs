@@ -24,7 +24,7 @@ pub struct Law {
     pub total: LawForce,
 }
 
-/// Each gives two [kinds](Self::force_kinds) of force.
+/// The kind of a law. Each gives two [kinds](Self::force_kinds) of force.
 #[derive(Debug, Clone, Copy)]
 pub enum LawKind {
     /// The air and the magnetic field. `gyration` is `q·B`.

@@ -9,7 +9,7 @@ use super::pair_key;
 use crate::collide::{Approach, Manifold, Piece, Purpose, circle_circle, collide};
 use crate::math::{max, min, rotation};
 use crate::shape::Corner;
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 #[derive(Clone, Copy)]
 pub struct Pair<'a> {
@@ -22,6 +22,18 @@ impl Pair<'_> {
     #[inline(always)]
     pub fn body_indices(self) -> [u32; 2] {
         [self.colliders[0].body, self.colliders[1].body]
+    }
+
+    /// From A's centre to B's, at the start of the step.
+    #[inline(always)]
+    pub fn offset(self) -> Vec2 {
+        self.bodies[1].center - self.bodies[0].center
+    }
+
+    /// How fast B's centre passes A's along the tangent of a `normal`: `n × (v_b − v_a)`.
+    #[inline(always)]
+    pub fn slide(self, normal: Vec2) -> f32 {
+        normal.perp_dot((self.bodies[1].velocity - self.bodies[0].velocity).xy())
     }
 
     /// Two fixed bodies have no size.
@@ -120,7 +132,7 @@ impl Pair<'_> {
         let [a, b] = self.bodies;
         let swung =
             (a.velocity.z.abs() * a.max_extent + b.velocity.z.abs() * b.max_extent) * context.dt;
-        let offset = b.center - a.center;
+        let offset = self.offset();
         let travel = self.past_wall(offset, b.travel - a.travel, context.dt);
         let approach = self.approach(offset, travel, self.margin(context) + swung, context);
         self.collide(

@@ -14,7 +14,7 @@ pub struct ContactSummary {
     pub load: f32,
     pub kind: ContactKind,
     /// The sides of its moving bodies: `[0, 1]`, or with a wall the other side twice.
-    pub moving_sides: [u8; 2],
+    moving_sides: [u8; 2],
     /// Whether two moving bodies touch.
     pub joins_moving_bodies: bool,
     /// Whether it may need more effort than its load alone does.

@@ -100,9 +100,7 @@ impl Sim {
             let (pair, manifold) = (self.pair(contact.colliders), &contact.manifold);
             let is_arriving = manifold.slides_off && manifold.face_curvature != 0.0;
             if (contact.touching || is_arriving) && pair.is_on_track(&self.colliders) {
-                let slide = manifold
-                    .normal
-                    .perp_dot((pair.bodies[1].velocity - pair.bodies[0].velocity).xy());
+                let slide = pair.slide(manifold.normal);
                 let rider = self.moving_end(contact.bodies);
                 let rider = &mut self.bodies[rider as usize];
                 (rider.on_curve, rider.centripetal_acceleration) = (
@@ -138,12 +136,7 @@ impl Sim {
                 bodies: [pair.bodies[side], pair.bodies[1 - side]],
                 ..pair
             };
-            let approach = pair.approach(
-                pair.bodies[1].center - pair.bodies[0].center,
-                Vec2::ZERO,
-                0.0,
-                context,
-            );
+            let approach = pair.approach(pair.offset(), Vec2::ZERO, 0.0, context);
             let [a, b] = pair.colliders.map(|each| self.colliders.piece(each));
             collide(a, b, approach).is_some_and(|found| {
                 found.normal.dot(toward) < -ONE_WAY_COSINE || pair.is_inside(&found, approach.slop)

@@ -25,7 +25,7 @@ impl Recollider {
     ) -> (Option<Manifold>, Approach) {
         let old = &sim.contacts[edge.index as usize];
         let (pair, [a, b]) = (sim.pair(old.colliders), edge.slots.map(|slot| states.shift(slot)));
-        let offset = (pair.bodies[1].center - pair.bodies[0].center) + (b - a).xy();
+        let offset = pair.offset() + (b - a).xy();
         let [from, to] = edge.slots.map(|slot| states.motions.velocity(slot));
         let travel = pair.past_wall(offset, (to - from).xy() * substep.slice(), substep.slice());
         let mut approach = pair.approach(offset, travel, f32::MAX, substep.context);
