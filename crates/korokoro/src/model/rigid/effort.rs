@@ -22,7 +22,8 @@ pub(super) struct Need {
     stability: f32,
     contact: f32,
     accuracy: f32,
-    /// The greatest of its contacts' [loads](super::sim::ContactSummary::load), their sum, and how many have one.
+    /// The greatest of its contacts' [loads](super::sim::ContactSummary::load), their sum, and how
+    /// many have one.
     worst_load: f32,
     total_load: f32,
     loads: u32,

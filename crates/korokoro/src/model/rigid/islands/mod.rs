@@ -33,7 +33,8 @@ pub(super) struct Island {
     island_contacts: u32,
     /// Whether a motor, the pointer or a moving wall keeps it awake.
     pub is_driven: bool,
-    /// Whether it is one body whose step [`fly`](super::live::fly) has laid out, so that its need is not known.
+    /// Whether it is one body whose step [`fly`](super::live::fly) has integrated, so that its need
+    /// is not known.
     is_flown: bool,
 }
 

@@ -55,8 +55,8 @@ impl FormulaForce {
         force
     }
 
-    /// By how much that differs from `force`, when only the [part](crate::model::LiveFormula::uses) `bit` of `own`
-    /// is not as it was for that.
+    /// The change in that `force` when only the [part](crate::model::LiveFormula::uses) `bit` of
+    /// `own` has changed.
     fn change(
         self,
         live: &Live,
@@ -115,8 +115,8 @@ impl FormulaForce {
     /// Were the force `guess`, the body's velocity would change by `gain` in the interval, and each unit of
     /// force adds `response` to that.
     ///
-    /// This is the implicit midpoint rule of the [other laws](super::super::sim::Law::mean_force), by one round of
-    /// Newton's method. That is exact for a force that is linear in the velocity.
+    /// This is the implicit midpoint rule of the [other laws](super::super::sim::Law::mean_force),
+    /// by one round of Newton's method. That is exact for a force that is linear in the velocity.
     fn mean(
         self,
         live: &Live,

@@ -31,8 +31,9 @@ pub(super) struct ConstraintGraph {
 }
 
 impl ConstraintGraph {
-    /// Gives each edge the first colour that neither of its moving bodies has yet, and adds the
-    /// edges to `fours` colour by colour. Each is told its place. The order within an island is the same whatever else is there.
+    /// Greedy colouring: gives each edge the first colour that neither of its moving bodies has
+    /// yet. It adds the edges to `fours` colour by colour, and sets each one's `place`. The order
+    /// within an island does not depend on the other islands.
     #[inline(never)]
     pub fn color(&mut self, edges: &mut [Edge], states: &BodyStates, fours: &mut Vec<Four>) {
         if edges.is_empty() {
