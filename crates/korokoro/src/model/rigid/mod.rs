@@ -158,8 +158,8 @@ impl Rigid {
         applied_forces.adjust_paths(sim, islands, context);
 
         // Bend the paths at each impact.
-        let scene = impacts::Scene { bodies: step.bodies, islands, context };
-        impacts.run(sim, &narrow_phase.swept, scene, broad_phase, solver);
+        let inputs = impacts::ImpactInputs { bodies: step.bodies, islands, context };
+        impacts.run(sim, &narrow_phase.swept, inputs, broad_phase, solver);
         events.report(sim, step, context);
 
         // Move each body to the end of its path.

@@ -4,11 +4,11 @@ use crate::math::Aabb;
 use std::ops::Range;
 use wide::f32x4;
 
-/// Entries are tested this many at a time, whether they are wanted or not. Most searches then
-/// take one round, which the processor can foresee.
-const ROUND: usize = 4;
+/// Entries are tested this many at a time, even past the end of a range. Most searches then take
+/// one batch, so the processor predicts the loop's branch correctly.
+const BATCH: usize = 4;
 
-/// Boxes and their ids, side by side. A round of spare ones follows the last.
+/// Boxes and their ids, side by side. A batch of spare ones follows the last.
 #[derive(Debug, Default)]
 pub(super) struct Entries {
     pub boxes: Vec<Aabb>,
@@ -53,12 +53,12 @@ impl Found {
         self.len += 1;
     }
 
-    /// Begins a search that will add about `most` pairs at most.
+    /// Begins a search that stops after about `max_pairs` pairs.
     #[inline(always)]
-    pub(super) fn probe(&mut self, id: u32, aabb: Aabb, most: usize) -> Probe {
-        let until = self.len + most;
-        if self.pairs.len() < until + ROUND {
-            self.pairs.resize(until + ROUND, [0; 2]);
+    pub(super) fn probe(&mut self, id: u32, aabb: Aabb, max_pairs: usize) -> Probe {
+        let until = self.len + max_pairs;
+        if self.pairs.len() < until + BATCH {
+            self.pairs.resize(until + BATCH, [0; 2]);
         }
         Probe { id, limits: aabb.limits(), until }
     }
@@ -66,12 +66,12 @@ impl Found {
 
 impl Entries {
     pub fn len(&self) -> usize {
-        self.ids.len().saturating_sub(ROUND)
+        self.ids.len().saturating_sub(BATCH)
     }
 
     pub fn resize(&mut self, len: usize) {
-        self.boxes.resize(len + ROUND, Aabb::EMPTY);
-        self.ids.resize(len + ROUND, 0);
+        self.boxes.resize(len + BATCH, Aabb::EMPTY);
+        self.ids.resize(len + BATCH, 0);
     }
 
     /// Adds to `found` those of the entries in `range` that overlap the probe.
@@ -79,13 +79,13 @@ impl Entries {
     pub fn scan(&self, Range { mut start, end }: Range<usize>, probe: Probe, found: &mut Found) {
         let mut len = found.len;
         while len < probe.until {
-            let (boxes, ids) = (&self.boxes[start..start + ROUND], &self.ids[start..start + ROUND]);
-            let (free, mut count) = (&mut found.pairs[len..len + ROUND], 0);
-            for index in 0..ROUND {
+            let (boxes, ids) = (&self.boxes[start..start + BATCH], &self.ids[start..start + BATCH]);
+            let (free, mut count) = (&mut found.pairs[len..len + BATCH], 0);
+            for index in 0..BATCH {
                 free[count] = [probe.id, ids[index]];
                 count += usize::from(boxes[index].is_within(probe.limits) & (start + index < end));
             }
-            (len, start) = (len + count, start + ROUND);
+            (len, start) = (len + count, start + BATCH);
             if start >= end {
                 break;
             }

@@ -17,15 +17,15 @@ pub(super) struct Grid {
     /// Where each box is filed.
     level_of: Vec<u8>,
     slot_of: Vec<u32>,
-    /// Boxes that have been moved too far from their cells.
-    strays: Entries,
+    /// Boxes that have been moved too far from their cells. Every search scans them all.
+    overflow: Entries,
     /// The index and side of each box that is not filed yet.
     unfiled: Vec<(u32, u32)>,
     chosen: Vec<u32>,
 }
 
-/// In place of a level's number: the box is among the strays.
-const STRAYS: u8 = u8::MAX;
+/// In place of a level's number: the box is in the overflow list.
+const OVERFLOW: u8 = u8::MAX;
 
 impl Grid {
     /// Empties it, ready for boxes with ids below `id_count`.
@@ -45,7 +45,7 @@ impl Grid {
     /// Files the boxes that have been added.
     pub fn build(&mut self) {
         self.depth = 0;
-        self.strays.resize(0);
+        self.overflow.resize(0);
         self.level_of.clear();
         self.level_of.resize(self.boxes.len(), 0);
         self.slot_of.resize(self.boxes.len(), 0);
@@ -54,7 +54,7 @@ impl Grid {
             self.boxes.iter().enumerate().map(|(index, aabb)| (index as u32, aabb.side_bits())),
         );
         while !self.unfiled.is_empty() {
-            let cell = self.choose();
+            let cell = self.take_next_level();
             if self.levels.len() == self.depth {
                 self.levels.push(Level::default());
             }
@@ -71,7 +71,7 @@ impl Grid {
     }
 
     /// Takes the smallest of the unfiled boxes for the next level, and returns its cell's side.
-    fn choose(&mut self) -> f32 {
+    fn take_next_level(&mut self) -> f32 {
         let unfiled = &mut self.unfiled[..];
         // A float's bits are nearly its logarithm, so their mean gives the geometric mean, which
         // one huge box hardly moves.
@@ -98,51 +98,52 @@ impl Grid {
         &self.levels[..self.depth]
     }
 
-    /// Finds about `most` at most of the boxes that overlap `aabb`, each paired with `id`.
+    /// Finds the boxes that overlap `aabb`, each paired with `id`. It stops after about
+    /// `max_pairs`.
     #[inline]
-    pub fn search(&self, id: u32, aabb: Aabb, most: usize, found: &mut Found) {
+    pub fn search(&self, id: u32, aabb: Aabb, max_pairs: usize, found: &mut Found) {
         if self.depth == 0 {
             return;
         }
-        let probe = found.probe(id, aabb, most.min(self.boxes.len()));
+        let probe = found.probe(id, aabb, max_pairs.min(self.boxes.len()));
         for level in self.levels() {
             level.search(aabb, &probe, found);
         }
-        if self.strays.len() > 0 {
-            self.strays.scan_up_to(self.strays.len(), probe, found);
+        if self.overflow.len() > 0 {
+            self.overflow.scan_up_to(self.overflow.len(), probe, found);
         }
     }
 
     /// Gives `id` a new box. One that stays near its cell keeps its place, and searches look a
-    /// little wider. The others join a plain list, until that is long enough to file everything
-    /// anew.
+    /// little wider. The others go to the overflow list, until that is so long that the grid is
+    /// rebuilt.
     pub fn replace(&mut self, id: u32, aabb: Aabb) {
         let index = self.index_of[id as usize] as usize;
         let slot = self.slot_of[index] as usize;
         let Some(level) = self.levels.get_mut(self.level_of[index] as usize) else {
-            return self.strays.boxes[slot] = aabb;
+            return self.overflow.boxes[slot] = aabb;
         };
-        let stray = aabb.beyond(self.boxes[index]);
-        if stray.simd_le(f32x4::splat(0.7 * level.cell)).all() {
-            level.stray = level.stray.fast_max(stray);
+        let overhang = aabb.beyond(self.boxes[index]);
+        if overhang.simd_le(f32x4::splat(0.7 * level.cell)).all() {
+            level.overhang = level.overhang.fast_max(overhang);
             return level.entries.boxes[slot] = aabb;
         }
         level.entries.boxes[slot] = Aabb::EMPTY;
-        let slot = self.strays.len();
-        self.strays.resize(slot + 1);
-        (self.strays.boxes[slot], self.strays.ids[slot]) = (aabb, id);
-        (self.level_of[index], self.slot_of[index]) = (STRAYS, slot as u32);
+        let slot = self.overflow.len();
+        self.overflow.resize(slot + 1);
+        (self.overflow.boxes[slot], self.overflow.ids[slot]) = (aabb, id);
+        (self.level_of[index], self.slot_of[index]) = (OVERFLOW, slot as u32);
         if slot > 32 + 2 * self.boxes.len().isqrt() {
-            self.refile();
+            self.rebuild();
         }
     }
 
     #[cold]
-    fn refile(&mut self) {
+    fn rebuild(&mut self) {
         for (aabb, (&level, &slot)) in
             self.boxes.iter_mut().zip(self.level_of.iter().zip(&self.slot_of))
         {
-            let entries = self.levels.get(level as usize).map_or(&self.strays, |at| &at.entries);
+            let entries = self.levels.get(level as usize).map_or(&self.overflow, |at| &at.entries);
             *aabb = entries.boxes[slot as usize];
         }
         self.build();

@@ -50,11 +50,11 @@ pub(super) fn swept_aabb(
     let body = &sim.bodies[collider.body as usize];
     let margin = if body.fixed { 0.0 } else { SPECULATIVE_DISTANCE * body.size };
     let outline = sim.colliders.local_aabb(collider, turn);
-    let ground = Aabb::of_point(from).union(Aabb::of_point(to));
-    outline.padded((margin + body.step_fall(context)) / 2.0).swept_over(ground)
+    let centers = Aabb::of_point(from).union(Aabb::of_point(to));
+    outline.padded((margin + body.step_fall(context)) / 2.0).swept_over(centers)
 }
 
-/// The box about a collider on the way that its body is expected to go.
+/// The box about a collider over its body's expected move.
 #[inline(always)]
 fn expected_aabb(sim: &Sim, collider: u32, context: StepContext) -> Aabb {
     let body = &sim.bodies[sim.colliders.all[collider as usize].body as usize];
@@ -119,7 +119,7 @@ impl BroadPhase {
         let levels = self.grid.levels();
         for (index, level) in levels.iter().enumerate() {
             level.pairs(MAX_NEIGHBOURS / 2, found);
-            levels[..index].iter().for_each(|finer| cross(finer, level, found));
+            levels[..index].iter().for_each(|finer| pairs_between(finer, level, found));
         }
         self.sorter.sort(found.pairs_mut(), sim.colliders.all.len() as u32);
     }
@@ -151,14 +151,14 @@ impl BroadPhase {
     /// times over.
     #[inline(always)]
     fn search_tree(&self, id: u32, aabb: Aabb, found: &mut Found, wanted: impl Fn(u32) -> bool) {
-        let (limits, mut layers) = (aabb.limits(), 0.0);
+        let (limits, mut coverage) = (aabb.limits(), 0.0);
         let visit = |other, other_aabb: Aabb| {
             if wanted(other) {
                 found.push([id, other]);
             }
             let share = min(other_aabb.size().max_element() / aabb.size().max_element(), 1.0);
-            layers += share * share;
-            layers < (4 * MAX_NEIGHBOURS) as f32
+            coverage += share * share;
+            coverage < (4 * MAX_NEIGHBOURS) as f32
         };
         self.tree.query(|other| other.is_within(limits), visit);
     }
@@ -166,14 +166,14 @@ impl BroadPhase {
 
 /// Finds the pairs between two levels. The boxes of one search the cells of the other, whichever
 /// way round looks through fewer rows.
-fn cross(one: &Level, other: &Level, found: &mut Found) {
+fn pairs_between(one: &Level, other: &Level, found: &mut Found) {
     let rows = |from: &Level, into: &Level| from.len() as f32 * (2.0 + from.cell / into.cell);
     let (from, into) =
         if rows(one, other) < rows(other, one) { (one, other) } else { (other, one) };
     // The cap on pairs grows with how many of the other level's cells one box covers.
     let cells = (1.0 + from.cell / into.cell) * (1.0 + from.cell / into.cell);
-    let most = ((MAX_NEIGHBOURS as f32 * cells) as usize).min(into.len());
+    let max_pairs = ((MAX_NEIGHBOURS as f32 * cells) as usize).min(into.len());
     for (&aabb, &id) in from.entries.boxes[..from.len()].iter().zip(&from.entries.ids) {
-        into.search(aabb, &found.probe(id, aabb, most), found);
+        into.search(aabb, &found.probe(id, aabb, max_pairs), found);
     }
 }

@@ -1,9 +1,9 @@
-//! Two colliders at the moment when they meet.
+//! Two colliders at their time of impact: the impulse between them, and their paths after it.
 
 use super::super::bounce::{self, Closing};
 use super::super::sim::{BodySim, ImpactRecord, Impulse, Path, TurnedCorners, motion, pair_key};
 use super::super::tuning::SMALL_TURN;
-use super::predict::MovingPair;
+use super::moving_pair::MovingPair;
 use crate::ForceKind;
 use crate::collide::{Manifold, Point, Reference};
 use crate::math::{clamp, max, min, rotation};
@@ -27,7 +27,7 @@ pub(super) struct Impact {
 }
 
 impl Impact {
-    /// Looks at a pair as it now is. Returns `None` if it is nowhere near touching.
+    /// Measures a pair at the start of its paths. Returns `None` if it is nowhere near touching.
     #[inline]
     pub fn new(
         colliders: [u32; 2],
@@ -38,7 +38,7 @@ impl Impact {
         let span = if pair.are_circles() {
             0.0
         } else {
-            moving.piece(max(context.dt - a.since, context.dt / 4.0))
+            moving.parabolic_span(max(context.dt - a.since, context.dt / 4.0))
         };
         let (manifold, slop) =
             (moving.manifold(span, turned)?.before_travel(moving.offset()), pair.slop(*context));
@@ -83,7 +83,7 @@ impl Impact {
     ///
     /// Friction stops the surfaces sliding if an impulse of `μ J` is enough.
     #[inline]
-    pub fn strike_round(&self, [a, b]: [&BodySim; 2], [path_a, path_b]: &mut [Path; 2]) -> Vec2 {
+    pub fn resolve_central(&self, [a, b]: [&BodySim; 2], [path_a, path_b]: &mut [Path; 2]) -> Vec2 {
         let Manifold { normal, tangent_lever_a: lever_a, tangent_lever_b: lever_b, .. } =
             self.manifold;
         let inverse_mass = a.inverse_mass + b.inverse_mass;
@@ -103,11 +103,12 @@ impl Impact {
         Vec2::new(impulse, tangent_impulse)
     }
 
-    /// After the impact, returns the pair's paths, kept from going on into each other.
+    /// Returns the pair's paths after the impact, corrected so that they do not go on into each
+    /// other.
     ///
-    /// The impulse has stopped the velocities, but a path that the solver has laid out holds
-    /// depenetration too. And with no bounce, a wall bears whatever presses the body on it for the
-    /// rest of the step.
+    /// The impulse has stopped the velocities, but a path that the solver has laid out includes
+    /// depenetration too. And with no bounce, a wall supports the body for the rest of the step,
+    /// against whatever presses it there.
     pub fn keep_out(&self, mut moving: MovingPair) -> [Path; 2] {
         let [a, b] = moving.pair.bodies.map(|body| body.inverse_mass);
         let shares = [-a, b].map(|share| motion(self.manifold.normal * (share / (a + b)), 0.0));
@@ -115,59 +116,71 @@ impl Impact {
         let along_normal = self.manifold.normal.dot((of_b - of_a).xy());
         let true_opening = |point: &Point| point.opening(along_normal, of_a.z, of_b.z);
         // Friction in a corner may leave next to nothing of a bounce.
-        let is_spent = |point| true_opening(point) < 0.1 * self.restitution * self.closing_speed;
-        let is_dead = moving.pair.has_wall()
-            && (self.restitution == 0.0 || self.manifold.nearest_points(self.slop).all(is_spent));
-        let is_borne = is_dead && !self.whirls(&moving);
-        let Some(lean) = self.lean(&moving).or((!is_borne).then_some(Vec2::X)) else {
+        let has_no_bounce =
+            |point| true_opening(point) < 0.1 * self.restitution * self.closing_speed;
+        let is_inelastic = moving.pair.has_wall()
+            && (self.restitution == 0.0
+                || self.manifold.nearest_points(self.slop).all(has_no_bounce));
+        let is_supported = is_inelastic && !self.is_spinning_clear(&moving);
+        let Some(mean_push_factor) =
+            self.mean_push_factor(&moving).or((!is_supported).then_some(Vec2::X))
+        else {
             // It keeps its place on the track, and the next step's contact takes it round.
-            let loose = usize::from(moving.pair.bodies[0].fixed);
-            let track = moving.paths[1 - loose];
-            moving.paths[loose].ride(&track, moving.context.dt);
+            let mover = usize::from(moving.pair.bodies[0].fixed);
+            let track = moving.paths[1 - mover];
+            moving.paths[mover].ride(&track, moving.context.dt);
             return moving.paths;
         };
         for point in self.manifold.nearest_points(self.slop) {
             let (opening, acceleration) = moving.gap_rates(&self.manifold, point);
-            let least = if self.restitution > 0.0 {
+            let min_opening = if self.restitution > 0.0 {
                 // An end that the bounce has sent back has an impact of its own to come.
                 min(true_opening(point), 0.0)
-            } else if is_dead && !is_borne {
+            } else if is_inelastic && !is_supported {
                 // Its path hops clear for a piece of its turn, and it is then stopped again.
-                max(-acceleration, 0.0) * moving.piece(moving.context.dt - moving.paths[0].since)
+                max(-acceleration, 0.0)
+                    * moving.parabolic_span(moving.context.dt - moving.paths[0].since)
                     / 2.0
             } else {
                 0.0
             };
             for (path, share) in moving.paths.iter_mut().zip(shares) {
-                path.drift += share * max(least - opening, 0.0);
-                if is_borne {
-                    let bearing = lean.rotate(share.xy()) * max(-acceleration, 0.0);
-                    path.accelerate(motion(bearing, 0.0), moving.context.dt);
+                path.drift += share * max(min_opening - opening, 0.0);
+                if is_supported {
+                    let support = mean_push_factor.rotate(share.xy()) * max(-acceleration, 0.0);
+                    path.accelerate(motion(support, 0.0), moving.context.dt);
                 }
             }
         }
         moving.paths
     }
 
-    /// Whether a loose hull will soon have turned away from the wall. What presses it on the wall now
-    /// is then its own whirling, and would fling it off if it were borne for the rest of the step.
-    fn whirls(&self, MovingPair { pair, paths: [a, b], context, .. }: &MovingPair) -> bool {
-        let (spins, loose) = ([a.velocity.z, b.velocity.z], usize::from(pair.bodies[0].fixed));
+    /// Whether a spinning hull will soon have turned away from the wall. Its own spin is then what
+    /// presses it there, and a normal force that lasted for the rest of the step would throw it
+    /// off.
+    fn is_spinning_clear(
+        &self,
+        MovingPair { pair, paths: [a, b], context, .. }: &MovingPair,
+    ) -> bool {
+        let (spins, mover) = ([a.velocity.z, b.velocity.z], usize::from(pair.bodies[0].fixed));
         let slide = self.manifold.normal.perp_dot((b.velocity - a.velocity).xy());
         let wall = if self.manifold.face_curvature == 0.0 {
-            spins[1 - loose]
+            spins[1 - mover]
         } else {
             self.manifold.normal_spin(slide, spins[0], spins[1])
         };
-        !pair.colliders[loose].is_circle()
-            && (spins[loose] - wall).abs() * (context.dt - a.since) > 4.0 * SMALL_TURN
+        !pair.colliders[mover].is_circle()
+            && (spins[mover] - wall).abs() * (context.dt - a.since) > 4.0 * SMALL_TURN
     }
 
     /// The complex factor from a wall's first push to its mean one over the rest of the step. On a
     /// curve that turns by `θ` meanwhile it is `(e^iθ − 1) / iθ`, so that the push does no work.
     ///
-    /// `None` if the curve strays too far from its chord for a parabola to follow it.
-    fn lean(&self, MovingPair { pair, paths: [a, b], context, .. }: &MovingPair) -> Option<Vec2> {
+    /// `None` if the curve is too far from its chord for a parabola to follow it.
+    fn mean_push_factor(
+        &self,
+        MovingPair { pair, paths: [a, b], context, .. }: &MovingPair,
+    ) -> Option<Vec2> {
         let (slide, seconds) =
             (self.manifold.normal.perp_dot((b.velocity - a.velocity).xy()), context.dt - a.since);
         let half = self.manifold.normal_spin(slide, a.velocity.z, b.velocity.z) * seconds / 2.0;
@@ -178,9 +191,9 @@ impl Impact {
         (sagitta < pair.size() / 2.0).then(|| rotation(half) * (rotation(half).y / half))
     }
 
-    /// If two corners meet tip to tip, the seconds to wait until it is clear which face is struck. By
-    /// then a box that lands at a seam has landed, and does not strike the next tile's side.
-    pub fn doubt(&self, size: f32) -> Option<f32> {
+    /// If two corners touch tip to tip, the seconds to wait until it is clear which face is struck.
+    /// By then a box that lands at a seam has landed, and does not strike the next tile's side.
+    pub fn corner_delay(&self, size: f32) -> Option<f32> {
         let ([first, second], depth) = (self.manifold.points, min(2.0 * self.slop, 0.1 * size));
         let is_sliver =
             self.manifold.has_two_points && (first.lever_b - second.lever_b).abs() < depth;

@@ -1,4 +1,4 @@
-//! The rows of a joint that stand firm against a blow. Springs, motors, slack ropes and limits that
+//! The rows of a joint that are rigid in an impact. Springs, motors, slack ropes and limits that
 //! have not been reached give no impulse in an instant.
 
 use super::super::constraint::Row;
@@ -7,8 +7,9 @@ use super::super::tuning::LINEAR_SLOP;
 use crate::joint::JointKind;
 use glam::Vec2;
 
-/// Visits the firm rows of a joint that lies as `frame` says. One that can only push has `low` zero.
-pub(super) fn visit_firm_rows(
+/// Visits the rigid rows of a joint that lies as `frame` says. One that can only push has `low`
+/// zero.
+pub(super) fn visit_rigid_rows(
     joint: &JointSim,
     frame: JointFrame,
     slots: [u32; 2],

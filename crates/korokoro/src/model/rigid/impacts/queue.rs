@@ -5,9 +5,10 @@ use super::super::sim::{Path, Sim};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// The most impacts that are resolved together, and the most that are looked through to find them.
-const MOST_TOGETHER: usize = 32;
-const MOST_COMPARED: usize = 256;
+/// The most impacts that are resolved together, and the most of one unit's events that are compared
+/// to find them.
+const MAX_SIMULTANEOUS: usize = 32;
+const MAX_COMPARED: usize = 256;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct PredictedImpact {
@@ -20,6 +21,7 @@ pub(super) struct PredictedImpact {
     pub time_tolerance: f32,
     /// How often it has been predicted already, and found not to have come yet.
     pub tries: u8,
+    /// Whether the narrow phase left the pair to the impacts, so that the solver does not hold it.
     pub expected: bool,
     pub has_sensor: bool,
 }
@@ -36,6 +38,7 @@ pub(super) struct EventQueue {
 }
 
 impl PredictedImpact {
+    /// Whether both bodies are still on the paths that it was predicted from.
     #[inline(always)]
     fn is_valid(&self, paths: &[Path]) -> bool {
         let count = |side: usize| paths[self.bodies[side] as usize].deflections;
@@ -93,9 +96,9 @@ impl EventQueue {
                     continue;
                 }
                 self.units.push(unit);
-                for index in self.at_unit.of(unit).take(MOST_COMPARED) {
+                for index in self.at_unit.of(unit).take(MAX_COMPARED) {
                     let is_due = |other: &mut PredictedImpact| {
-                        other.time <= now + other.time_tolerance && group.len() < MOST_TOGETHER
+                        other.time <= now + other.time_tolerance && group.len() < MAX_SIMULTANEOUS
                     };
                     if let Some(other) = self.events[index as usize].take_if(is_due)
                         && other.is_valid(&sim.paths)

@@ -9,18 +9,18 @@ use super::super::job::{Job, JobContact};
 use super::super::sim::{Contact, Path, Sim};
 use super::super::solver::Solver;
 use super::super::tuning::INSTANT;
-use super::Scene;
+use super::ImpactInputs;
 use super::impact::Impact;
 use glam::{Vec2, Vec3Swizzles};
 
 /// The slices times constraints that an island may spend on this in a step.
-const WORK: u32 = 512;
+const MAX_WORK: u32 = 512;
 
-/// So many laws cost as much as one constraint.
-const LAWS_TO_ONE: usize = 8;
+/// This many laws cost as much as one constraint.
+const LAWS_PER_CONSTRAINT: usize = 8;
 
-/// An impact with no bounce has no energy to keep, so it is worth this many times less.
-const DEAD_COST: u32 = 8;
+/// An impact with no bounce has no energy to keep, so it is charged this many times as much.
+const INELASTIC_COST: u32 = 8;
 
 #[derive(Debug, Default)]
 pub(super) struct Replanner {
@@ -31,7 +31,7 @@ pub(super) struct Replanner {
     members: Members,
 }
 
-/// The curving bodies of an island, and the contacts that bear on them.
+/// The curving bodies of an island, and the contacts that act on them.
 #[derive(Debug, Default)]
 struct Members {
     bodies: Vec<u32>,
@@ -39,11 +39,11 @@ struct Members {
 }
 
 impl Members {
-    /// Narrows an island's job to them. A contact that bears nothing is left out, so that a meeting
+    /// Narrows an island's job to them. A contact with no load is left out, so that a collision
     /// there is an impact.
     fn of<'a>(&'a mut self, job: Job<'a>, sim: &Sim) -> Job<'a> {
         let is_curving = |body: &u32| sim.bodies[*body as usize].is_curving();
-        let bears = |contact: &Contact| {
+        let is_loaded = |contact: &Contact| {
             let has_acted =
                 contact.impulse + contact.force() > 0.0 || contact.world_impulse != Vec2::ZERO;
             has_acted && contact.bodies.iter().any(is_curving)
@@ -52,15 +52,15 @@ impl Members {
         self.bodies.extend(job.bodies.iter().copied().filter(is_curving));
         self.contacts.clear();
         self.contacts
-            .extend(job.contacts.iter().filter(|at| bears(&sim.contacts[at.index as usize])));
+            .extend(job.contacts.iter().filter(|at| is_loaded(&sim.contacts[at.index as usize])));
         Job { bodies: &self.bodies, contacts: &self.contacts, ..job }
     }
 }
 
 impl Replanner {
-    pub fn renew(&mut self, scene: Scene) {
+    pub fn reset(&mut self, inputs: ImpactInputs) {
         self.spent.clear();
-        self.spent.resize(scene.islands.all().len(), 0);
+        self.spent.resize(inputs.islands.all().len(), 0);
     }
 
     /// Brings the curving bodies of some impacts up to `time`. Returns whether there was one.
@@ -70,30 +70,33 @@ impl Replanner {
         impacts: &[Impact],
         time: f32,
         sim: &mut Sim,
-        scene: Scene,
+        inputs: ImpactInputs,
         solver: &mut Solver,
     ) -> bool {
         for impact in impacts {
             for body in impact.bodies {
                 if sim.bodies[body as usize].is_curving()
-                    && let Some(island) = scene.islands.index_of(body)
-                    && self.pay(island, impact, sim, scene)
+                    && let Some(island) = inputs.islands.index_of(body)
+                    && self.pay(island, impact, sim, inputs)
                 {
-                    self.catch_up_island(island, time, sim, scene, solver);
+                    self.catch_up_island(island, time, sim, inputs, solver);
                 }
             }
         }
         !self.caught_up.is_empty()
     }
 
-    fn pay(&mut self, island: usize, impact: &Impact, sim: &Sim, scene: Scene) -> bool {
-        let job = scene.islands.job(island, [0.0; 2], sim, scene.context);
-        let cost = (job.contacts.len() + job.joints.len() + job.laws.len().div_ceil(LAWS_TO_ONE))
-            as u32
+    /// Charges an island for solving it again. Returns false if that is over its budget, or done
+    /// already.
+    fn pay(&mut self, island: usize, impact: &Impact, sim: &Sim, inputs: ImpactInputs) -> bool {
+        let job = inputs.islands.job(island, [0.0; 2], sim, inputs.context);
+        let cost = (job.contacts.len()
+            + job.joints.len()
+            + job.laws.len().div_ceil(LAWS_PER_CONSTRAINT)) as u32
             * job.slices;
         let spent =
-            self.spent[island] + cost * if impact.restitution > 0.0 { 1 } else { DEAD_COST };
-        let is_granted = spent <= WORK && !self.caught_up.contains(&island);
+            self.spent[island] + cost * if impact.restitution > 0.0 { 1 } else { INELASTIC_COST };
+        let is_granted = spent <= MAX_WORK && !self.caught_up.contains(&island);
         if is_granted {
             self.spent[island] = spent;
         }
@@ -105,32 +108,32 @@ impl Replanner {
         island: usize,
         time: f32,
         sim: &mut Sim,
-        scene: Scene,
+        inputs: ImpactInputs,
         solver: &mut Solver,
     ) {
-        let whole = scene.islands.job(island, [0.0, time], sim, scene.context);
-        let (mut job, dt) = (self.members.of(whole, sim), scene.context.dt);
+        let whole = inputs.islands.job(island, [0.0, time], sim, inputs.context);
+        let (mut job, dt) = (self.members.of(whole, sim), inputs.context.dt);
         // Among other moving bodies, jointed ones have no arcs to keep, and cannot be solved alone.
         let is_crowded = |at: &JobContact| {
             let [a, b] = at.bodies.map(|body| &sim.bodies[body as usize]);
             !(a.fixed || b.fixed || a.has_laws && b.has_laws)
         };
-        // A body that a track has jolted goes straight, far from where the solver would bring it. Only
-        // the straight way has been searched for walls.
-        let is_jolted = |&index: &u32| {
+        // A body that a track has sharply deflected goes straight, far from where the solver would
+        // bring it. Only the straight path has been searched for walls.
+        let is_deflected_by_track = |&index: &u32| {
             let (body, path) = (&sim.bodies[index as usize], &sim.paths[index as usize]);
-            let jolt = (path.velocity - sim.histories[index as usize].start_velocity).xy();
-            body.on_curve && jolt.length() * (dt - path.since) > 4.0 * body.size
+            let change = (path.velocity - sim.histories[index as usize].start_velocity).xy();
+            body.on_curve && change.length() * (dt - path.since) > 4.0 * body.size
         };
-        if job.contacts.iter().any(is_crowded) || job.bodies.iter().any(is_jolted) {
+        if job.contacts.iter().any(is_crowded) || job.bodies.iter().any(is_deflected_by_track) {
             return;
         }
         self.caught_up.push(island);
         job.start = sim.paths[job.bodies[0] as usize].since;
-        job.take_back(sim, scene.context);
+        job.take_back(sim, inputs.context);
         let has_waited = time - job.start > INSTANT * dt;
         if has_waited {
-            solver.solve(sim, job, scene.context);
+            solver.solve(sim, job, inputs.context);
             for at in job.contacts {
                 // The force that it was to have later in the step is no guide now.
                 let contact = &mut sim.contacts[at.index as usize];
@@ -149,15 +152,15 @@ impl Replanner {
         }
     }
 
-    /// Takes note of a change to a path. Bodies that have had one behind the solver's back cannot be
-    /// solved again from before it.
+    /// Records a change to a path. If the island was not caught up first, solving it again would
+    /// lose the change, so its budget is used up.
     #[inline]
-    pub fn note_kick(&mut self, body: u32, sim: &Sim, scene: Scene) {
+    pub fn note_kick(&mut self, body: u32, sim: &Sim, inputs: ImpactInputs) {
         if sim.bodies[body as usize].is_curving()
             && let Some(island) =
-                scene.islands.index_of(body).filter(|at| !self.caught_up.contains(at))
+                inputs.islands.index_of(body).filter(|at| !self.caught_up.contains(at))
         {
-            self.spent[island] = WORK;
+            self.spent[island] = MAX_WORK;
         }
     }
 
@@ -167,12 +170,12 @@ impl Replanner {
         &mut self,
         time: f32,
         sim: &mut Sim,
-        scene: Scene,
+        inputs: ImpactInputs,
         solver: &mut Solver,
         deflected: &mut Vec<u32>,
     ) {
         for island in self.caught_up.drain(..) {
-            let whole = scene.islands.job(island, [time, scene.context.dt], sim, scene.context);
+            let whole = inputs.islands.job(island, [time, inputs.context.dt], sim, inputs.context);
             let job = self.members.of(whole, sim);
             job.contacts.iter().for_each(|at| sim.contacts[at.index as usize].is_pivot = false);
             for &body in job.bodies {
@@ -182,8 +185,8 @@ impl Replanner {
                     deflected.push(body);
                 }
             }
-            if job.end - job.start > INSTANT * scene.context.dt {
-                solver.solve(sim, job, scene.context);
+            if job.end - job.start > INSTANT * inputs.context.dt {
+                solver.solve(sim, job, inputs.context);
             }
         }
     }

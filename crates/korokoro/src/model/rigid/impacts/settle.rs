@@ -2,35 +2,35 @@
 
 use super::super::sim::{Impulse, Path, Sim, pair_key};
 use super::impact::Impact;
-use super::predict::MovingPair;
-use super::{Impacts, Scene};
+use super::moving_pair::MovingPair;
+use super::{ImpactInputs, Impacts};
 use crate::ForceKind;
 use glam::{Vec2, Vec3Swizzles};
 
 impl Impacts {
     /// Counts the impacts, and keeps the bodies out of what they have struck.
     #[inline]
-    pub(super) fn settle(&mut self, time: f32, sim: &mut Sim, scene: Scene) {
+    pub(super) fn settle(&mut self, time: f32, sim: &mut Sim, inputs: ImpactInputs) {
         for impact in &self.impacts {
             if impact.restitution == 0.0 {
-                self.backing.stick(impact, sim, scene);
+                self.supports.add_inelastic(impact, sim, inputs);
             }
-            // Two circles in free flight have paths that the impulse has put right.
+            // Two circles in free flight need no correction: the impulse alone gives their paths.
             let is_free =
-                |body: u32| sim.is_dynamic(body) && scene.islands.index_of(body).is_none();
-            let is_right =
+                |body: u32| sim.is_dynamic(body) && inputs.islands.index_of(body).is_none();
+            let is_exact =
                 sim.pair(impact.colliders).are_circles() && impact.bodies.into_iter().all(is_free);
-            let paths = (!is_right).then(|| {
-                impact.keep_out(MovingPair::new(impact.colliders, time, sim, scene.context))
+            let paths = (!is_exact).then(|| {
+                impact.keep_out(MovingPair::new(impact.colliders, time, sim, inputs.context))
             });
             for (side, body) in impact.bodies.into_iter().enumerate() {
                 if sim.is_dynamic(body) {
                     sim.histories[body as usize].impacts += 1;
                     if paths.is_some_and(|paths| {
-                        hold(body, paths[side], impact.colliders, Some(*impact), sim, scene)
+                        hold(body, paths[side], impact.colliders, Some(*impact), sim, inputs)
                     }) {
                         // Solved again, it would be pulled through the wall that now holds it.
-                        self.replanner.note_kick(body, sim, scene);
+                        self.replanner.note_kick(body, sim, inputs);
                     }
                 }
             }
@@ -47,11 +47,11 @@ pub(super) fn hold(
     colliders: [u32; 2],
     impact: Option<Impact>,
     sim: &mut Sim,
-    scene: Scene,
+    inputs: ImpactInputs,
 ) -> bool {
     let old = std::mem::replace(&mut sim.paths[body as usize], path);
     if path.acceleration != old.acceleration {
-        let gain = (path.acceleration - old.acceleration).xy() * (scene.context.dt - path.since);
+        let gain = (path.acceleration - old.acceleration).xy() * (inputs.context.dt - path.since);
         let (bodies, given) =
             (sim.pair(colliders).body_indices(), gain / sim.bodies[body as usize].inverse_mass);
         let linear = if body == bodies[1] { given } else { -given };
@@ -66,6 +66,6 @@ pub(super) fn hold(
             normal: Vec2::ZERO,
         }]);
     }
-    let aside = (path.on_chord(scene.context.dt) - old.on_chord(scene.context.dt)).xy().length();
+    let aside = (path.on_chord(inputs.context.dt) - old.on_chord(inputs.context.dt)).xy().length();
     path.acceleration != old.acceleration || impact.is_some_and(|impact| aside > impact.slop)
 }

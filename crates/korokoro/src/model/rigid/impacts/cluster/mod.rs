@@ -16,11 +16,21 @@ pub(super) use owner::Owner;
 use std::ops::Range;
 use wide::f32x4;
 
-/// Rows that do not agree after a few rounds, as when a heavy body lands on a light one, are solved
-/// directly, and joints are from the start. The rounds that follow bring friction's bounds up to date.
+/// Rows that have not converged after this many rounds, as when a heavy body lands on a light one,
+/// are solved directly. Joints are, after the first round. The rounds that follow bring friction's
+/// bounds up to date.
 const ROUNDS: u32 = 6;
 const DIRECT_SOLUTIONS: u32 = 2;
-const MOST_DIRECT_ROWS: usize = 48;
+const MAX_DIRECT_ROWS: usize = 48;
+
+/// The rounding error allowed in a direct solution, in multiples of the speeds' own. That is 1% of
+/// the fastest speed. Only huge impulses that cancel each other give more.
+const MAX_DIRECT_ERROR: f32 = 5e3;
+
+/// How much more energy a direct solution may leave than the rounds before it, as a share of what
+/// their impulses took. The right impulses leave the least only if no row's bounds have moved and
+/// none has a target speed, so a small rise is no sign of a wrong solution.
+const DIRECT_ENERGY_MARGIN: f32 = 0.25;
 
 #[derive(Debug, Default)]
 pub(super) struct Cluster {
@@ -36,7 +46,7 @@ pub(super) struct Cluster {
     /// The velocities before the impact.
     start: Vec<f32x4>,
     /// The rows and velocities to go back to.
-    spare: (Vec<Row>, Vec<f32x4>),
+    backup: (Vec<Row>, Vec<f32x4>),
 }
 
 /// The rows of one manifold or one joint.
@@ -45,7 +55,7 @@ struct Patch {
     rows: Range<usize>,
     /// If above zero, the row after those is its friction.
     friction: f32,
-    /// `None` for a patch that is not struck itself, but backs a body that is.
+    /// `None` for a patch that is not struck itself, but supports a body that is.
     restitution: Option<f32>,
     owner: Owner,
 }
@@ -90,7 +100,8 @@ impl Cluster {
                 // An end that is already leaving has a bounce of its own, if it comes back.
                 (first, second) = (if a < b { first } else { second }, None);
             } else {
-                // The middle goes first. It forbids nothing new, but takes a square blow in one go.
+                // A row at the midpoint goes first. It adds no constraint, but solves a flat impact
+                // in one round.
                 self.add_row(push(
                     [0, 1].map(|side| one.levers[side].midpoint(other.levers[side])),
                 ));
@@ -139,15 +150,17 @@ impl Cluster {
         self.rows.push(row);
     }
 
+    /// Compression, then expansion. A support takes the greatest restitution of the struck patches.
     pub fn solve(&mut self) {
         self.start.clone_from(&self.motions.velocities);
-        self.relax();
-        let liveliest = self.patches.iter().filter_map(|patch| patch.restitution).fold(0.0, max);
-        if liveliest > 0.0 {
+        self.iterate();
+        let max_restitution =
+            self.patches.iter().filter_map(|patch| patch.restitution).fold(0.0, max);
+        if max_restitution > 0.0 {
             for patch in &self.patches {
                 for row in &mut self.rows[patch.rows.clone()] {
                     row.add_impulse(
-                        row.impulse * patch.restitution.unwrap_or(liveliest),
+                        row.impulse * patch.restitution.unwrap_or(max_restitution),
                         &mut self.motions,
                     );
                     if patch.restitution.is_some() {
@@ -155,10 +168,10 @@ impl Cluster {
                     }
                 }
             }
-            self.relax();
+            self.iterate();
         }
-        if liveliest <= 1.0 {
-            self.gain_no_energy();
+        if max_restitution <= 1.0 {
+            self.clamp_energy();
         }
     }
 
@@ -181,9 +194,9 @@ impl Cluster {
         from_record(self.motions.velocities[slot] - self.start[slot])
     }
 
-    /// Takes the rows in turn until they agree.
-    fn relax(&mut self) {
-        // Answering mere rounding would set a square blow askew.
+    /// Solves the rows in turn until they converge, by projected Gauss–Seidel.
+    fn iterate(&mut self) {
+        // Errors as small as rounding are ignored, or a symmetric impact would turn its bodies.
         let fastest = |most, &velocity| max(most, from_record(velocity).xy().abs().max_element());
         let closing =
             self.masses_and_speeds.iter().fold(0.0, |most, &(_, speed)| max(most, -speed));
@@ -194,12 +207,12 @@ impl Cluster {
             } else {
                 round > 0 && round % ROUNDS == 0
             };
-            if is_due && self.rows.len() <= MOST_DIRECT_ROWS + self.joint_rows {
+            if is_due && self.rows.len() <= MAX_DIRECT_ROWS + self.joint_rows {
                 self.try_direct(rounding);
             }
-            // Rows that still disagree after a direct solution do so over friction, and slowly.
+            // After a direct solution only friction is left to converge, and it does so slowly.
             let tolerance = if round < ROUNDS { rounding } else { max(rounding, 1e-3 * closing) };
-            let mut agreed = true;
+            let mut has_converged = true;
             for index in 0..self.patches.len() {
                 let Patch { mut rows, friction, .. } = self.patches[index].clone();
                 let tangent_row = rows.end;
@@ -214,28 +227,32 @@ impl Cluster {
                     let change = clamp(wanted, row.low, row.high) - row.impulse;
                     if change.abs() > mass * tolerance {
                         row.add_impulse(change, &mut self.motions);
-                        agreed = false;
+                        has_converged = false;
                     }
                 }
             }
-            if agreed {
+            if has_converged {
                 return;
             }
         }
     }
 
+    /// Solves the rows directly, and undoes that if the result is not to be trusted.
+    ///
     /// Rows that nearly repeat each other can get huge impulses that cancel, until a bound cuts one
-    /// off. The right impulses leave the least energy, so a solution that leaves more is undone. So is
-    /// one whose impulses were so huge that their own error dwarfs the speeds' `rounding`.
+    /// off. That shows as more energy left in the bodies, or as an error far above the speeds'
+    /// `rounding`.
     fn try_direct(&mut self, rounding: f32) {
-        self.spare.0.clone_from(&self.rows);
-        self.spare.1.clone_from(&self.motions.velocities);
+        self.backup.0.clone_from(&self.rows);
+        self.backup.1.clone_from(&self.motions.velocities);
         let (taken, given) = self.energies();
         let error = self.direct.solve(&mut self.rows, &mut self.motions) * f32::EPSILON;
         let (now_taken, now_given) = self.energies();
-        if error > 5e3 * rounding || now_given - now_taken > given - taken + 0.25 * taken.abs() {
-            std::mem::swap(&mut self.spare.0, &mut self.rows);
-            std::mem::swap(&mut self.spare.1, &mut self.motions.velocities);
+        if error > MAX_DIRECT_ERROR * rounding
+            || now_given - now_taken > given - taken + DIRECT_ENERGY_MARGIN * taken.abs()
+        {
+            std::mem::swap(&mut self.backup.0, &mut self.rows);
+            std::mem::swap(&mut self.backup.1, &mut self.motions.velocities);
         }
     }
 
@@ -257,7 +274,7 @@ impl Cluster {
 
     /// With friction or unequal restitutions, the law can create energy. Then all the impulses
     /// shrink until it creates none.
-    fn gain_no_energy(&mut self) {
+    fn clamp_energy(&mut self) {
         let (taken, given) = self.energies();
         if given > max(taken, 0.0) {
             let kept = max(taken, 0.0) / given;

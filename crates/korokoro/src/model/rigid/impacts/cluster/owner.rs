@@ -1,4 +1,4 @@
-//! Puts a cluster's impulses down to the bodies and joints that gave them.
+//! Records a cluster's impulses under the bodies and joints that gave them.
 
 use super::super::super::sim::{Impulse, Sim, motion, pair_key};
 use super::Cluster;
@@ -6,7 +6,7 @@ use crate::ForceKind;
 use crate::math::max;
 use glam::Vec2;
 
-/// What a patch's impulses are put down to.
+/// What gave a patch's impulses.
 #[derive(Debug, Clone, Copy)]
 pub enum Owner {
     /// A pair of colliders, with its tangent levers.
@@ -14,7 +14,7 @@ pub enum Owner {
     /// The couple between two colliders that stick.
     Weld([u32; 2]),
     Joint(u32),
-    /// A reeving, and the node at which the span starts.
+    /// A rope over pulleys, and the node at which the span starts.
     Span(usize, usize),
 }
 
@@ -27,7 +27,7 @@ impl Cluster {
             let (linear, bodies) =
                 (row.axis.rotate(given), row.slots.map(|slot| self.motions.bodies[slot as usize]));
             let couple = if row.axis == Vec2::ZERO { row.levers[1] * given.x } else { 0.0 };
-            let blow = |colliders, arms| Impulse {
+            let entry = |colliders, arms| Impulse {
                 kind: ForceKind::Impact,
                 bodies,
                 place: pair_key(colliders),
@@ -38,15 +38,16 @@ impl Cluster {
             };
             match patch.owner {
                 Owner::Pair(colliders, tangent_levers) => {
-                    let moment = |side: usize| {
+                    let angular_impulse = |side: usize| {
                         rows.iter().map(|row| row.levers[side] * row.impulse).sum::<f32>()
                     };
-                    let lever = |side: usize| moment(side) / max(given.x, f32::MIN_POSITIVE);
+                    let lever =
+                        |side: usize| angular_impulse(side) / max(given.x, f32::MIN_POSITIVE);
                     let arms = [0, 1]
                         .map(|side| row.axis.rotate(Vec2::new(tangent_levers[side], -lever(side))));
-                    sim.ledger.push(blow(colliders, arms));
+                    sim.ledger.push(entry(colliders, arms));
                 }
-                Owner::Weld(colliders) => sim.ledger.push(blow(colliders, [Vec2::ZERO; 2])),
+                Owner::Weld(colliders) => sim.ledger.push(entry(colliders, [Vec2::ZERO; 2])),
                 Owner::Joint(joint) => {
                     sim.joints[joint as usize].account.settled += motion(linear, couple)
                 }
