@@ -11,7 +11,7 @@ const [SCRIPT, WASM] = [`${build.name}.js`, `${build.name}.wasm`];
 const WAY_OUT = `pass the URL of ${WASM} to init, or import from "${build.specifier}/inline"`;
 
 let started = false;
-/** The latest try at loading. @type {{done: Promise<void>, named: boolean, failed?: boolean}} */
+/** The latest try at loading. It is `named` if it was given a source. @type {{done: Promise<void>, named: boolean, failed?: boolean}} */
 let attempt;
 /** @type {(() => void)[]} */
 const awaitingStart = [];
@@ -23,7 +23,7 @@ const awaitingStart = [];
  */
 export function init(source) {
   const named = source !== undefined;
-  // A tag in the page asks for the engine before the page's own script can say where it is.
+  // A tag may call this with no source before the page's script does with one, so that tries anew.
   if (!attempt || attempt.failed || (named && !attempt.named)) {
     /** @type {typeof attempt} */
     const own = {
@@ -40,7 +40,7 @@ export function init(source) {
 }
 
 /**
- * Calls back if the engine, which has not started, ever does.
+ * Calls back when the engine starts. It must not have started yet.
  * @param {() => void} callback
  */
 export function whenStarted(callback) {

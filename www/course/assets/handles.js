@@ -37,7 +37,7 @@ function confine(point, { x, y, width, height }, spacing) {
   const clamp = (value, start, end) => {
     const low = Math.ceil((start + margin) / spacing) * spacing;
     const high = Math.floor((end - margin) / spacing) * spacing;
-    return withoutDust(Math.max(low, Math.min(value, high)));
+    return rounded(Math.max(low, Math.min(value, high)));
   };
   return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
 }
@@ -51,9 +51,9 @@ export function ring(radius) {
   const DEGREE = Math.PI / 180;
   return ({ x, y }) => {
     const angle = Math.round(Math.atan2(y, x) / DEGREE) * DEGREE;
-    return { x: withoutDust(radius * Math.cos(angle)), y: withoutDust(radius * Math.sin(angle)) };
+    return { x: rounded(radius * Math.cos(angle)), y: rounded(radius * Math.sin(angle)) };
   };
 }
 
-/** So that cos 90° is 0, and 3 × 0.1 is 0.3. @param {number} value */
-const withoutDust = (value) => Number(value.toFixed(12)) + 0;
+/** Drops rounding error, so that cos 90° is 0, and 3 × 0.1 is 0.3. @param {number} value */
+const rounded = (value) => Number(value.toFixed(12)) + 0;

@@ -3,7 +3,6 @@
 // The engine repeats itself bit for bit, so any past step can be had by restoring an earlier
 // snapshot (a *key*) and stepping on. Only changes from outside break that: a click, a drag, a line
 // in the console. Each of those gets a key of its own, so a replay never has to cross one.
-import { measured } from "../formulas.js";
 import { stepsKept } from "./readings.js";
 
 /** @typedef {import("../engine.js").World} World */
@@ -33,13 +32,11 @@ export function snapshotsWithin({ bodies, joints }, budget) {
 }
 
 /**
- * Gravity, the wind, the magnetic field and the parameters, as text to compare. A formula reads a
- * field far sooner than its property does, which goes through all of the scene's settings.
+ * Gravity, the wind, the magnetic field and the parameters, as text to compare.
  * @param {World} world
  */
 export function surroundingsOf(world) {
-  const fields = ["wind.x", "wind.y", "magnetic"].map((formula) => measured(world, formula));
-  return JSON.stringify([world.gravity, fields, world.parameters]);
+  return JSON.stringify([world.gravity, world.wind, world.magnetic ?? 0, world.parameters]);
 }
 
 export class Timeline {
