@@ -2,7 +2,7 @@
 import { language } from "./i18n.js";
 
 /** @typedef {import("./scene.js").Spec} Spec */
-/** @typedef {{of: string, label?: string | Record<string, string>, unit?: string}} Series */
+/** @typedef {{of: string, label?: string | Record<string, string>, unit?: string, theory?: boolean}} Series */
 
 /**
  * The parameters that have a range, and so a slider.

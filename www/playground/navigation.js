@@ -23,6 +23,8 @@ import { advise, complain, dismissNotice, dismissProblem, tell } from "./ui/noti
 
 /** The engine's own limit on a scene's text. A larger file is refused before it is read. */
 const MOST_FILE_BYTES = 128 * 1024 * 1024;
+/** In milliseconds. Safari refuses to rewrite the address as often as a slider moves. */
+const ADDRESS_DELAY = 300;
 
 /**
  * Opens what the address names, now and whenever it changes.
@@ -37,7 +39,28 @@ export async function startNavigation(lab) {
     if (!work || !readWork(work.id)) autosave(lab);
     else if (!saveDraft(work, lab.draft)) complain(t("autosaveFailed"), t("autosaveAdvice"));
   });
+  let timer = 0;
+  lab.on(["tune", "theory"], () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => addressLab(lab), ADDRESS_DELAY);
+  });
   await followAddress(lab);
+}
+
+/**
+ * Writes a lab's settings into the address, so that a reload or a copy of it keeps them.
+ * @param {Lab} lab
+ */
+async function addressLab(lab) {
+  const { labName } = lab.origin;
+  if (!labName) return;
+  const file = await fetchLab(labName);
+  const address = new URLSearchParams(location.hash.slice(1));
+  // The user may have just gone elsewhere.
+  if (address.get("lab") !== labName || lab.origin.labName !== labName) return;
+  const model = address.has("model") ? `&model=${modelOf(lab.scene)}` : "";
+  const sliders = labFragment(labName, movedSliders(file, lab.scene));
+  history.replaceState(null, "", addressWith(sliders + model + (lab.theory ? "" : NO_THEORY)));
 }
 
 /** @param {Lab} lab */

@@ -4,7 +4,18 @@ import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expectUsable } from "./axe.js";
-import { expect, press, reload, saved, sceneNow, step, test, visit } from "./playground.js";
+import { dragAcross } from "./measuring.js";
+import {
+  expect,
+  press,
+  readCsv,
+  reload,
+  saved,
+  sceneNow,
+  step,
+  test,
+  visit,
+} from "./playground.js";
 
 const read = (name) =>
   JSON.parse(readFileSync(new URL(`../../../www/labs/${name}.json`, import.meta.url)));
@@ -47,9 +58,13 @@ test.describe("for a reader who does not mind motion", () => {
     await expect(theory).toHaveCount(0);
 
     await press(page, "Share");
+    const headings = Object.keys(readCsv((await saved(page, "Export CSV")).bytes)).join("\n");
+    expect(headings).toMatch(/parameter \[m1\].*value \[Tension/s);
+    expect(headings).not.toMatch(/m₁ \+ m₂|parameter \[a\]/);
     const link = page.getByLabel("Link to this scene");
     await expect(link).toHaveValue(/#lab=atwood&m1=1.5&m2=0.5&theory=off$/);
-    await visit(page, await link.inputValue());
+    await expect(page).toHaveURL(await link.inputValue());
+    await reload(page);
     await expect(mass(page)).toHaveValue("1.5");
     await expect(page.getByLabel("Show theory")).not.toBeChecked();
     await page.getByLabel("Show theory").check();
@@ -95,6 +110,7 @@ test("an edited lab is the user's own, and keeps its words in both languages", a
   await expect(link).toHaveValue(/#scene=/);
   await visit(page, await link.inputValue());
   await expect(heading(page, JAPANESE.title)).toBeVisible();
+  await expect(page.locator("#model")).toBeHidden();
   await press(page, "シーン");
   await page.getByRole("searchbox").fill("atwood");
   await expect(page.locator("button.card")).toContainText(JAPANESE.title);
@@ -132,6 +148,16 @@ test.describe("on a dark phone", () => {
     await page.locator("#readings korokoro-graph").last().scrollIntoViewIfNeeded();
     await expect(page.getByRole("button", { name: "Play" })).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#panes canvas")).toBeInViewport({ ratio: 0.99 });
+    // So do the numbers of a span, and the graph is no taller for it once Measure has borrowed it.
+    await step(page, 60);
+    const graph = page.locator("korokoro-panel korokoro-graph").last();
+    await dragAcross(graph, 0.1, 0.4);
+    await expect(graph.locator("#span")).toBeInViewport({ ratio: 0.99 });
+    const plotHeight = async () => (await graph.locator("#plot").boundingBox()).height;
+    const before = await plotHeight();
+    await press(page, "Measure");
+    await expect.poll(plotHeight).toBeLessThan(before + 40);
+    await press(page, "Measure");
     await page.goBack();
     await expect(heading(page, "Welcome")).toBeVisible();
     await page.goForward();

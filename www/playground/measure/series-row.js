@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { countIn, defined, LabelBoxes, labelled, Mistake, textBox } from "./fields.js";
 
 /** @typedef {import("./catalog.js").Subject} Subject */
-/** @typedef {import("../instruments.js").Series & {theory?: boolean, color?: string, digits?: number | string}} Series */
+/** @typedef {import("../instruments.js").Series & {color?: string, digits?: number | string}} Series */
 /** @typedef {"curve" | "axis" | "reading"} Role */
 
 /** @param {string} formula */

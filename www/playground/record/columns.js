@@ -2,6 +2,7 @@
 //
 // Every heading starts with a word of ours, as in `x [ball] (m)`, so that a spreadsheet can never
 // take a name, a label or a unit for a formula.
+import { isFormula } from "../formulas.js";
 import { labelText } from "../instruments.js";
 import { unitsOf } from "../scene.js";
 import { lastQuantitiesOf, quantitiesOf } from "./quantities.js";
@@ -32,7 +33,7 @@ export function runColumns(run, watched) {
   const own = ofModel(models[0]);
   const bodies = [...new Set(watched ? [watched, ...readings.tracked] : readings.tracked)];
   return [
-    ...sceneColumns(scene, readings.series),
+    ...sceneColumns(scene, readings.series, run.view.theory),
     ...bodies.flatMap((body) =>
       bodyColumns(scene, `[${nameInTable(body, run)}]${own}`, quantitiesOf(run, body)),
     ),
@@ -51,7 +52,7 @@ function lastRunColumns(run, watched) {
   if (!last) return [];
   const readers = watched && lastQuantitiesOf(run, watched);
   const columns = [
-    ...sceneColumns(last.scene, last.series),
+    ...sceneColumns(last.scene, last.series, run.view.theory),
     ...(readers ? bodyColumns(last.scene, `[${nameInTable(watched, run)}]`, readers) : []),
     ...energyColumns(last.scene, "", (row) => row.energy),
     ...momentumColumns(last.scene, ""),
@@ -65,10 +66,16 @@ function lastRunColumns(run, watched) {
   ]);
 }
 
-/** @type {(scene: Scene, series: import("../instruments.js").Series[]) => Column[]} */
-function sceneColumns(scene, series) {
+/**
+ * A theory that is hidden is left out, and so are the parameters that work it out from the others.
+ * @type {(scene: Scene, series: import("../instruments.js").Series[], showsTheory: boolean) => Column[]}
+ */
+function sceneColumns(scene, series, showsTheory) {
+  const given = Object.entries(scene.parameters ?? {}).filter(
+    ([, it]) => showsTheory || !isFormula(it.value ?? it),
+  );
   /** @type {Column[]} */
-  const parameters = Object.entries(scene.parameters ?? {}).map(([name, { unit }]) => [
+  const parameters = given.map(([name, { unit }]) => [
     heading("parameter", name, unit),
     (row) => row.parameters[name],
   ]);
@@ -82,7 +89,8 @@ function sceneColumns(scene, series) {
       : heading("value", `${names[at]}: ${formulas[at]}`, unit),
     (row) => row.values[at],
   ]);
-  return [["time (s)", (row) => row.time], ...parameters, ...values];
+  const shown = values.filter((_, at) => showsTheory || !series[at].theory);
+  return [["time (s)", (row) => row.time], ...parameters, ...shown];
 }
 
 /** @type {(scene: Scene, whose: string, read: import("./quantities.js").Readers) => Column[]} */

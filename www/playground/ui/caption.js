@@ -42,8 +42,9 @@ export function showCaption(lab, signal) {
     asked.textContent = question;
     line.textContent = hint;
     asked.hidden = !question;
-    // A lab's theory is that of the rigid model.
-    model.hidden = lab.origin.labName !== undefined;
+    // A lab's theory is that of the rigid model, so only its author is offered another.
+    const isLab = Boolean(question) && modelOf(lab.scene) === "rigid";
+    model.hidden = isLab && lab.panel !== "build";
     document.body.classList.toggle("asking", !asked.hidden);
     document.title = lab.origin.preset === "welcome" ? t("pageTitle") : `${title} · Korokoro`;
     models.value = modelOf(lab.scene);
@@ -55,7 +56,7 @@ export function showCaption(lab, signal) {
       canvas.ariaLabel = `${title} (${name}). ${translated(lab.scene, "description")}`;
     }
   };
-  lab.watch(["run", "models"], refresh, signal);
+  lab.watch(["run", "models", "panel"], refresh, signal);
   lab.watch(["open", "edit"], () => askAboutPictures(lab), signal);
 }
 

@@ -95,6 +95,8 @@ export class Plot {
       () => this.#scales,
       () => this.#draw(),
       picked,
+      // On a small screen the numbers may have come up out of sight.
+      () => this.#table.element.scrollIntoView({ block: "nearest" }),
     );
     this.#table = new SpanTable(figure, this.#span, frame);
     const { host } = /** @type {ShadowRoot} */ (parent.getRootNode());

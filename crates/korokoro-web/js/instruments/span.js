@@ -39,8 +39,9 @@ export class Span {
    * @param {() => {x: Scale, y: Scale} | undefined} scales
    * @param {() => void} changed
    * @param {(point: {x: number, y: number}) => void} picked Hears of a click, or of Enter.
+   * @param {() => void} dragged Hears of the end of a drag.
    */
-  constructor(frame, scales, changed, picked) {
+  constructor(frame, scales, changed, picked, dragged) {
     this.#changed = changed;
     /** @type {{pixel: number, anchor: number, isDrag: boolean} | undefined} */
     let press;
@@ -57,6 +58,7 @@ export class Span {
       if (press.isDrag)
         this.set(press.anchor, snap(x, valueAt(x, offsetX), roundStep(x, DRAG_STEP)));
     };
+    frame.onpointerup = () => press?.isDrag && dragged();
     frame.onclick = ({ offsetX, offsetY }) => {
       const { x, y } = scales() ?? {};
       if (x && y && !press?.isDrag) picked({ x: valueAt(x, offsetX), y: valueAt(y, offsetY) });
