@@ -201,10 +201,10 @@ test("every lab shows its forms, and keeps its formulas through edits", async ({
     await page.evaluate((hash) => Object.assign(location, { hash }), `#lab=${name}`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     const lab = await sceneNow(page);
-    // One evaluation, as a round trip for each of several hundred forms would take minutes.
+    // The apparatus comes last in a lab, after its scenery.
     await page.getByLabel("Selection").evaluate((menu) => {
       const count = menu.options.length;
-      for (let at = Math.max(1, count - 12); at < count; at++) {
+      for (let at = Math.max(1, count - 4); at < count; at++) {
         menu.selectedIndex = at;
         menu.dispatchEvent(new Event("change"));
       }

@@ -42,6 +42,17 @@ test("a cart coasts over a new scene's floor, and a hexagon floats in a pool", a
   );
 });
 
+test("two carts collide as the textbook says, and neither rocks", async ({ page }) => {
+  await startNew(page);
+  await draw(page, "Cart", [2, 0.2]);
+  await type(page, { vx: 0.5, Restitution: 0.3 });
+  await draw(page, "Cart", [3, 0.2]);
+  await step(page, 60);
+  expect(await measure(page, "cart.vx", "[cart 2].vx", "cart.angle", "[cart 2].y")).toEqual(
+    [0.175, 0.325, 0, 0.2].map((it) => expect.closeTo(it, 3)),
+  );
+});
+
 test("paths are drawn open or closed, smooth or not, and their points are typed", async ({
   page,
 }) => {
