@@ -7,6 +7,7 @@ import { expectUsable } from "./axe.js";
 import { dragAcross } from "./measuring.js";
 import {
   expect,
+  openLab,
   press,
   readCsv,
   reload,
@@ -75,19 +76,24 @@ test.describe("for a reader who does not mind motion", () => {
   test("every lab opens paused, with all of its instruments in sight", async ({ page }) => {
     await visit(page, "#lab=atwood");
     for (const name of NAMES) {
-      await page.evaluate((name) => location.assign(`#lab=${name}`), name);
-      await expect(heading(page, read(name).question)).toBeVisible();
+      await openLab(page, name);
       const state = await page.evaluate(async () => {
         const { view, world } = window.korokoro;
         const waited = view.paused && world.time === 0;
         world.step();
         await new Promise(requestAnimationFrame);
-        const scrolled = [...document.querySelectorAll("#readings, #instruments")].filter(
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const scrolled = all("#readings, #instruments").filter(
           (part) => part.scrollHeight > part.clientHeight + 1,
         );
-        return { waited, scrolled: scrolled.map(({ id }) => id) };
+        const asked = all("#caption h2").filter((it) => it.checkVisibility());
+        return {
+          waited,
+          scrolled: scrolled.map(({ id }) => id),
+          asked: asked.map(({ textContent }) => textContent),
+        };
       });
-      expect(state, name).toEqual({ waited: true, scrolled: [] });
+      expect(state, name).toEqual({ waited: true, scrolled: [], asked: [read(name).question] });
       expect(await page.getByRole("alert").allTextContents(), name).toEqual([]);
     }
   });

@@ -1,7 +1,6 @@
 // Measure: picking quantities, reading spans, the last run, the tools on the stage, and the CSV.
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { PENDULUM } from "../view/instruments.js";
+import { expectUsable } from "./axe.js";
 import { addGraph, dragAcross, pick, readSpan } from "./measuring.js";
 import {
   drag,
@@ -23,7 +22,6 @@ import {
   visitScene,
 } from "./playground.js";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const near = (value, share = 0.002) =>
   expect.closeTo(value, -Math.log10(2 * share * Math.abs(value)));
 const csvOf = async (page) => readCsv((await saved(page, "Export CSV")).bytes);
@@ -132,9 +130,7 @@ test("graphs and readings are edited, and a mistake loses nothing", async ({ pag
   await press(page, "Save");
   await expect(dialog.getByRole("alert")).toContainText("lenght");
   await expect(dialog.getByLabel("Formula").nth(1)).toBeFocused();
-  await page.evaluate(AXE);
-  const faults = await page.evaluate(async () => (await window.axe.run()).violations);
-  expect(faults.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
+  await expectUsable(page);
   await pick(page, "Quantity 2", "0.3");
   await press(page, "Save");
   const theory = { of: "0.3", label: "small angle", theory: true };

@@ -168,8 +168,18 @@ export async function stageNow(page) {
   return pictures.map((picture) => createHash("md5").update(picture).digest("hex"));
 }
 
-export function sceneNow(page) {
-  return page.evaluate(() => JSON.parse(JSON.stringify(window.korokoro.world)));
+export async function sceneNow(page) {
+  // Text crosses from the page much sooner than an object does.
+  return JSON.parse(await page.evaluate(() => JSON.stringify(window.korokoro.world)));
+}
+
+/** Follows a link to a lab within the page, and waits no longer than it takes to open. */
+export function openLab(page, name) {
+  return page.evaluate(async (name) => {
+    const { world } = window.korokoro;
+    location.assign(`#lab=${name}`);
+    while (window.korokoro.world === world) await new Promise(requestAnimationFrame);
+  }, name);
 }
 
 /** Presses a button that saves a file, and gives the file. */

@@ -183,7 +183,11 @@ export class Instrument extends Base {
       const { signal } = this.#onScreen;
       watchStyles(this, () => this.#restyle(), signal);
       if (this.isLive) for (const { canvas } of this.#views) keepSeen(canvas, signal);
-      this.#restyle();
+      // Reading the theme is slow, so it is done once for all the bindings that an edit makes.
+      if (before) {
+        this.paint();
+        requestAnimationFrame(() => signal.aborted || this.#restyle());
+      } else this.#restyle();
     }
     before?.abort();
   }
