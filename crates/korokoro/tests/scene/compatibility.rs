@@ -12,6 +12,7 @@ fn version_1_scenes_open_and_run() {
         (EVERY_FIELD, Model::Rigid, 6, 6),
         (FORCES, Model::Rigid, 9, 6),
         (SHAPES, Model::Rigid, 13, 0),
+        (include_str!("saved/v1-lab.json"), Model::Rigid, 5, 1),
     ] {
         let mut world = World::from_json(text).unwrap();
         let start = world.hash();
