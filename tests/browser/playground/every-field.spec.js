@@ -7,6 +7,7 @@ import {
   draw,
   EMPTY,
   expect,
+  openLab,
   press,
   reload,
   sceneNow,
@@ -124,7 +125,10 @@ test("every number can be made a slider, and the scene stays as it was", async (
         window.korokoro.world.bodies.map(({ x, y }) => x.toFixed(4) + y.toFixed(4));
       const before = String(places());
       window.tried ??= new Set();
-      return [...document.querySelectorAll(".field.number:has(button)")].flatMap((field) => {
+      // Laying the form out after each of these edits would take longer than making them.
+      const { style } = document.querySelector("#panel");
+      style.contentVisibility = "hidden";
+      const wrong = [...document.querySelectorAll(".field.number:has(button)")].flatMap((field) => {
         const input = field.querySelector("input");
         if (window.tried.has(input.dataset.field)) return [];
         window.tried.add(input.dataset.field);
@@ -137,6 +141,8 @@ test("every number can be made a slider, and the scene stays as it was", async (
         if (name) document.querySelector("[aria-label=Undo]").click();
         return isFault ? fault : [];
       });
+      style.contentVisibility = "";
+      return wrong;
     });
   };
   const found = [];
@@ -198,18 +204,23 @@ test("every lab shows its forms, and keeps its formulas through edits", async ({
   await visit(page);
   await press(page, "Build");
   for (const [name, { title }] of LABS) {
-    await page.evaluate((hash) => Object.assign(location, { hash }), `#lab=${name}`);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await openLab(page, name);
+    await expect(page.locator("#caption h1")).toHaveText(title);
     const lab = await sceneNow(page);
     // The apparatus comes last in a lab, after its scenery.
-    await page.getByLabel("Selection").evaluate((menu) => {
+    await page.locator("select[aria-label=Selection]").evaluate((menu) => {
       const count = menu.options.length;
+      // Each form is made, but only the last is laid out.
+      const { style } = menu.closest("#panel");
+      style.contentVisibility = "hidden";
       for (let at = Math.max(1, count - 4); at < count; at++) {
         menu.selectedIndex = at;
         menu.dispatchEvent(new Event("change"));
       }
+      style.contentVisibility = "";
+      document.querySelector("#panes canvas").focus();
     });
-    for (const key of ["x", "Enter"]) await page.locator("#panes canvas").press(key);
+    for (const key of ["x", "Enter"]) await page.keyboard.press(key);
     const edited = await sceneNow(page);
     expect({ ...edited, bodies: edited.bodies.slice(0, -1) }, name).toEqual(lab);
     await page.keyboard.press("Control+z");
