@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use crate::tracks::RIDERS;
+use serde_json::json;
 
 /// A floor at y = 0 that ends at x = 0, and from there a quarter pipe and a wall, as three bodies.
 fn ramps() -> [Vec<Spec>; 2] {
@@ -182,4 +183,21 @@ fn nothing_leaves_a_closed_track_or_gets_into_one() {
             }
         });
     }
+}
+
+#[test]
+fn a_skateboard_keeps_its_energy_across_the_seams_of_a_half_pipe() {
+    let wheels = [-0.25, 0.25].map(|x| json!({"shape": "circle", "x": x, "radius": 0.055}));
+    let bank = |x: f64, from: f64| {
+        json!({"shape": "arc", "x": x, "y": -4.5, "radius": 4.5, "from": from,
+            "to": from + TAU / 4.0})
+    };
+    let bodies = json!([{"shape": "compound", "parts": wheels, "y": -0.055, "vx": 8, "mass": 1},
+        {"shape": "line", "x1": -2.5, "y1": 0, "x2": 2.5, "y2": 0},
+        bank(2.5, 0.0), bank(-2.5, TAU / 4.0)]);
+    let scene = json!({"gravity": [0, 9.8], "defaults": {"friction": 0}, "bodies": bodies});
+    let [mut run, _] = alone_and_beside(scene);
+    let energy = |run: &Run| run.measure("sum(kinetic + rotational - mass*9.8*y)");
+    let start = energy(&run);
+    run.throughout(30.0, |run| run.within(1e-3, "the energy", energy(run), start));
 }

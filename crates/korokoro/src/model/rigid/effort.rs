@@ -8,9 +8,9 @@ use super::context::StepContext;
 use super::sim::{BodyHistory, Contact, JointRole, JointSim, Law, Pair, PulleyRope, Sim};
 use super::tuning::{
     ACCURACY_WORK, CONTACT_STIFFNESS, CONTACT_WORK, EFFORT_MARGIN, ENTRY_TURN, FIRST_SLIP, HEAP,
-    HEAP_SINK, HEAP_TRAVEL, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT, MAX_PASSES,
-    MAX_SLICES, NET_SHOCK_LOAD, PASS_WORK, SLIDE_OFF, SMALL_TURN, SPRING_PHASE, STABILITY_WORK,
-    SUBSTEPS, TOUCHING, TRACK_TURN, WORST_SINK,
+    HEAP_SINK, HEAP_TRAVEL, JOINT_TURN, LASTING_SINK, LAW_PHASE, MAX_HEAP_EFFORT,
+    MAX_LASTING_PASSAGE, MAX_PASSES, MAX_SLICES, NET_SHOCK_LOAD, PASS_WORK, SLIDE_OFF, SMALL_TURN,
+    SPRING_PHASE, STABILITY_WORK, SUBSTEPS, TOUCHING, TRACK_TURN, WORST_SINK,
 };
 use crate::joint::JointKind;
 use crate::math::{clamp, max, min};
@@ -22,6 +22,8 @@ pub(super) struct Need {
     stability: f32,
     contact: f32,
     accuracy: f32,
+    /// What it takes to pass on to the next face or curve.
+    passing: f32,
     /// The greatest of its contacts' [loads](super::sim::ContactSummary::load), their sum, and how
     /// many have one.
     worst_load: f32,
@@ -42,6 +44,11 @@ pub(super) struct Need {
 fn sink(acceleration: f32, context: StepContext) -> f32 {
     let period = context.usual_dt * (1.0 / (SUBSTEPS as f32 * CONTACT_STIFFNESS));
     acceleration * (period * period)
+}
+
+/// How many slices some `work` pays for.
+fn affordable(work: f32, constraints: usize) -> f32 {
+    clamp(work / constraints as f32, 1.0, MAX_SLICES).floor()
 }
 
 impl Need {
@@ -82,7 +89,7 @@ impl Need {
         if contact.manifold.slides_off & contact.touching {
             // The next face or corner must be found before the body is far along it.
             let slide = manifold.normal.perp_dot(relative);
-            self.contact = max(self.contact, slide.abs() * context.usual_dt / (SLIDE_OFF * size));
+            self.passing = max(self.passing, slide.abs() * context.usual_dt / (SLIDE_OFF * size));
         }
         if sim.pair(contact.colliders).is_on_track(&sim.colliders) {
             self.add_track(contact, sim, context);
@@ -105,8 +112,8 @@ impl Need {
         let (manifold, dt) = (&contact.manifold, context.usual_dt);
         let slide = pair.slide(manifold.normal);
         if manifold.impact_fraction > 0.0 && manifold.slides_off {
-            self.contact =
-                max(self.contact, (manifold.face_curvature * slide).abs() * dt / ENTRY_TURN);
+            self.passing =
+                max(self.passing, (manifold.face_curvature * slide).abs() * dt / ENTRY_TURN);
         } else if contact.touching {
             let turn = manifold.normal_spin(slide, a.velocity.z, b.velocity.z).abs() * dt;
             self.accuracy = max(self.accuracy, turn / TRACK_TURN);
@@ -210,7 +217,12 @@ impl Need {
         }
     }
 
-    /// The effort to spend. It falls only slowly, and only when it is well above the need.
+    /// The effort to spend in this step, if the [lasting](Self::effort) one is `effort`.
+    pub fn with_passing(&self, effort: f32, constraints: usize) -> f32 {
+        max(effort, min(self.passing, affordable(CONTACT_WORK, constraints)).ceil())
+    }
+
+    /// The effort that lasts. It falls only slowly, and only when it is well above the need.
     /// Otherwise a bouncing load would make the contacts stiff and soft by turns, which adds
     /// energy.
     pub fn effort(
@@ -219,15 +231,16 @@ impl Need {
         island_contacts: f32,
         context: StepContext,
     ) -> f32 {
-        let affordable =
-            |work: f32| clamp(work / (contacts + joints + laws) as f32, 1.0, MAX_SLICES).floor();
+        let affordable = |work: f32| affordable(work, contacts + joints + laws);
         let to_bear = |load: f32, limit: f32| (sink(load, context) / limit).sqrt();
         let for_worst =
             to_bear(self.worst_load, if island_contacts > HEAP { HEAP_SINK } else { WORST_SINK });
+        let for_contacts =
+            max(max(self.contact, for_worst), min(self.passing, MAX_LASTING_PASSAGE));
         let in_slices = |margin: f32| {
             let needs = [
                 (self.stability, STABILITY_WORK),
-                (max(self.contact, for_worst), CONTACT_WORK),
+                (for_contacts, CONTACT_WORK),
                 (self.accuracy, ACCURACY_WORK),
             ];
             let greater = |most, (need, work)| max(most, min(need * margin, affordable(work)));

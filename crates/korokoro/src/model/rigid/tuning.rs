@@ -189,6 +189,10 @@ pub const REST_SPEED: f32 = 0.02;
 
 /// The most slices of one step, and the most that an island of any size may take for its mean load.
 pub const MAX_SLICES: f32 = 32.0;
+
+/// The most effort that is kept up after passing on to another face or curve. Hundreds of substeps
+/// would each change a fast body's velocity by too little for an f32 to hold, and the losses add up.
+pub const MAX_LASTING_PASSAGE: f32 = 8.0;
 pub const MAX_HEAP_EFFORT: f32 = 8.0;
 
 /// The most slices times constraints that an island may spend on holding its joints together, on

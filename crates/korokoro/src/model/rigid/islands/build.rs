@@ -121,12 +121,15 @@ impl Islands {
     fn arrange(&mut self, context: StepContext) {
         self.order.clear();
         for (index, island) in (0..).zip(&mut self.all) {
-            let counts @ [_, contacts, joints, _] = island.counts();
+            let counts @ [_, contacts, joints, laws] = island.counts();
             if island.is_flown {
                 self.order.push(index);
                 continue;
             }
-            island.effort = island.need.effort(counts, island.island_contacts as f32, context);
+            island.lasting_effort =
+                island.need.effort(counts, island.island_contacts as f32, context);
+            island.effort =
+                island.need.with_passing(island.lasting_effort, contacts + joints + laws);
             island.passes = island.need.passes(contacts + joints);
             let rank = island.slices() << 16 | island.substeps() << 8 | island.passes;
             self.order.push(u64::from(rank) << 32 | index);
@@ -172,7 +175,7 @@ impl Islands {
             if let Some(island) = self.all.get_mut(self.island_of[index as usize] as usize) {
                 self.bodies[island.next_place(BODIES)] = index;
                 (body.island_contacts, history.effort) =
-                    (island.island_contacts as f32, island.effort);
+                    (island.island_contacts as f32, island.lasting_effort);
             } else if !body.fixed {
                 (body.island_contacts, history.effort) = (0.0, 0.0);
             }

@@ -26,7 +26,9 @@ const ALONE: [usize; 4] = [1, 0, 0, 1];
 pub(super) struct Island {
     members: [Range<usize>; 4],
     need: Need,
+    /// In this step, and as its bodies remember it.
     effort: f32,
+    lasting_effort: f32,
     passes: u32,
     first_block: u16,
     /// See [`BodySim::island_contacts`](super::sim::BodySim::island_contacts).
