@@ -62,10 +62,16 @@ test("a page asks for no frames while nothing moves", async ({ page }) => {
   await expect.poll(() => page.evaluate(framesInAWhile)).toBe(0);
 });
 
+/** An example replaces its frame as it comes into view, so this finds and scrolls in one go. */
+const scrollToFrame = (example) =>
+  example.evaluate((figure) =>
+    figure.querySelector("iframe").scrollIntoView({ behavior: "instant" }),
+  );
+
 test("examples run in a sandbox, can be edited, and report mistakes", async ({ page }) => {
   await page.goto("course/en/your-page.html");
   for (const example of await page.locator("figure.example").all()) {
-    await example.locator("iframe").scrollIntoViewIfNeeded();
+    await scrollToFrame(example);
     const element = example.frameLocator("iframe").locator("korokoro-world");
     expect(await element.evaluate((tag) => tag.ready.then(() => origin))).toBe("null");
     await expect(example.getByRole("alert")).toBeHidden();
@@ -83,7 +89,7 @@ test("examples run in a sandbox, can be edited, and report mistakes", async ({ p
 
 test("the closing game can be played to a score", async ({ page }) => {
   await page.goto("course/ja/your-page.html");
-  await page.locator("#game iframe").scrollIntoViewIfNeeded();
+  await scrollToFrame(page.locator("#game"));
   const frame = page.frameLocator("#game iframe");
   const element = frame.locator("korokoro-world");
   const width = await element.evaluate((tag) => tag.ready.then(() => tag.clientWidth));

@@ -235,8 +235,9 @@ test("an edited lab reopens with its formulas, and still agrees with its theory"
   await select(page, "left");
   await type(page, { Name: "heavy", Width: 0.3 });
   await press(page, "Sliders");
-  await page.locator("summary", { hasText: /^m1 =/ }).click();
-  await page.getByLabel("Name", { exact: true }).first().fill("M");
+  const summary = page.locator("summary", { hasText: /^m1 =/ });
+  await summary.click();
+  await summary.locator("..").getByLabel("Name", { exact: true }).fill("M");
   await page.keyboard.press("Enter");
   await reload(page);
   await page.getByRole("slider", { name: "Mass M", exact: true }).press("End");
