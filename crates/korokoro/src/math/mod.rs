@@ -9,6 +9,8 @@ pub(crate) use aabb::Aabb;
 use glam::{DVec2, Vec2};
 pub(crate) use random::Random;
 pub(crate) use simd::{fill_lanes, greatest, lane_mask, lanes, set_bits, set_lanes};
+#[cfg(target_feature = "simd128")]
+use std::arch::wasm32::{f32x4_extract_lane, f32x4_pmax, f32x4_pmin, f32x4_splat};
 pub(crate) use wide_vec2::WideVec2;
 
 /// The unit vector `(cos θ, sin θ)`, with the same bits on every platform.
@@ -30,13 +32,24 @@ pub(crate) fn unrotate(rotation: Vec2, vector: Vec2) -> Vec2 {
     Vec2::new(rotation.dot(vector), rotation.perp_dot(vector))
 }
 
-/// The larger of two numbers. Unlike `f32::max`, it is one instruction in wasm.
+/// The larger of two numbers, or `a` if either is NaN.
+///
+/// V8 compiles a choice between two floats to a branch, which the processor cannot predict. The
+/// vector instruction gives the same bits without one.
+#[inline(always)]
 pub(crate) fn max(a: f32, b: f32) -> f32 {
+    #[cfg(target_feature = "simd128")]
+    return f32x4_extract_lane::<0>(f32x4_pmax(f32x4_splat(a), f32x4_splat(b)));
+    #[cfg(not(target_feature = "simd128"))]
     if a < b { b } else { a }
 }
 
-/// The smaller of two numbers. Unlike `f32::min`, it is one instruction in wasm.
+/// The same for the smaller.
+#[inline(always)]
 pub(crate) fn min(a: f32, b: f32) -> f32 {
+    #[cfg(target_feature = "simd128")]
+    return f32x4_extract_lane::<0>(f32x4_pmin(f32x4_splat(a), f32x4_splat(b)));
+    #[cfg(not(target_feature = "simd128"))]
     if b < a { b } else { a }
 }
 
