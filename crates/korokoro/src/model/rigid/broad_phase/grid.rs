@@ -94,6 +94,11 @@ impl Grid {
         f32::from_bits((1.01 * f32::from_bits(largest)).to_bits() | 0x7_ffff)
     }
 
+    /// The ids and boxes, as they were added.
+    pub fn added(&self) -> impl Iterator<Item = (u32, Aabb)> {
+        self.ids.iter().copied().zip(self.boxes.iter().copied())
+    }
+
     pub fn levels(&self) -> &[Level] {
         &self.levels[..self.depth]
     }

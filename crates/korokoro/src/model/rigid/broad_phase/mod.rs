@@ -20,12 +20,17 @@ use grid::Grid;
 use level::Level;
 use tree::Tree;
 
+/// It is below the cap on a search of the tree, so either way of searching finds the same pairs.
+const FEW_LEAVES: usize = 16;
+
 #[derive(Debug, Default)]
 pub(super) struct BroadPhase {
     tree: Tree,
     /// For each collider, its leaf in the tree, or `NONE`.
     leaves: Vec<u32>,
     grid: Grid,
+    /// The colliders of the fixed bodies that move in this step.
+    active_walls: Vec<u32>,
     sorter: sort::PairSorter,
 }
 
@@ -99,29 +104,44 @@ impl BroadPhase {
     pub fn find_pairs(&mut self, sim: &Sim, context: StepContext, found: &mut Found) {
         found.clear();
         self.grid.clear(sim.colliders.all.len());
-        for &body in sim.active.iter().filter(|&&body| sim.bodies[body as usize].fixed) {
-            self.update_body(sim, body, context);
-        }
+        self.active_walls.clear();
         for &body in &sim.active {
+            if sim.bodies[body as usize].fixed {
+                self.update_body(sim, body, context);
+                self.active_walls.extend(sim.colliders.of(body));
+                continue;
+            }
             for collider in sim.colliders.of(body) {
-                let aabb = expected_aabb(sim, collider, context);
-                if sim.bodies[body as usize].fixed {
-                    // Two active walls find each other. Only the later one keeps the pair.
-                    let is_still = |other| sim.pair([other, other]).bodies[0].still;
-                    self.search_tree(collider, aabb, found, |at| at < collider || is_still(at));
-                } else {
-                    self.search_tree(collider, aabb, found, |_| true);
-                    self.grid.add(collider, aabb);
-                }
+                self.grid.add(collider, expected_aabb(sim, collider, context));
             }
         }
         self.grid.build();
+        for &wall in &self.active_walls {
+            // Two active walls find each other. Only the later one keeps the pair.
+            let is_wanted = |other| other < wall || sim.pair([other, other]).bodies[0].still;
+            self.search_tree(wall, expected_aabb(sim, wall, context), found, is_wanted);
+        }
+        self.pairs_with_tree(found);
         let levels = self.grid.levels();
         for (index, level) in levels.iter().enumerate() {
             level.pairs(MAX_NEIGHBOURS / 2, found);
             levels[..index].iter().for_each(|finer| pairs_between(finer, level, found));
         }
         self.sorter.sort(found.pairs_mut(), sim.colliders.all.len() as u32);
+    }
+
+    /// Finds the pairs between the grid and the tree. A few leaves, such as the walls of a box, search
+    /// the grid. Otherwise each box of the grid searches the tree.
+    fn pairs_with_tree(&self, found: &mut Found) {
+        if self.tree.len() <= FEW_LEAVES {
+            let search_grid = |leaf, aabb| {
+                self.grid.search(leaf, aabb, usize::MAX, found);
+                true
+            };
+            self.tree.query(|_| true, search_grid);
+        } else {
+            self.grid.added().for_each(|(id, aabb)| self.search_tree(id, aabb, found, |_| true));
+        }
     }
 
     /// Gives a collider a new box, after its body has been deflected, and finds the colliders that

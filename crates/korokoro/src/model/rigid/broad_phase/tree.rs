@@ -62,6 +62,11 @@ impl Tree {
         self.refit_from(grandparent);
     }
 
+    /// How many leaves it has. There is one branch fewer.
+    pub fn len(&self) -> usize {
+        (self.nodes.len() - self.unused.len()).div_ceil(2)
+    }
+
     pub fn set_item(&mut self, leaf: u32, item: u32) {
         self.nodes[leaf as usize].children[0] = item;
     }

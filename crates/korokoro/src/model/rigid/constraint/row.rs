@@ -1,9 +1,9 @@
 //! One number that a joint or an impact holds to a target: a speed between two bodies.
 
 use super::Motions;
-use crate::math::clamp;
+use crate::math::{clamp, lanes};
 use glam::{Vec2, Vec3Swizzles};
-use wide::f32x4;
+use wide::{f32x4, u32x4};
 
 /// Asks that `speed + softness · impulse = target`, with the impulse from `low` to `high`, where
 /// `speed = axis · (v_b − v_a) + lever_b · ω_b − lever_a · ω_a`.
@@ -38,11 +38,18 @@ impl Row {
     }
 
     pub fn speed(&self, motions: &Motions) -> f32 {
-        let speed = |row: &Self| {
-            let [a, b] = row.slots.map(|slot| motions.velocity(slot));
-            row.axis.dot((b - a).xy()) + row.levers[1] * b.z - row.levers[0] * a.z
-        };
-        if self.has_pieces() { self.whole(motions).map(speed).sum() } else { speed(self) }
+        if self.has_pieces() { self.whole_speed(motions) } else { self.own_speed(motions) }
+    }
+
+    #[cold]
+    fn whole_speed(&self, motions: &Motions) -> f32 {
+        self.whole(motions).map(|piece| piece.own_speed(motions)).sum()
+    }
+
+    #[inline(always)]
+    fn own_speed(&self, motions: &Motions) -> f32 {
+        let (a, b) = (motions.velocity(self.slots[0]), motions.velocity(self.slots[1]));
+        self.axis.dot((b - a).xy()) + self.levers[1] * b.z - self.levers[0] * a.z
     }
 
     /// `target − speed − softness · impulse`, which is zero when the row is satisfied.
@@ -52,25 +59,31 @@ impl Row {
 
     /// The change in this row's speed that a unit impulse along `other` makes.
     pub fn response(&self, other: &Self, motions: &Motions) -> f32 {
-        if !(self.has_pieces() | other.has_pieces()) {
-            return self.own_response(other, motions);
+        if self.has_pieces() | other.has_pieces() {
+            return self.whole_response(other, motions);
         }
+        self.own_response(other, motions)
+    }
+
+    #[cold]
+    fn whole_response(&self, other: &Self, motions: &Motions) -> f32 {
         let to_all =
             |one: &Self| other.whole(motions).map(|at| one.own_response(at, motions)).sum::<f32>();
         self.whole(motions).map(to_all).sum()
     }
 
+    /// A body that the rows share adds `±(axis · axis / m + lever · lever / I)`. The four lanes are
+    /// the ways to share one: A with A, B with B, A with B, and B with A.
     fn own_response(&self, other: &Self, motions: &Motions) -> f32 {
-        let mut sum = 0.0;
-        for (side, other_side, sign) in [(0, 0, 1.0), (1, 1, 1.0), (0, 1, -1.0), (1, 0, -1.0)] {
-            let slot = self.slots[side];
-            if slot == other.slots[other_side] {
-                let turning = motions.inverse_inertias[slot as usize] * self.levers[side];
-                let sliding = motions.inverse_mass(slot) * self.axis.dot(other.axis);
-                sum += sign * (sliding + turning * other.levers[other_side]);
-            }
-        }
-        sum
+        let (own_sides, other_sides) = ([0, 1, 0, 1], [0, 1, 1, 0]);
+        let slots = own_sides.map(|side| self.slots[side]);
+        let is_shared = u32x4::from_array(slots).simd_eq(u32x4::from_array(other_sides.map(|at| other.slots[at])));
+        let sliding = lanes(slots, |slot| motions.inverse_mass(slot)) * self.axis.dot(other.axis);
+        let turning = lanes(slots, |slot| motions.inverse_inertias[slot as usize])
+            * lanes(own_sides, |side| self.levers[side])
+            * lanes(other_sides, |side| other.levers[side]);
+        let [aa, bb, ab, ba] = (f32x4::from_bits(is_shared) & (sliding + turning)).to_array();
+        aa + bb - ab - ba
     }
 
     /// Changes the impulse as far as its bounds allow. Returns whether they allowed it all.
@@ -85,12 +98,20 @@ impl Row {
     /// Gives B an impulse, and A the opposite. Walls are left alone.
     pub fn apply(&self, impulse: f32, motions: &mut Motions) {
         self.apply_own(impulse, motions);
+        if self.has_pieces() {
+            self.apply_pieces(impulse, motions);
+        }
+    }
+
+    #[cold]
+    fn apply_pieces(&self, impulse: f32, motions: &mut Motions) {
         for at in self.pieces[0]..self.pieces[1] {
             let piece = motions.pieces[at as usize];
             piece.apply_own(impulse, motions);
         }
     }
 
+    #[inline(always)]
     fn apply_own(&self, impulse: f32, motions: &mut Motions) {
         for (side, impulse) in [-impulse, impulse].into_iter().enumerate() {
             let (slot, inverse_mass) =

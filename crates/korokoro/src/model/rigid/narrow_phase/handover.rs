@@ -2,6 +2,7 @@
 //! force that it had.
 
 use super::super::sim::{Contact, Pair, Sim};
+use glam::Vec2;
 
 #[derive(Debug, Default)]
 pub(super) struct Handover {
@@ -35,19 +36,19 @@ impl Handover {
 
     /// The contact that a new one takes over from: that of the same feature, on another run.
     #[inline(never)]
-    pub fn predecessor(&self, new: &Contact, sim: &Sim) -> Option<&Contact> {
-        let side = track_side(sim.pair(new.colliders), sim).filter(|_| new.touching)?;
-        let feature = |contact: &Contact| {
-            sim.colliders.rail(sim.pair(contact.colliders).colliders[side]).map(|rail| rail.feature)
+    pub fn predecessor(&self, colliders: [u32; 2], normal: Vec2, sim: &Sim) -> Option<&Contact> {
+        let side = track_side(sim.pair(colliders), sim)?;
+        let feature = |colliders: [u32; 2]| {
+            sim.colliders.rail(sim.pair(colliders).colliders[side]).map(|rail| rail.feature)
         };
-        let rider = u64::from(new.colliders[1 - side]);
+        let rider = u64::from(colliders[1 - side]);
         let own = self.order[self.order.partition_point(|entry| entry >> 32 < rider)..]
             .iter()
             .take_while(|&entry| entry >> 32 == rider);
         own.map(|&entry| &self.contacts[entry as u32 as usize]).find(|old| {
-            old.bodies == new.bodies
-                && feature(old) == feature(new)
-                && old.manifold.normal.dot(new.manifold.normal) > 0.0
+            old.bodies == sim.pair(colliders).body_indices()
+                && feature(old.colliders) == feature(colliders)
+                && old.manifold.normal.dot(normal) > 0.0
         })
     }
 }

@@ -111,7 +111,7 @@ impl NarrowPhase {
         }
         if pair.is_special()
             && old.is_none()
-            && pair.is_emerging(&sim.colliders, &manifold, context)
+            && pair.is_emerging(&sim.colliders, &{ manifold }, context)
         {
             return;
         }
@@ -136,8 +136,10 @@ impl NarrowPhase {
         if contact.kind.is_tracked() {
             contact.manifold = contact.manifold.before_travel(pair.offset());
         }
-        let handed_over = || pair.is_special().then(|| self.handover.predecessor(&contact, sim))?;
-        let old = old.as_deref().or_else(handed_over);
+        let mut old = old.as_deref();
+        if pair.is_special() && old.is_none() && contact.touching {
+            old = self.handover.predecessor(colliders, contact.manifold.normal, sim);
+        }
         contact.take_over_from(old, pair);
         self.summaries.push(ContactSummary::new(index, &contact, pair));
         contacts.put(contact);

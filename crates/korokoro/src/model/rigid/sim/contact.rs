@@ -137,11 +137,13 @@ impl Contact {
     pub fn inherit_forces(&mut self, old: &Contact) {
         self.friction_force = old.friction_force;
         self.normal_force = if self.manifold.has_two_points {
-            let shares = |index: usize| {
-                let to_second = self.manifold.successor_of(&old.manifold.points[index]) as f32;
-                Vec2::new(1.0 - to_second, to_second) * old.normal_force[index]
-            };
-            (shares(0) + shares(1)).to_array()
+            let [first, second] = &old.manifold.points;
+            let to_second = Vec2::new(
+                self.manifold.successor_of(first) as f32,
+                self.manifold.successor_of(second) as f32,
+            );
+            let forces = Vec2::from(old.normal_force);
+            [forces.dot(1.0 - to_second), forces.dot(to_second)]
         } else {
             [old.force(), 0.0]
         };
@@ -174,6 +176,7 @@ impl Contact {
     }
 
     /// Makes it hold only the point at `index`.
+    #[inline(always)]
     pub fn pivot_on(&mut self, index: usize) {
         let manifold = &mut self.manifold;
         let [first, second] = manifold.points;
