@@ -48,9 +48,10 @@ impl Overlap {
             self.depenetrate(sim, joints, states, slices);
             self.guard_walls(sim, states);
             for &edge in &self.overlapping {
-                let contact = &mut sim.contacts[edge.index as usize];
-                contact.ignored_overlap =
-                    max(contact.ignored_overlap - max(self.opened(edge, contact), 0.0), 0.0);
+                let contact = &sim.contacts[edge.index as usize];
+                let removed = max(self.opened(edge, contact), least_removed(sim, contact, slices));
+                sim.contacts[edge.index as usize].ignored_overlap =
+                    max(contact.ignored_overlap - removed, 0.0);
             }
             let movers = &states.motions.bodies[..states.ground as usize];
             for ((&nudge, shift), &body) in self.nudges.iter().zip(&mut states.shifts).zip(movers) {
@@ -150,6 +151,13 @@ fn max_move(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
     } else {
         DEPENETRATION_RATE * contact.size / slices + a.jump + b.jump
     }
+}
+
+/// Jointed bodies in a heap are tangled, so moving them without turning may never part them. What is
+/// left passes slowly to the contact's spring.
+fn least_removed(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
+    let is_jointed = contact.bodies.iter().any(|&body| sim.bodies[body as usize].jointed);
+    if contact.is_in_heap && is_jointed { 0.02 * max_move(sim, contact, slices) } else { 0.0 }
 }
 
 /// The part of a move between a joint's bodies that it does not allow.
