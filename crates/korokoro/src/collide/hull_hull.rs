@@ -51,6 +51,7 @@ impl Axis {
 ///
 /// They meet on the face that is the last to keep them apart. A box that slides from one tile to
 /// the next is always above the next one's top, so it never catches on that tile's side.
+#[inline(always)]
 pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Option<Manifold> {
     let on_a = best_axis(a, b, approach)?;
     let on_b = best_axis(b, a, approach.flipped())?;

@@ -92,6 +92,21 @@ pub(crate) fn collide(a: Piece, b: Piece, approach: Approach) -> Option<Manifold
     Some(if is_flipped { found.flipped() } else { found })
 }
 
+/// The same for two polygons, or for one and a circle of `radius`, which has no corners. A heap has
+/// thousands of such pairs, and this is inlined so that their manifolds need not pass through memory.
+#[inline(always)]
+pub(crate) fn collide_sharp(
+    [a, b]: [&[Corner]; 2],
+    radius: f32,
+    approach: Approach,
+) -> Option<Manifold> {
+    match (a, b) {
+        ([], _) => hull_circle::hull_circle(b, radius, approach.flipped()).map(Manifold::flipped),
+        (_, []) => hull_circle::hull_circle(a, radius, approach),
+        _ => hull_hull::hull_hull(a, b, approach),
+    }
+}
+
 impl Piece<'_> {
     /// A point well inside it, which tells the side of a track that it is on.
     pub fn middle(self) -> Vec2 {

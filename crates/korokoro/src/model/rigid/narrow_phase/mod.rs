@@ -45,11 +45,11 @@ impl NarrowPhase {
             if self.deep_overlaps.are_full(pair) {
                 continue;
             }
-            if pair.bodies[0].is_loose_in_heap
-                & pair.bodies[1].is_loose_in_heap
-                & pair.are_circles()
-            {
+            let are_loose = pair.bodies[0].is_loose_in_heap & pair.bodies[1].is_loose_in_heap;
+            if are_loose & pair.are_circles() {
                 self.update_balls(colliders, pair, &mut contacts, context);
+            } else if are_loose & pair.are_sharp() {
+                self.update_sharp(sim, colliders, &mut contacts, context);
             } else if sweep::is_clear_flight(pair, context) {
                 let swept = SweptPair { colliders, expected: true };
                 self.swept.extend(sim.may_collide(pair, bodies).then_some(swept));
@@ -85,6 +85,45 @@ impl NarrowPhase {
         contacts.put(contact);
     }
 
+    /// The same for two [sharp](Pair::are_sharp) shapes, of which at least one is a polygon.
+    #[inline(never)]
+    fn update_sharp(
+        &mut self,
+        sim: &Sim,
+        colliders: [u32; 2],
+        contacts: &mut Merge,
+        context: StepContext,
+    ) {
+        let pair = sim.pair(colliders);
+        if self.reuse(sim, colliders, contacts, context) {
+            return;
+        }
+        let Some(manifold) = pair.look_ahead_sharp(&sim.colliders, context) else { return };
+        let mut contact = Contact::new(colliders, pair, manifold);
+        self.count_deep_overlap(&mut contact, pair);
+        set_kind(&mut contact, pair, context);
+        contact.take_over_from(contacts.seek(pair_key(colliders)).as_deref(), pair);
+        self.summaries.push(ContactSummary::new(contacts.len(), &contact, pair));
+        contacts.put(contact);
+    }
+
+    /// Keeps a pair's last contact, if it has one that is still good.
+    #[inline(always)]
+    fn reuse(
+        &mut self,
+        sim: &Sim,
+        colliders: [u32; 2],
+        contacts: &mut Merge,
+        context: StepContext,
+    ) -> bool {
+        let (pair, old) = (sim.pair(colliders), contacts.seek(pair_key(colliders)));
+        let is_good = old.is_some_and(|old| reuse::carry_over(old, pair, sim, context));
+        if is_good {
+            self.summaries.push(ContactSummary::new(contacts.len(), contacts.keep(), pair));
+        }
+        is_good
+    }
+
     #[inline(never)]
     fn update_any(
         &mut self,
@@ -94,13 +133,11 @@ impl NarrowPhase {
         context: StepContext,
     ) {
         let (pair, index) = (sim.pair(colliders), contacts.len());
-        let (is_bounce_absorbed, mut old) =
-            (bounce::is_bounce_absorbed(pair), contacts.seek(pair_key(colliders)));
-        if is_bounce_absorbed & pair.is_in_heap()
-            && old.as_deref_mut().is_some_and(|old| reuse::carry_over(old, pair, sim, context))
-        {
-            return self.summaries.push(ContactSummary::new(index, contacts.keep(), pair));
+        let is_bounce_absorbed = bounce::is_bounce_absorbed(pair);
+        if is_bounce_absorbed & pair.is_in_heap() && self.reuse(sim, colliders, contacts, context) {
+            return;
         }
+        let mut old = contacts.seek(pair_key(colliders)).map(|old| &*old);
         let Some(manifold) = pair.look_ahead(&sim.colliders, context) else { return };
         let mut contact = Contact::new(colliders, pair, manifold);
         if pair.has_sensor() {
@@ -111,7 +148,7 @@ impl NarrowPhase {
         }
         if pair.is_special()
             && old.is_none()
-            && pair.is_emerging(&sim.colliders, &{ manifold }, context)
+            && pair.is_emerging(&sim.colliders, &manifold, context)
         {
             return;
         }
@@ -122,7 +159,7 @@ impl NarrowPhase {
                 contact.manifold,
                 contact.touching,
                 pair,
-                old.as_deref().map_or(0.0, Contact::force),
+                old.map_or(0.0, Contact::force),
                 context,
             )
         {
@@ -132,11 +169,7 @@ impl NarrowPhase {
             }
             contact.pivot_on(contact.manifold.nearest());
         }
-        contact.kind = kind_of(&contact, pair, context);
-        if contact.kind.is_tracked() {
-            contact.manifold = contact.manifold.before_travel(pair.offset());
-        }
-        let mut old = old.as_deref();
+        set_kind(&mut contact, pair, context);
         if pair.is_special() && old.is_none() && contact.touching {
             old = self.handover.predecessor(colliders, contact.manifold.normal, sim);
         }
@@ -167,6 +200,15 @@ impl NarrowPhase {
             self.swept.push(SweptPair { colliders, expected: true });
         }
         touching && (was_inside || sim.pair(colliders).body_indices().into_iter().any(moves))
+    }
+}
+
+/// A tracked contact follows its bodies from the start of the step, so its levers must start there.
+#[inline(always)]
+fn set_kind(contact: &mut Contact, pair: Pair, context: StepContext) {
+    contact.kind = kind_of(contact, pair, context);
+    if contact.kind.is_tracked() {
+        contact.manifold = contact.manifold.before_travel(pair.offset());
     }
 }
 

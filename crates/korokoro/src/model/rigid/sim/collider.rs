@@ -63,6 +63,12 @@ impl Collider {
         self.special != NONE
     }
 
+    /// See [`Pair::are_sharp`](super::Pair::are_sharp).
+    #[inline(always)]
+    pub fn is_sharp(&self) -> bool {
+        (self.is_circle() | (self.radius == 0.0)) & !self.is_special() & !self.is_sensor
+    }
+
     pub fn corner_count(&self) -> usize {
         self.corner_count.into()
     }
@@ -210,13 +216,18 @@ impl Colliders {
         self.special(collider)?.rail.as_ref()
     }
 
+    #[inline(always)]
+    pub fn corners(&self, collider: &Collider) -> &[Corner] {
+        &self.corners[collider.corner_range()]
+    }
+
     /// A collider as it lies at the start of the step.
     #[inline(always)]
     pub fn piece(&self, collider: &Collider) -> Piece<'_> {
         match self.special(collider) {
             _ if collider.is_circle() => Piece::Circle(collider.radius),
             Some(Special { rail: Some(rail), rotation, .. }) => Piece::Rail(rail, *rotation),
-            _ => Piece::Hull(&self.corners[collider.corner_range()], collider.radius),
+            _ => Piece::Hull(self.corners(collider), collider.radius),
         }
     }
 
@@ -227,7 +238,7 @@ impl Colliders {
         if collider.is_circle() {
             return round;
         }
-        let corners = &self.corners[collider.corner_range()];
+        let corners = self.corners(collider);
         let hull =
             corners.iter().fold(Aabb::EMPTY, |hull, at| hull.union(Aabb::of_point(at.point)));
         hull.padded(collider.radius + collider.bound * turn).intersection(round)

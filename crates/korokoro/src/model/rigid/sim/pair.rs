@@ -6,7 +6,7 @@ use super::body::BodySim;
 use super::collider::{Collider, Colliders};
 use super::material::{Materials, STICKY};
 use super::pair_key;
-use crate::collide::{Approach, Manifold, Piece, Purpose, circle_circle, collide};
+use crate::collide::{Approach, Manifold, Piece, Purpose, circle_circle, collide, collide_sharp};
 use crate::math::{max, min, rotation};
 use crate::shape::Corner;
 use glam::{Vec2, Vec3Swizzles};
@@ -98,6 +98,14 @@ impl Pair<'_> {
         self.colliders[0].is_circle() & self.colliders[1].is_circle()
     }
 
+    /// Whether they are of two bodies, and each is a plain circle or a polygon with no rounding, with
+    /// an ordinary solid surface.
+    #[inline(always)]
+    pub fn are_sharp(self) -> bool {
+        let [a, b] = self.colliders;
+        a.is_sharp() & b.is_sharp() & (a.body != b.body)
+    }
+
     #[inline(always)]
     pub fn has_sensor(self) -> bool {
         self.colliders[0].is_sensor | self.colliders[1].is_sensor
@@ -129,16 +137,26 @@ impl Pair<'_> {
     /// Finds where they will meet in this step, if they come within the speculative distance.
     #[inline(always)]
     pub fn look_ahead(self, colliders: &Colliders, context: StepContext) -> Option<Manifold> {
+        self.collide(colliders, self.expected_approach(context))
+    }
+
+    /// The same for two that [are sharp](Self::are_sharp).
+    #[inline(always)]
+    pub fn look_ahead_sharp(self, colliders: &Colliders, context: StepContext) -> Option<Manifold> {
+        let [a, b] = self.colliders;
+        let hulls = [colliders.corners(a), colliders.corners(b)];
+        collide_sharp(hulls, a.radius + b.radius, self.expected_approach(context))
+    }
+
+    #[inline(always)]
+    fn expected_approach(self, context: StepContext) -> Approach {
         let [a, b] = self.bodies;
         let swung =
             (a.velocity.z.abs() * a.max_extent + b.velocity.z.abs() * b.max_extent) * context.dt;
         let offset = self.offset();
         let travel = self.past_wall(offset, b.travel - a.travel, context.dt);
         let approach = self.approach(offset, travel, self.margin(context) + swung, context);
-        self.collide(
-            colliders,
-            Approach { turn: (b.velocity.z - a.velocity.z) * context.dt, ..approach },
-        )
+        Approach { turn: (b.velocity.z - a.velocity.z) * context.dt, ..approach }
     }
 
     /// Finds where they meet, as they lie at the start of the step.
@@ -148,7 +166,7 @@ impl Pair<'_> {
             .filter(|found| !self.lets_pass(colliders, found, [0.0; 2], approach.slop))
     }
 
-    /// The same for two circles, of which neither is a wall.
+    /// [`look_ahead`](Self::look_ahead) for two circles, of which neither is a wall.
     #[inline(always)]
     pub fn look_ahead_loose_balls(self, context: StepContext) -> Option<Manifold> {
         let ([a, b], [first, second]) = (self.bodies, self.colliders);
