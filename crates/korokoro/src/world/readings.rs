@@ -87,11 +87,11 @@ impl World {
     pub fn touching(&self, id: BodyId) -> Result<Vec<BodyId>> {
         let (store, mut found) = (&self.state.store, Vec::new());
         self.state.model_state.touching(&store.bodies, store.body_index(id)?, &mut |other| {
-            found.extend(store.body(other).is_ok().then_some(other));
+            found.extend(store.body(other).is_ok().then_some(other.0));
         });
         found.sort_unstable();
         found.dedup();
-        Ok(found)
+        Ok(found.into_iter().map(BodyId).collect())
     }
 
     /// Visits the points where bodies pressed on each other in the last step.

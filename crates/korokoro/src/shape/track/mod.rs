@@ -261,7 +261,8 @@ impl Track {
     fn heading(&self, distance: f64) -> f64 {
         let (length, lap) = self.marks[self.bends.len()];
         let laps = if self.is_closed() { (distance / length).floor() } else { 0.0 };
-        let distance = (distance - laps * length).clamp(0.0, length);
+        // `clamp` could panic here, and its message would add 7 kB of float printing to the download.
+        let distance = (distance - laps * length).max(0.0).min(length);
         let index = self.marks[1..self.bends.len()].partition_point(|mark| mark.0 <= distance);
         let (gone, heading) = self.marks[index];
         laps * lap + heading + (distance - gone) * self.bends[index].curvature
