@@ -44,15 +44,21 @@ impl FormulaForce {
         self.first as usize..self.end as usize
     }
 
-    /// The force, with the torque as `z`, if the body itself moved as `own` says.
-    #[inline(never)]
-    fn trial(self, live: &Live, seconds: f32, motions: MotionLookup, own: [Vec3A; 2]) -> Vec3A {
+    /// The force, with the torque as `z`, from the place and the value that `evaluate` gives for each
+    /// formula.
+    #[inline(always)]
+    fn gather(self, evaluate: impl FnMut(usize) -> (usize, f32)) -> Vec3A {
         let mut force = Vec3A::ZERO;
-        for formula in self.formulas() {
-            force[live.formulas[formula].field.place()] =
-                live.trial(formula, seconds, motions, own);
+        for (place, value) in self.formulas().map(evaluate) {
+            force[place] = value;
         }
         force
+    }
+
+    /// The force if the body itself moved as `own` says.
+    #[inline(never)]
+    fn trial(self, live: &Live, seconds: f32, motions: MotionLookup, own: [Vec3A; 2]) -> Vec3A {
+        self.gather(|at| (live.formulas[at].field.place(), live.trial(at, seconds, motions, own)))
     }
 
     /// The change in that `force` when only the [part](crate::model::LiveFormula::uses) `bit` of
@@ -64,12 +70,14 @@ impl FormulaForce {
         force: Vec3A,
         (own, bit): ([Vec3A; 2], usize),
     ) -> Vec3A {
-        let mut change = Vec3A::ZERO;
-        for formula in self.formulas().filter(|&at| live.formulas[at].uses >> bit & 1 != 0) {
-            let place = live.formulas[formula].field.place();
-            change[place] = live.trial(formula, seconds, motions, own) - force[place];
-        }
-        change
+        self.gather(|at| {
+            let place = live.formulas[at].field.place();
+            let is_used = live.formulas[at].uses >> bit & 1 != 0;
+            (
+                place,
+                if is_used { live.trial(at, seconds, motions, own) - force[place] } else { 0.0 },
+            )
+        })
     }
 
     /// The force while the other `bodies` move as predicted. It is not finite where a formula is
@@ -83,11 +91,7 @@ impl FormulaForce {
         bodies: &[BodySim],
     ) -> Vec3A {
         let motions = |at: u32| bodies[at as usize].predict_motion(seconds);
-        let mut force = Vec3A::ZERO;
-        for formula in self.formulas() {
-            force[live.formulas[formula].field.place()] = live.run(formula, seconds, &motions, own);
-        }
-        force
+        self.gather(|at| (live.formulas[at].field.place(), live.run(at, seconds, &motions, own)))
     }
 
     /// `∂F/∂v`, from where the force is `force`. A trial velocity never crosses zero, where friction jumps.
@@ -152,10 +156,8 @@ impl FormulaForce {
         moment: (f32, MotionLookup),
         changes: [Vec3A; 3],
     ) -> LawForce {
-        let mut force = Vec3A::ZERO;
-        for formula in self.formulas() {
-            force[live.formulas[formula].field.place()] = live.value(formula, moment.0, moment.1);
-        }
+        let force =
+            self.gather(|at| (live.formulas[at].field.place(), live.value(at, moment.0, moment.1)));
         as_law_force(self.mean(live, moment, force, changes))
     }
 
