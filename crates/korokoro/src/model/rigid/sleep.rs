@@ -172,8 +172,10 @@ pub(super) fn sleep_islands(
             time_rest(body, history, sim.last_moves[index as usize], context.dt);
         }
         body.disturbed = false;
-        let is_alone =
-            context.is_last && history.rest_time >= TIME_TO_SLEEP && islands.of(index).is_none();
+        let is_alone = step.sleep
+            && context.is_last
+            && history.rest_time >= TIME_TO_SLEEP
+            && islands.of(index).is_none();
         if if body.fixed { body.velocity == Vec3A::ZERO } else { is_alone } {
             make_still(sim, broad_phase, step.bodies, &[index], context);
             any_still = true;

@@ -77,7 +77,8 @@ impl Row {
     fn own_response(&self, other: &Self, motions: &Motions) -> f32 {
         let (own_sides, other_sides) = ([0, 1, 0, 1], [0, 1, 1, 0]);
         let slots = own_sides.map(|side| self.slots[side]);
-        let is_shared = u32x4::from_array(slots).simd_eq(u32x4::from_array(other_sides.map(|at| other.slots[at])));
+        let is_shared = u32x4::from_array(slots)
+            .simd_eq(u32x4::from_array(other_sides.map(|at| other.slots[at])));
         let sliding = lanes(slots, |slot| motions.inverse_mass(slot)) * self.axis.dot(other.axis);
         let turning = lanes(slots, |slot| motions.inverse_inertias[slot as usize])
             * lanes(own_sides, |side| self.levers[side])

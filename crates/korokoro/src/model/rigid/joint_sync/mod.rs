@@ -103,11 +103,7 @@ impl JointSync {
     /// bodies.
     fn mark_bodies(&mut self, sim: &mut Sim, bodies: &[Body]) {
         sim.index_joints();
-        sim.joined.clear();
-        sim.joined.extend(
-            sim.joints.iter().filter(|joint| !joint.collide).map(|joint| pair_key(joint.bodies)),
-        );
-        sim.joined.sort_unstable();
+        sim.joined.renew(&sim.joints);
         self.welds.reset(bodies.len());
         for joint in sim.joints.iter().filter(|joint| joint.bodies[0] != NONE) {
             if let JointRole::Joint(_, JointKind::Weld { .. }) = joint.role {

@@ -83,7 +83,8 @@ pub struct Assembly {
 impl JointSim {
     /// Whether a motor or the pointer is at work, so that its island must stay awake.
     pub fn is_driven(&self) -> bool {
-        self.role == JointRole::Grip || self.drive().motor_speed.is_some_and(|speed| speed != 0.0)
+        matches!(self.role, JointRole::Grip)
+            || self.drive().motor_speed.is_some_and(|speed| speed != 0.0)
     }
 
     /// The pointer's grip has none.

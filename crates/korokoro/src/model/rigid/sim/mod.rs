@@ -3,6 +3,7 @@
 mod body;
 mod collider;
 mod contact;
+mod joined;
 mod joint;
 mod law;
 mod ledger;
@@ -23,6 +24,7 @@ pub(super) use body::{BodyHistory, BodySim, motion, no_further_than};
 pub(super) use collider::Colliders;
 pub(super) use contact::{Contact, ContactKind, ImpactRecord, SweptPair, pair_key, pair_of};
 use glam::Vec3A;
+use joined::Joined;
 pub(super) use joint::{Assembly, JOINT_ROWS, JointFrame, JointRole, JointSim};
 pub(super) use law::{Interval, Law, LawForce, LawKind, inverse_cube};
 pub(super) use ledger::{Account, Impulse, Load, Source};
@@ -62,8 +64,7 @@ pub(super) struct Sim {
     pub assemblies: Vec<Assembly>,
     /// The joints of the assemblies, end to end.
     pub assembly_joints: Vec<u32>,
-    /// Sorted [`pair_key`]s of the bodies that a joint keeps from colliding.
-    pub joined: Vec<u64>,
+    pub joined: Joined,
     pub materials: Materials,
     /// The sticky pairs that have met in the world's last step.
     pub stuck: Vec<Stuck>,
@@ -115,8 +116,7 @@ impl Sim {
     }
 
     fn passes_filters(&self, [a, b]: [u32; 2], bodies: &[Body]) -> bool {
-        bodies[a as usize].collides_with(&bodies[b as usize])
-            && self.joined.binary_search(&pair_key([a, b])).is_err()
+        !self.joined.contains([a, b]) && bodies[a as usize].collides_with(&bodies[b as usize])
     }
 
     /// Reads where a body is. Its corners are turned if its angle has changed, or if `afresh`.

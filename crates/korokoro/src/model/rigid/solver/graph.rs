@@ -18,7 +18,7 @@ pub(super) struct Edge {
 }
 
 /// Up to four edges. An empty lane comes last, has the index [`NONE`] and joins the ground to itself.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Four {
     pub indices: [u32; 4],
     pub slots: Slots,

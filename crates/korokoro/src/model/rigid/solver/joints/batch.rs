@@ -8,11 +8,12 @@ use super::super::states::BodyStates;
 use super::super::wide_pair::{Mobility, WidePair, Wrench, effective_mass};
 use super::families::{Rows, jacobian};
 use super::frame::{RowBuilder, Stiffness, WideFrame};
+use super::row::Jacobian;
 use super::settings::{Family, Settings};
 use crate::math::{WideVec2, lanes, set_bits};
 use wide::f32x4;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct JointBatch {
     pub four: Four,
     pub size: f32x4,
@@ -28,50 +29,41 @@ pub(super) struct JointBatch {
 }
 
 impl JointBatch {
-    /// Packs four joints as they now lie, and applies the forces that they last had.
-    pub fn new(
-        family: Family,
-        four: Four,
+    /// Packs four joints as they now lie, and applies the forces that they last had. A batch is
+    /// large, so it is filled in place, and its unused rows are left as they were.
+    pub fn load(
+        &mut self,
+        (family, four): (Family, Four),
         sim: &Sim,
         states: &mut BodyStates,
         substep: &Substep,
-    ) -> Self {
+    ) {
         let joints = four.pick(&sim.joints);
         let start = |slot: u32| states.shift(slot) - from_record(states.moves[slot as usize]);
         let frames = [0, 1, 2, 3].map(|lane| {
             sim.joint_frame(joints[lane], [start(four.slots[0][lane]), start(four.slots[1][lane])])
         });
-        let (mut frame, settings) = (
-            WideFrame::new(frames.each_ref()),
-            Settings::new(family, joints, sim, substep.context),
-        );
-        frame.advance(&WidePair::gather(&states.moves, &four.slots));
+        self.frame = WideFrame::new(frames.each_ref());
+        self.frame.advance(&WidePair::gather(&states.moves, &four.slots));
+        self.settings = Settings::new(family, joints, sim, substep.context);
         let mut pair = WidePair::gather(&states.motions.velocities, &four.slots);
-        let mobility = Mobility::new(&pair, &states.motions.inverse_inertias, &four.slots);
-        let mut rows = Rows::default();
+        self.mobility = Mobility::new(&pair, &states.motions.inverse_inertias, &four.slots);
+        (self.four, self.size) = (four, lanes(joints, |joint| joint.size));
+        (self.block, self.given, self.rows.used) = (None, Default::default(), 0);
         for index in 0..JOINT_ROWS {
-            let force = lanes(joints, |joint| {
-                if joint.forces[index].is_finite() { joint.forces[index] } else { 0.0 }
-            });
+            let force = lanes(joints, |joint| joint.forces[index]);
+            let force = force.is_finite() & force;
+            self.rows.impulses[index] = force * substep.h;
             if force.simd_ne(f32x4::ZERO).any() {
-                rows.used |= 1 << index;
-                (rows.impulses[index], rows.rows[index].jacobian) =
-                    (force * substep.h, jacobian(&settings, &frame, index));
+                self.rows.used |= 1 << index;
+                self.rows.rows[index].jacobian = jacobian(&self.settings, &self.frame, index);
+            } else if index < 2 {
+                // `wrench` reads the first two whether or not they are used.
+                self.rows.rows[index].jacobian = Jacobian::default();
             }
         }
-        let batch = Self {
-            four,
-            size: lanes(joints, |joint| joint.size),
-            mobility,
-            frame,
-            block: None,
-            rows,
-            settings,
-            given: (WideVec2::ZERO, f32x4::ZERO),
-        };
-        pair.apply(&mobility.inverse_inertias, batch.wrench());
+        pair.apply(&self.mobility.inverse_inertias, self.wrench());
         pair.scatter(&mut states.motions.velocities, &four.slots);
-        batch
     }
 
     /// What all the rows' impulses do together.

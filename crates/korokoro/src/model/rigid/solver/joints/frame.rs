@@ -13,7 +13,7 @@ use crate::math::{WideVec2, lanes};
 use wide::f32x4;
 
 /// A [`JointFrame`] in each lane.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct WideFrame {
     pub arms: [WideVec2; 2],
     pub gap: WideVec2,

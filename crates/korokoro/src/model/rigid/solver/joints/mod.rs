@@ -120,12 +120,10 @@ impl JointSolver {
     #[inline(never)]
     pub fn prepare(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
         for Section { fours, batches } in &mut self.sections {
-            batches.clear();
-            batches.extend(
-                fours
-                    .iter()
-                    .map(|&(family, four)| JointBatch::new(family, four, sim, states, substep)),
-            );
+            batches.resize_with(fours.len(), JointBatch::default);
+            for (batch, &four) in batches.iter_mut().zip(&*fours) {
+                batch.load(four, sim, states, substep);
+            }
         }
         if !self.ropes.is_empty() {
             self.ropes.prepare(sim, states, substep);

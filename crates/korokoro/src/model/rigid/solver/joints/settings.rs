@@ -24,7 +24,7 @@ pub(super) enum Family {
     Hinge,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) enum Settings {
     /// It may be able only to push, or only to pull.
     Spring {
@@ -45,6 +45,7 @@ pub(super) enum Settings {
         paying_out: f32x4,
     },
     Slider(Option<WideDrive>),
+    #[default]
     Weld,
     Gear {
         ratio: f32x4,
