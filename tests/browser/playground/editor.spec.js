@@ -116,6 +116,11 @@ test("the JSON can be edited, and a mistake in it is pointed at", async ({ page 
   await expect(page.getByRole("alert")).toContainText('did you mean "radius"');
   const line = await area.evaluate((it) => it.value.slice(0, it.selectionStart).split("\n").length);
   expect(text.split("\n")[line - 1]).toContain('"left"');
+  // Lines are 18 px apart, and the first is 9 px down.
+  const markAt = await page
+    .locator(".source")
+    .evaluate((it) => Number.parseFloat(getComputedStyle(it, "::before").top));
+  expect(markAt + (await area.evaluate((it) => it.scrollTop))).toBe(18 * line - 9);
 
   await area.fill(text.replace('"radius": 0.6', '"radius": 0.3'));
   await press(page, "Apply");
@@ -146,6 +151,11 @@ test("a scene can be built from the keyboard alone", async ({ page }) => {
   await page.locator("canvas").focus();
   for (const key of ["x", "Enter", "ArrowUp", "Shift+ArrowRight"]) await page.keyboard.press(key);
   expect((await sceneNow(page)).bodies.at(-1)).toMatchObject({ shape: "rect", x: 5, y: 3.2 });
+  const fold = page.locator("details", { hasText: "Collision layers" });
+  for (const key of ["Enter", "Space"]) {
+    await fold.locator("summary").press(key);
+    await expect(fold).toHaveJSProperty("open", key === "Enter");
+  }
   for (const key of ["Control+a", "Delete"]) await page.keyboard.press(key);
   expect((await sceneNow(page)).bodies ?? []).toEqual([]);
 });

@@ -132,6 +132,12 @@ test("graphs and readings are edited, and a mistake loses nothing", async ({ pag
   await expect(dialog.getByLabel("Formula").nth(1)).toBeFocused();
   await expectUsable(page);
   await pick(page, "Quantity 2", "0.3");
+  // Selecting text with a drag that ends outside the dialog is not a click on the backdrop.
+  await dialog.getByLabel("Formula").nth(1).hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 300);
+  await page.mouse.up();
+  await expect(dialog).toBeVisible();
   await press(page, "Save");
   const theory = { of: "0.3", label: "small angle", theory: true };
   expect((await sceneNow(page)).graphs).toEqual([{ y: ["bob.x", theory], yMax: "=L/2" }]);

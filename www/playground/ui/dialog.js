@@ -16,8 +16,15 @@ export function openDialog(name, title, ...children) {
     html("div", { class: "dialog-body", tabindex: 0 }, ...children),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  // The contents fill the dialog, so a click on the element itself is a click on its backdrop.
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  // The contents fill the dialog, so an event on the element itself is on its backdrop. A drag from
+  // inside to the backdrop, as when text is selected, also ends in a click there.
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedBackdrop = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (pressedBackdrop && target === dialog) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -129,7 +129,8 @@ function keepsKey(control, name, clicked) {
   if (control.matches("select")) return name === "Enter" || ARROWS.includes(name);
   if (control.matches("[type=range]")) return ARROWS.includes(name);
   return (
-    control.matches("button, a, input") && (name === "Enter" || (name === "Space" && !clicked))
+    control.matches("button, a, input, summary") &&
+    (name === "Enter" || (name === "Space" && !clicked))
   );
 }
 
@@ -144,7 +145,7 @@ export function listenForShortcuts(parts) {
   let clicked = null;
   addEventListener("pointerdown", (event) => {
     const [target] = event.composedPath();
-    clicked = target instanceof Element ? target.closest("button, label, input") : null;
+    clicked = target instanceof Element ? target.closest("button, label, input, summary") : null;
     if (clicked instanceof HTMLLabelElement) clicked = clicked.control;
   });
   addEventListener("keydown", (event) => {
