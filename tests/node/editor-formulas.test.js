@@ -13,6 +13,7 @@ import {
   toRadians,
 } from "../../www/playground/editor/algebra.js";
 import { replaceNames, spelled } from "../../www/playground/editor/formula-names.js";
+import { withoutLostSeries } from "../../www/playground/editor/references.js";
 import { Formula } from "../../www/playground/formulas.js";
 import { near, World } from "../support/engine.js";
 
@@ -64,4 +65,42 @@ test("a name is replaced only where it has its meaning", () => {
   ]) {
     assert.equal(renamed(text, role, from, to), expected);
   }
+});
+
+test("a deleted body takes its values and curves, and their theories, with it", () => {
+  const [a, b] = [{ name: "a" }, { name: "b" }];
+  const [first, second] = ["t", "2*t"].map((of) => ({ of, theory: true }));
+  const without = (instruments) => {
+    const scene = { bodies: [a, b], joints: [], ...instruments };
+    return withoutLostSeries(scene, { ...scene, bodies: [b] });
+  };
+  for (const [y, left] of [
+    [
+      ["a.x", first, "b.x", second],
+      ["b.x", second],
+    ],
+    [
+      ["b.x", first, "a.x", second],
+      ["b.x", first],
+    ],
+    [["a.x", first, second, "b.x"], ["b.x"]],
+    [
+      ["a.x", "b.x", first],
+      ["b.x", first],
+    ],
+  ]) {
+    const { values, graphs } = without({ values: y, graphs: [{ y }] });
+    assert.deepEqual([values, graphs], [left, [{ y: left }]]);
+  }
+  const histogram = { type: "histogram", x: "speed" };
+  const graphs = [
+    { y: [first, "a.x", "b.x"] },
+    histogram,
+    { ...histogram, y: { of: "a.x", theory: true } },
+  ];
+  assert.deepEqual(without({ graphs }).graphs, [
+    { y: ["b.x"] },
+    histogram,
+    { ...histogram, y: [] },
+  ]);
 });

@@ -44,6 +44,8 @@ export function readScene(input) {
   const numbered = (/** @type {Spec} */ saved) => withNumbers(saved, world);
   const scene = {
     ...numbered(settings),
+    // The engine also takes a single value in place of a list.
+    ...(settings.values && { values: [settings.values].flat() }),
     ...(settings.pairs && { pairs: settings.pairs.map(numbered) }),
     bodies: bodies.map(numbered),
     joints: world.joints.map((joint, index) => anchored(joint, joints[index], world)),

@@ -150,3 +150,12 @@ test("renaming a body rewrites its formulas, and deleting it drops its curves", 
   await type(page, { Name: "sun" });
   expect((await sceneNow(page)).bodies[0].force).toEqual(["=b*sun.x", 0]);
 });
+
+test("a single value that is not in a list is shown, and goes with its body", async ({ page }) => {
+  const bodies = [{ name: "a", shape: "circle", x: 2, y: 3, radius: 0.4 }];
+  await visitScene(page, { ...EMPTY, bodies, values: { of: "a.x" } });
+  await select(page, /^a$/);
+  await expect(page.locator("korokoro-value")).toBeVisible();
+  await press(page, "Delete");
+  await expect(page.locator("korokoro-value")).toHaveCount(0);
+});

@@ -1,10 +1,12 @@
 // The tools that add a body with one drag or click.
+
 import { brief, tidy } from "../numbers.js";
 import { frameOf, lengthNoise, unitsOf } from "../scene.js";
 import { toPair } from "./anchors.js";
 import { bearing, firstLap, TURN } from "./curve.js";
 import { freshName } from "./duplicate.js";
 import { outline } from "./overlay.js";
+import { namesOf } from "./references.js";
 import { distance, midpoint } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
@@ -80,7 +82,7 @@ function cart(editor, centre, to) {
     stands ? { x: ground.x + clearance * ground.nx, y: ground.y + clearance * ground.ny } : centre,
     lengthNoise(scene),
   );
-  const taken = new Set([...scene.bodies, ...scene.joints].map(({ name }) => name));
+  const taken = namesOf(scene);
   return {
     name: taken.has("cart") ? freshName("cart", taken) : "cart",
     shape: "compound",

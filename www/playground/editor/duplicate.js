@@ -1,10 +1,12 @@
 // Copies of bodies: where there is room for them, and which joints and pairs go with them.
+
 import { roundTo } from "../numbers.js";
 import { frameOf, lengthNoise } from "../scene.js";
 import { ANCHORS, toPair } from "./anchors.js";
 import { revise, shift } from "./edits.js";
 import { linksOf } from "./linkage.js";
 import { boundsOf } from "./outlines.js";
+import { namesOf } from "./references.js";
 import { fromFrame, intoFrame, placed, plus, toPoint } from "./space.js";
 import { shiftPulleys } from "./wheels.js";
 
@@ -62,7 +64,7 @@ function roomFor(scene, indices, grid) {
 export function duplicateBodies(scene, indices, grid) {
   const offset = roomFor(scene, indices, grid);
   return revise(scene, (draft) => {
-    const taken = new Set([...draft.bodies, ...draft.joints].map(({ name }) => name));
+    const taken = namesOf(draft);
     /** @type {(spec: Spec) => Spec} */
     const copyOf = (spec) =>
       spec.name === undefined ? { ...spec } : { ...spec, name: freshName(spec.name, taken) };

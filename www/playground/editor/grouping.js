@@ -11,7 +11,7 @@ import { revise } from "./edits.js";
 import { linksOf } from "./linkage.js";
 import { areaOf, centroidOf, covers } from "./outlines.js";
 import { areaIn, givenMass, MATERIAL, partsOf, pick, wholeOf } from "./parts.js";
-import { renamed, withoutLostSeries } from "./references.js";
+import { namesOf, renamed, withoutLostSeries } from "./references.js";
 import { endOf } from "./refit.js";
 import { distance, fromFrame, intoFrame, minus, placed, toPoint } from "./space.js";
 
@@ -192,7 +192,7 @@ export function ungroup({ scene, bodies: handles }, index) {
     (key) => ![...SUMMED, "force", "label", "image", "data"].includes(key),
   );
   const pivot = compound.fixed ? compound : centreOf(compound);
-  const taken = new Set([...scene.bodies, ...scene.joints].map(({ name }) => name));
+  const taken = namesOf(scene);
 
   const bodies = parts.map(({ name: wanted, density, ...part }, at) => {
     const name = taken.has(wanted) && wanted !== undefined ? freshName(wanted, taken) : wanted;

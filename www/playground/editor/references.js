@@ -7,6 +7,15 @@ import { namesIn, replaceNames, spelled } from "./formula-names.js";
 /** @typedef {import("./formula-names.js").Role} Role */
 
 /**
+ * The names that a scene's bodies and joints have.
+ * @param {Scene} scene
+ * @returns {Set<string>}
+ */
+export function namesOf({ bodies, joints }) {
+  return new Set([...bodies, ...joints].flatMap(({ name }) => name ?? []));
+}
+
+/**
  * The scene as it is written, with each of its formulas changed.
  * @param {Scene} scene
  * @param {(text: string, isNumber: boolean) => string | number} change It is told whether the
@@ -72,26 +81,33 @@ export function renamed(scene, role, from, to) {
 
 /**
  * An edited scene without the values and curves that name a body or a joint which it has lost.
- * A value's prediction goes with it, and so does a graph that has no measured curve left.
+ * Their theories go with them, and so does a graph that has nothing measured left.
  * @param {Scene} before
  * @param {Scene} scene
  * @returns {Scene}
  */
 export function withoutLostSeries(before, scene) {
-  const namesOf = (/** @type {Scene} */ it) => [...it.bodies, ...it.joints].map(({ name }) => name);
-  const lost = new Set(namesOf(before));
+  const lost = namesOf(before);
   for (const name of namesOf(scene)) lost.delete(name);
+  /** @type {(series?: any) => boolean} */
+  const isIntact = (series = "") =>
+    !namesIn(series.of ?? series, "owner").some((name) => lost.has(name));
   /** @type {(series: any) => boolean} */
-  const stays = (series) => !namesIn(series.of ?? series, "owner").some((name) => lost.has(name));
-  /** @type {(list: any[]) => any[]} */
-  const kept = (list) =>
-    list.filter((it, at) => stays(it) && (!it.theory || at === 0 || stays(list[at - 1])));
+  const isMeasured = (series) => !series.theory;
+  /** @type {(list: any[], first?: any) => any[]} A theory predicts the nearest measured series before it, or else `first`. */
+  const kept = (list, first) =>
+    list.filter(
+      (it, at) => isIntact(it) && isIntact(list.slice(0, at + 1).findLast(isMeasured) ?? first),
+    );
+
   const graphs = scene.graphs?.flatMap((/** @type {Spec} */ graph) => {
-    const all = [graph.y].flat();
-    const y = all.filter(stays);
-    if (!stays(graph.x ?? "t")) return [];
+    if (!isIntact(graph.x)) return [];
+    const all = [graph.y ?? []].flat();
+    const y = kept(all, all.find(isMeasured));
     if (y.length === all.length) return graph;
-    return y.some(({ theory }) => !theory) ? { ...graph, y } : [];
+    // A histogram with no measured series up counts the one across.
+    const countsAcross = graph.type === "histogram" && !all.some(isMeasured);
+    return countsAcross || y.some(isMeasured) ? { ...graph, y } : [];
   });
   return {
     ...scene,

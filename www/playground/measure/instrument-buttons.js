@@ -51,7 +51,7 @@ function titleOf({ label, x, y = [] }) {
 /** @param {Lab} lab */
 function openValuesDialog(lab) {
   const { subjects, usual } = subjectsIn(lab);
-  const list = new SeriesList(subjects, usual, "reading", [lab.scene.values ?? []].flat());
+  const list = new SeriesList(subjects, usual, "reading", lab.scene.values ?? []);
   openSceneDialog({
     title: t("editReadings"),
     parts: [html("p", { class: "note" }, t("readingsAbout")), list.element],
