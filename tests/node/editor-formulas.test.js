@@ -15,6 +15,7 @@ import {
 import { replaceNames, spelled } from "../../www/playground/editor/formula-names.js";
 import { withoutLostSeries } from "../../www/playground/editor/references.js";
 import { Formula } from "../../www/playground/formulas.js";
+import { withNames } from "../../www/playground/measure/naming.js";
 import { near, World } from "../support/engine.js";
 
 const world = new World({ parameters: { a: 2, b: 3, θ: 40, "two words": 5 } });
@@ -103,4 +104,24 @@ test("a deleted body takes its values and curves, and their theories, with it", 
     histogram,
     { ...histogram, y: [] },
   ]);
+});
+
+test("a body that is measured takes its label as its name, in any script", () => {
+  for (const label of ["ボール", "m₁", "Newton’s", "「球」", "a\u200bb", "left cart"]) {
+    const circle = { shape: "circle", x: 3, radius: 1 };
+    const of = `${spelled(label)}.x + t`;
+    const scene = withNames({
+      bodies: [
+        { ...circle, label },
+        { ...circle, label: "t" },
+      ],
+      joints: [],
+      values: [of],
+    });
+    assert.deepEqual(
+      scene.bodies.map(({ name }) => name),
+      [label, undefined],
+    );
+    assert.equal(new World(scene).measure(of), 3);
+  }
 });

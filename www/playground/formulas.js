@@ -34,6 +34,12 @@ export class Formula extends Number {
 export const isFormula = (value) => typeof value === "string" && /^\s*[=＝]/.test(value);
 
 /**
+ * A formula without the `=` that may begin it.
+ * @param {string} formula
+ */
+export const withoutMark = (formula) => formula.replace(/^\s*[=＝]/, "").trim();
+
+/**
  * Whether a value is a formula, and not a number that takes one's place.
  * @param {unknown} value
  * @returns {value is Formula & {text: string}}

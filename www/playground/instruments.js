@@ -1,4 +1,5 @@
 // What a scene offers of its own to set and to read.
+import { withoutMark } from "./formulas.js";
 import { language } from "./i18n.js";
 
 /** @typedef {import("./scene.js").Spec} Spec */
@@ -68,7 +69,9 @@ export function seriesOf({ values = [], graphs = [] }) {
   const lines = /** @type {Spec[]} */ (graphs).filter(({ type }) => type !== "histogram");
   const all = [values, ...lines.flatMap(({ x = [], y }) => [x, y])].flat();
   const series = all.map((it) => (typeof it === "string" ? { of: it } : it));
-  return series.filter(({ of }, at) => of !== "t" && series.findIndex((it) => it.of === of) === at);
+  return series.filter(
+    ({ of }, at) => withoutMark(of) !== "t" && series.findIndex((it) => it.of === of) === at,
+  );
 }
 
 /**

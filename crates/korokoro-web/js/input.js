@@ -75,6 +75,14 @@ export function isFormula(value) {
 }
 
 /**
+ * A formula without the `=` that may begin it.
+ * @param {string} formula
+ */
+export function withoutMark(formula) {
+  return formula.replace(/^\s*[=＝]/, "").trim();
+}
+
+/**
  * A formula as it is sent to the engine. It is cut well past the limit, which the engine then refuses.
  * @param {string} field
  * @param {unknown} value

@@ -1,6 +1,6 @@
 // Arithmetic on values that may be formulas. Numbers give a number; otherwise the result is a
 // formula, with no more brackets than it needs.
-import { Formula, hasText } from "../formulas.js";
+import { Formula, hasText, withoutMark } from "../formulas.js";
 import { tidy } from "../numbers.js";
 import { isConstant, OPERAND } from "./formula-names.js";
 
@@ -13,7 +13,7 @@ const [ATOM, PRODUCT, SUM, COMPARISON] = [0, 1, 2, 3];
 
 /** @type {(value: Value) => string} Without the `=`. */
 export const textOf = (value) =>
-  hasText(value) ? value.text.trim().slice(1).trim() : String(tidy(Number(value), 9));
+  hasText(value) ? withoutMark(value.text) : String(tidy(Number(value), 9));
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const isSame = (a, b) => (hasText(a) && hasText(b) ? textOf(a) === textOf(b) : a === b);

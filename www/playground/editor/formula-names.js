@@ -6,9 +6,10 @@
  * @typedef {"bare" | "owner"} Role
  */
 
-/** Beyond ASCII, all is a letter but the signs of mathematics. After kana, ー is a long vowel. */
-const LETTER =
-  "(?:[A-Za-z_]|(?<=[ぁ-ヿ])ー|[Ａ-Ｚａ-ｚ＿]|[^\\0-\\x7f\\s°±²³¹×·÷✕‐-―∀-∅∈-⋿ー、。！-～])";
+/** Beyond ASCII, these are signs, quotation marks or spaces, as in the engine's formula/token.rs. */
+const NOT_LETTERS = "\\s\\u200b-\\u200d°±²³¹×·÷✕‐-―∀-∅∈-⋿ー、。！-～“”„‘’「」";
+/** All else beyond ASCII is a letter. After kana, ー is a long vowel. */
+const LETTER = `(?:[A-Za-z_]|(?<=[ぁ-ヿ])ー|[Ａ-Ｚａ-ｚ＿]|[^\\0-\\x7f${NOT_LETTERS}])`;
 const DIGIT = "[0-9０-９]";
 const NAME = `${LETTER}(?:${LETTER}|${DIGIT})*`;
 const NUMBER = `(?:${DIGIT}+[.．]?${DIGIT}*|[.．]${DIGIT}+)(?:[eEｅＥ][-+－＋−]?${DIGIT}+)?`;

@@ -1,10 +1,11 @@
 // What the picker offers: each body, each joint and the world, with the formula of each quantity.
+import { spelled } from "../editor/formula-names.js";
 import { t } from "../i18n.js";
 import { labelText } from "../instruments.js";
 import { nameOf } from "../names.js";
 import { unitsOf } from "../scene.js";
 import { QUANTITY_WORDS } from "../words/measure.js";
-import { namesFor, reference } from "./naming.js";
+import { namesFor } from "./naming.js";
 
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {keyof typeof QUANTITY_WORDS} Word */
@@ -52,7 +53,7 @@ export function subjectsOf(scene, watched) {
     title: nameOf(spec, list.indexOf(spec)),
     group,
     spec,
-    quantities: () => quantities(entries(reference(named(spec))), spec.label || named(spec)),
+    quantities: () => quantities(entries(spelled(named(spec))), spec.label || named(spec)),
   });
   /** @type {(group: string) => (body: Spec) => Subject} */
   const ofBody = (group) => (body) =>
@@ -68,7 +69,7 @@ export function subjectsOf(scene, watched) {
   const parameters = Object.entries(scene.parameters ?? {}).map(([key, { label, unit }]) => ({
     key,
     title: labelText(label) ?? key,
-    series: { of: reference(key), label, unit },
+    series: { of: spelled(key), label, unit },
   }));
   return [
     { title: t("world"), quantities: () => quantities(worldEntries(units)) },
@@ -129,7 +130,7 @@ function ownEntries(it, { length, speed, acceleration, momentum, energy, force }
 
 /** @type {(it: string, name: string, units: ReturnType<typeof unitsOf>) => Entry[]} */
 function pairEntries(it, name, { force, length }) {
-  const other = reference(name);
+  const other = spelled(name);
   return [
     ["normalFrom", `normal(${it}, ${other})`, force, name],
     ["frictionFrom", `friction(${it}, ${other})`, force, name],

@@ -1,6 +1,6 @@
 // The picker: makes one of the scene's graphs, or changes or removes it.
 import { button, html, section } from "../dom.js";
-import { isFormula } from "../formulas.js";
+import { isFormula, withoutMark } from "../formulas.js";
 import { t } from "../i18n.js";
 import { parseNumber } from "../numbers.js";
 import { histogramSubjects } from "./catalog.js";
@@ -118,5 +118,5 @@ function histogramParts(lab, { x, y = [], bins }) {
 function numberOrFormula({ value }) {
   const [text, number] = [value.trim(), parseNumber(value)];
   if (Number.isFinite(number)) return number;
-  return text === "" ? undefined : text.replace(/^[=＝]?/, "=");
+  return text === "" ? undefined : `=${withoutMark(text)}`;
 }

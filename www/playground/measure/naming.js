@@ -1,29 +1,20 @@
 // A formula finds a body or a joint by its name, so one that is measured is given a name.
-import { seriesOf } from "../instruments.js";
+import { namesOf, namesUsed } from "../editor/references.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /** @typedef {import("../scene.js").Spec} Spec */
 
 /** A body with one of these names would hide the world's own numbers from a formula. */
 const RESERVED = ["energy", "momentum", "centerOfMass", "gravity", "wind", "electric"];
-const PLAIN_NAME = /^[A-Za-z_]\w*$/;
-/** A name in a formula: in brackets, or bare and not after a dot. */
-const NAME = /\[([^[\]]*)\]|(?<![.\w])[A-Za-z_]\w*/g;
-
-/**
- * A name as a formula writes it.
- * @param {string} name
- */
-export const reference = (name) => (PLAIN_NAME.test(name) ? name : `[${name}]`);
 
 /**
  * Each body's and joint's name, or the one that it would get: its label, or else its kind and place.
  * @param {Scene} scene
  * @returns {Map<Spec, string>}
  */
-export function namesFor({ bodies, joints, parameters = {} }) {
-  const given = [...bodies, ...joints].map(({ name }) => name);
-  const taken = new Set([...given, ...RESERVED, ...Object.keys(parameters)]);
+export function namesFor(scene) {
+  const { bodies, joints, parameters = {} } = scene;
+  const taken = new Set([...namesOf(scene), ...RESERVED, ...Object.keys(parameters)]);
   /** @type {(spec: Spec, place: number) => [Spec, string]} */
   const entry = (spec, place) => {
     if (spec.name !== undefined) return [spec, spec.name];
@@ -43,10 +34,7 @@ export function namesFor({ bodies, joints, parameters = {} }) {
  * @returns {Scene}
  */
 export function withNames(scene) {
-  const graphs = scene.graphs?.map((/** @type {Spec} */ { x, y = [] }) => ({ x, y }));
-  const formulas = seriesOf({ values: scene.values, graphs }).map(({ of }) => of);
-  const found = [...formulas.join(" ").matchAll(NAME)].map(([bare, inside]) => inside ?? bare);
-  const [used, names] = [new Set(found), namesFor(scene)];
+  const [used, names] = [namesUsed(scene, "owner"), namesFor(scene)];
   /** @param {Spec} spec */
   const name = (spec) =>
     used.has(String(names.get(spec))) ? { ...spec, name: names.get(spec) } : spec;

@@ -1,5 +1,8 @@
 // One series of a graph, or one reading. Two menus write its formula, which can also be typed.
+
 import { html } from "../dom.js";
+import { replaceNames, spelled } from "../editor/formula-names.js";
+import { isFormula, withoutMark } from "../formulas.js";
 import { t } from "../i18n.js";
 import { countIn, defined, LabelBoxes, labelled, Mistake, textBox } from "./fields.js";
 
@@ -7,8 +10,8 @@ import { countIn, defined, LabelBoxes, labelled, Mistake, textBox } from "./fiel
 /** @typedef {import("../instruments.js").Series & {color?: string, digits?: number | string}} Series */
 /** @typedef {"curve" | "axis" | "reading"} Role */
 
-/** @param {string} formula */
-const bare = (formula) => formula.replace(/^\s*[=＝]|\s/g, "");
+/** @param {string} formula It is given one spelling, so that it can be compared. */
+const normalized = (formula) => replaceNames(withoutMark(formula), spelled).replace(/\s/g, "");
 
 export class SeriesRow {
   element;
@@ -93,7 +96,7 @@ export class SeriesRow {
       of,
       label: this.#label.value,
       unit: this.#unit.value.trim() || undefined,
-      digits: digits.startsWith("=") ? digits : countIn(this.#digits, 15, t("notDigits")),
+      digits: isFormula(digits) ? digits : countIn(this.#digits, 15, t("notDigits")),
       color: this.#color.value.trim() || undefined,
       theory: this.#theory.checked || undefined,
     });
@@ -123,9 +126,9 @@ export class SeriesRow {
 
   /** Sets the menus to what the formula says, and gives that quantity's series if there is one. */
   #showFormula() {
-    const of = bare(this.formula.value);
+    const of = normalized(this.formula.value);
     for (const [place, subject] of this.#subjects.entries()) {
-      const found = subject.quantities().find(({ series }) => bare(series.of) === of);
+      const found = subject.quantities().find(({ series }) => normalized(series.of) === of);
       if (!found) continue;
       this.#subject.value = String(place);
       this.#listQuantities(found.key);

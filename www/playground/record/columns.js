@@ -2,7 +2,7 @@
 //
 // Every heading starts with a word of ours, as in `x [ball] (m)`, so that a spreadsheet can never
 // take a name, a label or a unit for a formula.
-import { isFormula } from "../formulas.js";
+import { isFormula, withoutMark } from "../formulas.js";
 import { labelText } from "../instruments.js";
 import { unitsOf } from "../scene.js";
 import { lastQuantitiesOf, quantitiesOf } from "./quantities.js";
@@ -79,7 +79,7 @@ function sceneColumns(scene, series, showsTheory) {
     heading("parameter", name, unit),
     (row) => row.parameters[name],
   ]);
-  const formulas = series.map(({ of }) => of.replace(/^\s*=/, ""));
+  const formulas = series.map(({ of }) => withoutMark(of));
   const names = series.map(({ label }, at) => labelText(label) ?? formulas[at]);
   const plain = series.map(({ unit }, at) => heading("value", names[at], unit));
   /** @type {Column[]} Two graphs may use one label, and then the formulas tell them apart. */

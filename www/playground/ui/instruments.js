@@ -1,6 +1,8 @@
 // The scene's own sliders, values and graphs. While no panel is open, a scene with graphs has a
 // column for its readings beside the stage. Whatever is not in that column lies under the stage.
+
 import { byId, html, section } from "../dom.js";
+import { withoutMark } from "../formulas.js";
 import { t } from "../i18n.js";
 import { hasSliders, hasValues } from "../instruments.js";
 import { brief } from "../numbers.js";
@@ -83,7 +85,8 @@ export class Instruments {
       const { spec } = /** @type {import("../engine.js").KorokoroGraphElement} */ (
         event.composedPath()[0]
       );
-      const isOverTime = spec?.type !== "histogram" && (Object(spec?.x).of ?? "t") === "t";
+      const isOverTime =
+        spec?.type !== "histogram" && withoutMark(Object(spec?.x).of ?? "t") === "t";
       if (isOverTime) lab.run.seekTime(event.detail.x);
     };
     this.#sliders = html("korokoro-panel", { show: "sliders", change });

@@ -1,6 +1,6 @@
 // What a graph is asked to show: its attributes or its `spec`, checked and compiled.
 
-import { describe, refusal } from "../input.js";
+import { describe, refusal, withoutMark } from "../input.js";
 import { compile, listOf, numberFrom, wholeNumber } from "./attributes.js";
 import { unitOf } from "./units.js";
 
@@ -69,8 +69,7 @@ export function compileSpec(spec, world, signal) {
     const kind = !isHistogram ? "number" : rest.theory ? "curve" : "bodies";
     const readout = compile(world, rest.theory ? "theory" : name, of, signal, kind);
     const digits = wholeNumber("digits", rest.digits, 1, 17);
-    const plain = of.replace(/^\s*[=＝]/, "").trim();
-    return { ...rest, of: plain, digits, unit: rest.unit ?? unitOf(of, world), readout };
+    return { ...rest, of: withoutMark(of), digits, unit: rest.unit ?? unitOf(of, world), readout };
   };
   const given = spec.x || (isHistogram ? undefined : "t");
   const x = given ? series(given, "x") : undefined;

@@ -1,5 +1,7 @@
 // The unit of a formula that is one plain reading, such as `bob.vx`, and of a slope or an area.
 
+import { withoutMark } from "../input.js";
+
 /** By the reading's name. `L` is the scene's unit of length; a second entry holds if that is metres. */
 const UNITS = [
   [/^(t|period\([^()]*\))$/, "s"],
@@ -22,7 +24,7 @@ const PLAIN = /^(\[[^\]]*\]|[\p{L}\p{N}_]+)(\.\w+|\([^()]*\))?$/u;
  * @param {import("../world.js").World} world
  */
 export function unitOf(formula, world) {
-  const text = formula.replace(/^\s*=/, "").trim();
+  const text = withoutMark(formula);
   if (!PLAIN.test(text) || Object.hasOwn(world.parameters, text)) return "";
   const length = world.view.unit;
   const row = /** @type {[RegExp, string, string?][]} */ (UNITS).find(([name]) => name.test(text));

@@ -1,6 +1,7 @@
 // A panel's values: each with its label, and beneath it any theory that predicts it.
 
 import { add, setAttributes, setText } from "../element/dom.js";
+import { withoutMark } from "../input.js";
 import { say, translate } from "../view/strings.js";
 import { unitOf } from "./units.js";
 
@@ -47,7 +48,7 @@ export class ValueList {
     const list = this.#list;
     for (const { series, row, mark, label } of this.#entries) {
       // Before the engine has read the scene, a series may still be a bare formula.
-      const formula = String(series.of ?? series).replace(/^\s*=/, "");
+      const formula = withoutMark(String(series.of ?? series));
       setText(label, translate(list, series.label) ?? formula);
       if (!series.theory) continue;
       setText(mark, say(list, "theoryValue"));
