@@ -286,6 +286,6 @@ export class Run {
    */
   #record(hits, handled) {
     const memory = this.view.remember();
-    this.readings.record({ step: this.timeline.position, hits, handled, memory });
+    this.readings.record({ step: this.timeline.position, hits, handled, memory }, this.view);
   }
 }

@@ -1,6 +1,6 @@
 // What sliders, values and graphs need of a world. None of it is public.
 
-import { deepFreeze, formulaText } from "./input.js";
+import { deepFreeze, formulaText, withoutMark } from "./input.js";
 import { sessionOf } from "./world.js";
 
 /** @import { Graph, ParameterSpec, Series } from "./scene-types.js" */
@@ -10,20 +10,24 @@ import { sessionOf } from "./world.js";
 /** One number; one for each moving body; a function of `value`. */
 const KINDS = /** @type {const} */ (["number", "bodies", "curve"]);
 
-/** An acceleration, a joint's force, or a contact's: each is a mean over the last step. */
-const STEP_MEAN =
-  /\.(ax|ay|angularAcceleration|force(?!\.))\b|\bsum\(.*\ba[xy]\b|\b(normal|friction)\s*\(/;
-
 /**
- * Whether a formula says nothing until a step has been taken. An integral truly starts at 0.
+ * Whether a formula reads a force or an acceleration, which are means over the last step. The
+ * engine's parser decides: until it has seen a step, `peak(f)` is undefined if f mentions such a
+ * mean, even in a branch that is not taken.
  * @param {World} world
- * @param {string} formula
+ * @param {string} formula One that the engine has accepted.
  */
-function needsStep(world, formula) {
-  if (formula.includes("integral(")) return false;
-  // A body's torque is a setting, and a joint's is a reading.
-  const isOfJoint = () => world.joints.some(({ name }) => formula.includes(`${name}.torque`));
-  return STEP_MEAN.test(formula) || (formula.includes(".torque") && isOfJoint());
+function readsStepMean(world, formula) {
+  const { cell } = sessionOf(world);
+  try {
+    const id = cell.add_readout(`peak(if(1,0,${withoutMark(formula)}))`, KINDS.indexOf("number"));
+    const isMean = Number.isNaN(cell.readout_value(id));
+    cell.remove_readout(id);
+    return isMean;
+  } catch {
+    // The formula is at the limit of length or depth, or names a body that has been removed.
+    return false;
+  }
 }
 
 /** A formula that is compiled once, and read as often as wanted. Call `free` when it is done with. */
@@ -46,7 +50,7 @@ export class Readout {
     /** @readonly Whether it uses only parameters and `t`, so that `at` is true of any time. */
     this.foreseeable = this.#session.cell.is_readout_foreseeable(this.#id);
     /** @readonly Whether it is a mean over the last step, and so is undefined before the first. */
-    this.needsStep = needsStep(world, formula);
+    this.needsStep = kind === "number" && readsStepMean(world, formula);
   }
 
   /** @returns {number | undefined} Its value now, unless that is undefined or not finite. */

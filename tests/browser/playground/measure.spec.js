@@ -237,6 +237,28 @@ test("a graph keeps its last run when another goes, and an undo says if it cuts 
   await expect(grey).toBeAttached();
 });
 
+test("at the start the CSV and the readings agree on what has a value", async ({ page }) => {
+  const defined = { "bob.torque": 2, "[a.ax].mass": 3, "integral(bob.ax)": 0, "sum(mass) + ay": 9 };
+  const means = ["sum(ax)", "pin.torque", "Normal(bob)", "integral(t) + pin.force"];
+  const ball = { shape: "circle", y: 3, radius: 0.2 };
+  await visitScene(page, {
+    ...EMPTY,
+    parameters: { ay: 5 },
+    bodies: [
+      { ...ball, name: "bob", x: 1, mass: 1, torque: 2 },
+      { ...ball, name: "a.ax", x: 3, mass: 3 },
+    ],
+    joints: [{ name: "pin", type: "hinge", a: "bob" }],
+    values: [...Object.keys(defined), ...means],
+  });
+  const expected = [...Object.values(defined), ...means.map(() => undefined)];
+  const shown = page.locator("korokoro-value");
+  expect(await shown.evaluateAll((all) => all.map(({ value }) => value))).toEqual(expected);
+  await press(page, "Share");
+  const [, start] = (await saved(page, "Export CSV")).bytes.toString().split("\r\n");
+  expect(start.split(",").slice(2, 10)).toEqual(expected.map((value) => String(value ?? "")));
+});
+
 test("the ruler and the protractor measure the scene, and leave the run alone", async ({
   page,
 }) => {

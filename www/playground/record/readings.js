@@ -1,5 +1,6 @@
 // The run's one record: a row for every step. The graphs, the CSV, the count of hits, the trails and
 // the energy overlay all read from it, so they agree with each other and with the stage.
+import { html } from "../dom.js";
 import { measured } from "../formulas.js";
 import { seriesOf } from "../instruments.js";
 import { lengthNoise } from "../scene.js";
@@ -31,9 +32,6 @@ const TRACKED_UNASKED = 16;
 const ROUNDING = 2 ** -21;
 /** The seconds that a trail covers. */
 const TRAIL_SECONDS = 4;
-/** Forces and accelerations are means over the last step, so the start has none. */
-const STEP_MEAN =
-  /^(?!.*integral\().*(\.(ax|ay|angularAcceleration|torque|force(?!\.))\b|\b(normal|friction)\()/;
 
 /**
  * How many steps back the record goes.
@@ -86,8 +84,9 @@ export class Readings {
   /**
    * Writes a step's row from the world as it is.
    * @param {Pick<Row, "step" | "hits" | "handled" | "memory">} facts What the world does not know.
+   * @param {import("../engine.js").View} view
    */
-  record(facts) {
+  record(facts, view) {
     const world = this.#world;
     const { time, gravity } = world;
     // Rounding goes by the largest speed so far, or else by what gravity gives in a second.
@@ -106,12 +105,7 @@ export class Readings {
       y: zeroWithin(y, noise),
       angular: zeroWithin(angular, (noise * this.#lengthNoise) / ROUNDING),
     };
-    const own = {
-      parameters: { ...world.parameters },
-      values: this.series.map(({ of }) =>
-        time === 0 && STEP_MEAN.test(of) ? undefined : measured(world, of),
-      ),
-    };
+    const own = { parameters: { ...world.parameters }, values: this.#valuesIn(view) };
     const row = { ...facts, ...own, time, gravity, speedNoise, energy, momentum, motions: [] };
     this.#rows[facts.step % this.#capacity] = row;
     this.complete(facts.step);
@@ -154,6 +148,21 @@ export class Readings {
    */
   trailTo(step) {
     return this.between(step - Math.ceil(TRAIL_SECONDS / this.#world.timeStep), step);
+  }
+
+  /**
+   * The present value of each series. Before the first step a force or an acceleration has none, though
+   * `measure` gives 0. `<korokoro-value>` knows that, so it reads the first row, as on the page.
+   * @param {import("../engine.js").View} view
+   */
+  #valuesIn(view) {
+    const { world } = view;
+    if (world.time > 0 || this.series.length === 0)
+      return this.series.map(({ of }) => measured(world, of));
+    const element = document.body.appendChild(html("korokoro-value", { hidden: true }));
+    const values = this.series.map(({ of }) => Object.assign(element, { of, view }).value);
+    element.remove();
+    return values;
   }
 
   /**
