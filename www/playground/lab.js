@@ -2,7 +2,7 @@
 // the *run* is what has become of it. Every edit makes a new scene and starts a new run.
 import { written } from "./formulas.js";
 import { EditHistory, historyOf } from "./history.js";
-import { readDraft } from "./library.js";
+import { readDraft, showsTheory } from "./library.js";
 import { mayLoadPicture } from "./pictures.js";
 import { Run } from "./run.js";
 import { modelOf, readScene, showOf } from "./scene.js";
@@ -111,7 +111,7 @@ export class Lab {
     this.history = historyOf(origin.work?.id, written(scene));
     this.draft = origin.work ? readDraft(origin.work) : null;
     this.show = showOf(scene);
-    this.theory = true;
+    this.theory = !origin.work || showsTheory(origin.work);
     this.graphs = null;
     // Saved work opens as it was drawn, before anything without a floor has fallen out of sight.
     const waits = this.panel === "build" || origin.work || origin.labName;

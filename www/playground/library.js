@@ -1,13 +1,15 @@
 // The user's own scenes, saved at every edit. Each has its own entry, so opening or editing
 // something else never replaces one. An entry is `korokoro.work.<id>` = `{saved, scene}`, with the
 // time in milliseconds; like a link, that form must always open. JSON that was typed into it and not
-// applied is kept beside it, as `korokoro.draft.<id>`.
+// applied is kept beside it, as `korokoro.draft.<id>`, and `korokoro.theory.<id>` is "off" while its
+// theory is hidden.
 import { readSetting, removeSetting, settingNames, writeSetting } from "./storage.js";
 
 /** @typedef {{id: string, saved: number, scene: import("./scene.js").Scene}} Work */
 
 const PREFIX = "work.";
 const DRAFT_PREFIX = "draft.";
+const THEORY_PREFIX = "theory.";
 
 /**
  * @param {string} id
@@ -61,12 +63,26 @@ export function saveDraft({ id }, text) {
   return true;
 }
 
+/** @param {Work} work */
+export function showsTheory({ id }) {
+  return readSetting(THEORY_PREFIX + id) !== "off";
+}
+
+/**
+ * @param {Work} work
+ * @param {boolean} isShown
+ */
+export function saveTheory({ id }, isShown) {
+  if (isShown) removeSetting(THEORY_PREFIX + id);
+  else writeSetting(THEORY_PREFIX + id, "off");
+}
+
 /**
  * @param {Work} work
  * @returns {() => void} Puts it back as it was, so that it is still the same entry.
  */
 export function deleteWork({ id }) {
-  const entries = [PREFIX + id, DRAFT_PREFIX + id].map((name) => ({
+  const entries = [PREFIX + id, DRAFT_PREFIX + id, THEORY_PREFIX + id].map((name) => ({
     name,
     text: readSetting(name),
   }));

@@ -1,12 +1,15 @@
 // Starts the playground, and joins its parts.
+
+import { startAutosave } from "./autosave.js";
 import { byId, html, messageOf } from "./dom.js";
 import { Editor } from "./editor/editor.js";
 import { buildPanel } from "./editor/panel.js";
 import { init } from "./engine.js";
+import { acceptFiles } from "./files.js";
 import { language, t } from "./i18n.js";
 import { Lab } from "./lab.js";
 import { stageTools } from "./measure/stage-tools.js";
-import { acceptFiles, startNavigation } from "./navigation.js";
+import { startNavigation } from "./navigation.js";
 import { pauseAtOpening } from "./opening-pause.js";
 import { controlCamera } from "./ui/camera.js";
 import { showCaption } from "./ui/caption.js";
@@ -29,6 +32,7 @@ async function start() {
   await init();
   const lab = new Lab(canvasesFor);
   pauseAtOpening(lab);
+  startAutosave(lab);
   await startNavigation(lab);
 
   const editor = new Editor(lab);

@@ -1,12 +1,11 @@
-// Which scene is open: following links, opening files, and keeping the address and the autosave true.
+// Which scene is open: following links, and keeping the address up to date.
 import { fetchLab } from "./catalog.js";
-import { byId, html, messageOf } from "./dom.js";
+import { byId, messageOf } from "./dom.js";
 import { presets } from "./engine.js";
 import { written } from "./formulas.js";
-import { keepHistory, storeHistories } from "./history.js";
 import { t } from "./i18n.js";
 import { movedSliders, withSliders } from "./instruments.js";
-import { listWorks, readWork, saveDraft, saveWork } from "./library.js";
+import { listWorks, readWork } from "./library.js";
 import {
   LinkError,
   labFragment,
@@ -16,13 +15,10 @@ import {
   sceneFragment,
 } from "./link.js";
 import { modelOf, readScene, showOf, stretched } from "./scene.js";
-import { readSetting, writeSetting } from "./storage.js";
-import { advise, complain, dismissNotice, dismissProblem, tell } from "./ui/notice.js";
+import { complain, dismissNotice, tell } from "./ui/notice.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */
 
-/** The engine's own limit on a scene's text. A larger file is refused before it is read. */
-const MOST_FILE_BYTES = 128 * 1024 * 1024;
 /** In milliseconds. Safari refuses to rewrite the address as often as a slider moves. */
 const ADDRESS_DELAY = 300;
 
@@ -32,13 +28,6 @@ const ADDRESS_DELAY = 300;
  */
 export async function startNavigation(lab) {
   addEventListener("popstate", () => followAddress(lab));
-  addEventListener("pagehide", storeHistories);
-  lab.on(["edit"], () => autosave(lab));
-  lab.on(["draft"], () => {
-    const { work } = lab.origin;
-    if (!work || !readWork(work.id)) autosave(lab);
-    else if (!saveDraft(work, lab.draft)) complain(t("autosaveFailed"), t("autosaveAdvice"));
-  });
   let timer = 0;
   lab.on(["tune", "theory"], () => {
     clearTimeout(timer);
@@ -116,29 +105,6 @@ function resume(lab) {
   lab.open(stretched(presets.welcome, clientWidth / clientHeight || 1), { preset: "welcome" });
 }
 
-/** @param {Lab} lab */
-function autosave(lab) {
-  const { work, stored } = saveWork(written(lab.scene), lab.origin.work ?? null);
-  const draftStored = saveDraft(work, lab.draft);
-  lab.origin = { work };
-  keepHistory(work.id, lab.history);
-  // The address named the scene as it was. A reload must bring back the work, and not that.
-  if (location.hash || history.state?.work !== work.id) {
-    history.replaceState({ work: work.id }, "", addressWith(""));
-  }
-  // Whatever was refused before, this edit was not.
-  dismissProblem();
-  if (!stored || !draftStored) complain(t("autosaveFailed"), t("autosaveAdvice"));
-  else warnOfSafari();
-}
-
-/** Safari, and every browser on an iPad, clears a site's storage after seven days without a visit. */
-function warnOfSafari() {
-  if (!navigator.vendor?.startsWith("Apple") || readSetting("warnedOfSafari")) return;
-  writeSetting("warnedOfSafari", "true");
-  advise(t("safariForgets"), t("safariAdvice"));
-}
-
 /** @param {string} fragment */
 export function addressWith(fragment) {
   const url = new URL(location.href);
@@ -188,57 +154,4 @@ export function switchModel(lab, model) {
   if (!preset) return;
   const own = model === modelOf(presets[preset]);
   history.replaceState(null, "", addressWith(presetFragment(preset, own ? undefined : model)));
-}
-
-/**
- * The engine gets the bytes, so that it can tell the encoding and name what is wrong.
- * @param {Lab} lab
- * @param {File} file
- */
-export async function openFile(lab, file) {
-  try {
-    if (file.size > MOST_FILE_BYTES) throw new Error(t("fileTooLarge"));
-    const scene = readScene(new Uint8Array(await file.arrayBuffer()));
-    // It is saved like an edit, so that a reload brings it back; but only once.
-    const text = JSON.stringify(written(scene));
-    const work = listWorks().find((it) => JSON.stringify(it.scene) === text);
-    visit(lab, scene, { work });
-    if (!work) autosave(lab);
-  } catch (error) {
-    complain(t("openFailed", file.name), messageOf(error));
-  }
-}
-
-/**
- * Opens files that are dropped on the page.
- * @param {Lab} lab
- * @returns {() => void} Asks for a file with the system's dialog.
- */
-export function acceptFiles(lab) {
-  const picker = html("input", { type: "file", hidden: true });
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) await openFile(lab, file);
-    picker.value = "";
-  });
-  document.body.append(picker);
-
-  const { dataset } = document.body;
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    dataset.drop = t("dropHere");
-  });
-  addEventListener("dragleave", (event) => {
-    if (!event.relatedTarget) delete dataset.drop;
-  });
-  addEventListener("drop", (event) => {
-    delete dataset.drop;
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    document.querySelector("dialog")?.close();
-    openFile(lab, file);
-  });
-  return () => picker.click();
 }

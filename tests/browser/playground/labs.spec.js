@@ -103,10 +103,15 @@ test("an edited lab is the user's own, and keeps its words in both languages", a
   await visit(page, "#lab=atwood");
   await press(page, "Share");
   await expect(page.getByLabel("Link to this scene")).toHaveValue(/#lab=atwood$/);
+  await page.getByLabel("Show theory").uncheck();
   await press(page, "Build");
   await mass(page).fill("1.3");
   await expect(page).not.toHaveURL(/#/);
   await reload(page);
+  await expect(page.getByLabel("Show theory")).not.toBeChecked();
+  await page.getByLabel("Show theory").check();
+  await reload(page);
+  await expect(page.getByLabel("Show theory")).toBeChecked();
   await press(page, "日本語");
   await expect(heading(page, JAPANESE.question)).toBeVisible();
   await expect(page.getByText(JAPANESE.description)).toBeVisible();
