@@ -40,6 +40,9 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** The attributes of a box for numbers, names or code, which the browser must not correct. */
+export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
 /** @typedef {keyof typeof ICONS} IconName */
 
 /** @param {IconName} name */
@@ -75,6 +78,15 @@ export function button(name, label, click, attributes = {}) {
 export function iconButton(name, label, click, attributes = {}) {
   const named = { type: "button", class: "icon-button", "aria-label": label, title: label };
   return html("button", { ...named, click, ...attributes }, icon(name));
+}
+
+/**
+ * A small button with a caption alone.
+ * @param {string} label
+ * @param {() => unknown} click
+ */
+export function chip(label, click) {
+  return html("button", { type: "button", class: "chip", click }, label);
 }
 
 /**

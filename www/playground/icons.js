@@ -53,7 +53,6 @@ export const ICONS = {
   page: "M6 3.5h8l4.5 4.5v12.5H6zM13.5 3.5v5h5M9.5 13h5.5M9.5 16.5h5.5",
   plus: "M12 5v14M5 12h14",
   up: "M12 19V5M6 11l6-6 6 6",
-  minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",

@@ -180,6 +180,11 @@ export class Lab {
     this.announce("panel");
   }
 
+  /** @param {Panel} panel It is opened, or closed if it is open. */
+  togglePanel(panel) {
+    this.setPanel(this.panel === panel ? null : panel);
+  }
+
   /** @param {Model[]} models To run beside the scene's own while comparing. */
   compare(models = this.compared) {
     this.compared = models;

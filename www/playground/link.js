@@ -9,7 +9,7 @@
 // This module needs no DOM, so other pages and Node can import it to make links.
 
 /** The most scene text that a link may inflate to, in bytes. */
-export const LINK_LIMIT = 8 * 1024 * 1024;
+const LINK_LIMIT = 8 * 1024 * 1024;
 
 /** What a link has at its end if the theory is to be hidden at first. */
 export const NO_THEORY = "&theory=off";

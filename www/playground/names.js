@@ -3,6 +3,9 @@ import { presets } from "./engine.js";
 import { choose, language, t } from "./i18n.js";
 import { PRESET_WORDS } from "./words/presets.js";
 
+/** A menu lists this many bodies, or joints. Any other is picked on the stage. */
+export const MOST_LISTED = 300;
+
 /**
  * A built-in scene's title, and a line on what to try.
  * @param {string} name

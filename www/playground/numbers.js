@@ -1,5 +1,8 @@
 // Numbers for people to read.
 
+/** In radians. */
+export const DEGREE = Math.PI / 180;
+
 /**
  * The least of 1, 2, 5, 10, 20 … (or 0.5, 0.2 …) that is at least `size`.
  * @param {number} size

@@ -11,6 +11,19 @@ export const MODELS = /** @type {const} */ (["rigid", "tiny2d", "dart"]);
 
 /** @typedef {(typeof MODELS)[number]} Model */
 
+/** In the order that Measure and Build list them. */
+export const OVERLAYS = /** @type {const} */ ([
+  "forces",
+  "velocity",
+  "contacts",
+  "trails",
+  "strobe",
+  "centerOfMass",
+  "energy",
+  "grid",
+  "gravity",
+]);
+
 const FLOOR = { name: "floor", shape: "rect", fixed: true };
 
 /**

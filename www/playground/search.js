@@ -10,7 +10,7 @@ const KANA_OFFSET = 0x60;
  * the spelling of "centre".
  * @param {string} text
  */
-export function folded(text) {
+function folded(text) {
   return text
     .normalize("NFKC")
     .toLowerCase()

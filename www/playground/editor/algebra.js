@@ -1,13 +1,12 @@
 // Arithmetic on values that may be formulas. Numbers give a number; otherwise the result is a
 // formula, with no more brackets than it needs.
 import { Formula, hasText, withoutMark } from "../formulas.js";
-import { tidy } from "../numbers.js";
+import { DEGREE, tidy } from "../numbers.js";
 import { isConstant, OPERAND } from "./formula-names.js";
 
 /** @typedef {number | Formula} Value */
 /** @typedef {(text: string) => number | undefined} Measure Works out a formula. */
 
-const DEGREE = Math.PI / 180;
 /** How loosely a text is held together: by the weakest operator outside its brackets. */
 const [ATOM, PRODUCT, SUM, COMPARISON] = [0, 1, 2, 3];
 

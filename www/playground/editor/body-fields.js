@@ -30,7 +30,7 @@ export function givenBody(scene, index) {
  * @param {number} index
  * @returns {Spec}
  */
-export function shownBody(lab, index) {
+function shownBody(lab, index) {
   const spec = givenBody(lab.scene, index);
   /** @type {(handle: Spec, key: string) => unknown} */
   const get = (handle, key) => {

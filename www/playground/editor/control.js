@@ -1,5 +1,5 @@
 // One labelled field, for an exact value or a formula. A refused value stays in it, with the reason beneath.
-import { html, iconButton } from "../dom.js";
+import { html, iconButton, VERBATIM } from "../dom.js";
 import { Formula, hasText, isFormula, measured } from "../formulas.js";
 import { t } from "../i18n.js";
 import { parseNumber, tidy } from "../numbers.js";
@@ -119,8 +119,8 @@ function inputFor({ key, label, type = "number" }, id) {
   const described = { ...named, "aria-describedby": `${id}-unit ${id}-problem` };
   if (type === "select") return html("select", described);
   if (type === "paragraph") return html("textarea", { ...described, rows: 3 });
-  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  return html("input", { ...described, ...plain, type: type === "number" ? "text" : type });
+
+  return html("input", { ...described, ...VERBATIM, type: type === "number" ? "text" : type });
 }
 
 /**

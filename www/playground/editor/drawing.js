@@ -1,6 +1,6 @@
 // The tools that add a body with one drag or click.
 
-import { brief, tidy } from "../numbers.js";
+import { brief, DEGREE, tidy } from "../numbers.js";
 import { frameOf, lengthNoise, unitsOf } from "../scene.js";
 import { toPair } from "./anchors.js";
 import { bearing, firstLap, TURN } from "./curve.js";
@@ -161,6 +161,6 @@ function sizeOf({ radius, width, height, parts, x1, y1, x2, y2 }) {
   if (radius) return `r = ${brief(radius)}`;
   if (width) return `${brief(width)} × ${brief(height)}`;
   if (parts) return brief(parts[0].width);
-  const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  const degrees = Math.atan2(y2 - y1, x2 - x1) / DEGREE;
   return `${brief(Math.hypot(x2 - x1, y2 - y1))}, ${degrees.toFixed(1)}°`;
 }

@@ -1,7 +1,7 @@
 // The editor: its tool and grid, the gesture in progress, and the commands on the selection.
 import { byId } from "../dom.js";
 import { t } from "../i18n.js";
-import { roundStep, roundTo } from "../numbers.js";
+import { DEGREE, roundStep, roundTo } from "../numbers.js";
 import { explain } from "../refusals.js";
 import { frameOf } from "../scene.js";
 import { complain } from "../ui/notice.js";
@@ -26,8 +26,6 @@ import { isTracing, Trace } from "./tracing.js";
  * @property {() => void} [click]
  * @property {(pen: import("../engine.js").Pen, to: Point) => void} [draw]
  */
-
-const DEGREE = Math.PI / 180;
 
 export class Editor {
   /** @type {Tool} */

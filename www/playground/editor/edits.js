@@ -15,6 +15,9 @@ import { ROUNDING, refitRope, shiftPulleys, spanOf } from "./wheels.js";
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("../scene.js").Point} Point */
 
+/** A line that has moved in a run may hold its midpoint, which would contradict new ends. */
+export const NO_MIDPOINT = { x: undefined, y: undefined };
+
 /**
  * Changes a copy of a scene. Meanwhile its joints and pairs hold their bodies' specs in `a`, `b` and
  * `over`, and not names or places, so bodies can be renamed, added and removed without a care for them.
@@ -243,8 +246,7 @@ export function shift(body, by) {
   const moved = (/** @type {string[]} */ ...fields) =>
     Object.fromEntries(fields.map((it) => [it, tidy(body[it] + (it[0] === "x" ? by.x : by.y), 9)]));
   if (body.shape !== "line") return moved("x", "y");
-  // A line that has moved in a run may hold its midpoint too, which would contradict its new ends.
-  return { ...moved("x1", "y1", "x2", "y2"), x: undefined, y: undefined };
+  return { ...moved("x1", "y1", "x2", "y2"), ...NO_MIDPOINT };
 }
 
 /**

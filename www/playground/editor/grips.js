@@ -1,7 +1,9 @@
 // The points on a selected body that resize it, turn it and set its velocity.
+
 import { denoise, roundTo } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import { bearing } from "./curve.js";
+import { NO_MIDPOINT } from "./edits.js";
 import { boundsOf, cornersOf, geometryOf, isTrack, middleOf } from "./outlines.js";
 import { pivotOf } from "./refit.js";
 import { scaled, sizeGrips } from "./size-grips.js";
@@ -82,7 +84,7 @@ function stoodOff(body, point, by) {
 function lineGrip(point, end, editor) {
   const drag = (/** @type {Point} */ to) => {
     const { x, y } = editor.snapPoint(to);
-    return { [`x${end}`]: x, [`y${end}`]: y, x: undefined, y: undefined };
+    return { [`x${end}`]: x, [`y${end}`]: y, ...NO_MIDPOINT };
   };
   return { kind: "size", point, at: point, drag };
 }

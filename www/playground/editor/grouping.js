@@ -1,17 +1,15 @@
-// Making one compound of several bodies, and bodies of a compound's parts. Mass, pose, momentum,
-// colours, joints and pairs are kept.
+// Making one compound of several bodies. Mass, pose, momentum, colours, joints and pairs are kept.
 import { hasText } from "../formulas.js";
 import { t } from "../i18n.js";
 import { denoise, tidy } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import { add, isSame, multiply } from "./algebra.js";
 import { ANCHORS, ANGLE_NOISE, isPin, toPair } from "./anchors.js";
-import { freshName } from "./duplicate.js";
 import { revise } from "./edits.js";
 import { linksOf } from "./linkage.js";
-import { areaOf, centroidOf, covers } from "./outlines.js";
+import { areaOf, centroidOf } from "./outlines.js";
 import { areaIn, givenMass, MATERIAL, partsOf, pick, wholeOf } from "./parts.js";
-import { namesOf, renamed, withoutLostSeries } from "./references.js";
+import { renamed, withoutLostSeries } from "./references.js";
 import { endOf } from "./refit.js";
 import { distance, fromFrame, intoFrame, minus, placed, toPoint } from "./space.js";
 
@@ -23,13 +21,13 @@ import { distance, fromFrame, intoFrame, minus, placed, toPoint } from "./space.
 
 const MOST_PARTS = 256;
 /** These add up over a group, and one part takes them all when it is broken up. */
-const SUMMED = ["charge", "torque", "linearDrag", "quadraticDrag"];
+export const SUMMED = ["charge", "torque", "linearDrag", "quadraticDrag"];
 
 /** @type {(body: Spec) => Point} */
-const centreOf = (body) => fromFrame(body, centroidOf(body));
+export const centreOf = (body) => fromFrame(body, centroidOf(body));
 
 /** @type {(value: Value, noise: number) => Value} */
-const cleaned = (value, noise) => (hasText(value) ? value : denoise(Number(value), noise));
+export const cleaned = (value, noise) => (hasText(value) ? value : denoise(Number(value), noise));
 
 /**
  * The compound takes the place of the first of the bodies. What only a whole body can have, such as
@@ -153,7 +151,7 @@ function compoundOf(scene, members, leader) {
  * @param {Spec} joint It is changed.
  * @param {Spec} body
  */
-function moveEnd(scene, link, end, joint, body) {
+export function moveEnd(scene, link, end, joint, body) {
   const turn = Number(body.angle) - placed(scene, link.ends[end]).angle;
   const frame = { x: Number(body.x), y: Number(body.y), angle: Number(body.angle) };
   joint["ab"[end]] = body;
@@ -171,68 +169,4 @@ function moveEnd(scene, link, end, joint, body) {
     const axis = fromFrame({ x: 0, y: 0, angle: -turn }, toPoint(joint.axis ?? [1, 0]));
     joint.axis = toPair(axis, ANGLE_NOISE);
   }
-}
-
-/**
- * A body for each part of a compound, in its place. One of them, the *heir*, takes its name, its
- * label and the forces on it: the part that has that name, or else the heaviest.
- * @param {Run} run
- * @param {number} index
- */
-export function ungroup({ scene, bodies: handles }, index) {
-  const noise = lengthNoise(scene);
-  const compound = placed(scene, index);
-  const parts = partsOf(scene, index, handles[index]);
-  const masses = parts.map((part) => Number(part.density) * areaOf(part));
-  const named = parts.findIndex(({ name }) => name !== undefined && name === compound.name);
-  const heir = named < 0 ? masses.indexOf(Math.max(...masses)) : named;
-  const whole = wholeOf(scene, index);
-  const shared = pick(
-    whole,
-    (key) => ![...SUMMED, "force", "label", "image", "data"].includes(key),
-  );
-  const pivot = compound.fixed ? compound : centreOf(compound);
-  const taken = namesOf(scene);
-
-  const bodies = parts.map(({ name: wanted, density, ...part }, at) => {
-    const name = taken.has(wanted) && wanted !== undefined ? freshName(wanted, taken) : wanted;
-    taken.add(name);
-    const arm = minus(centreOf(part), /** @type {Point} */ (pivot));
-    const { vx = 0, vy = 0, spin = 0 } = whole;
-    // Whichever of the two is a round number is likely the one that was typed.
-    const byDensity = hasText(density) || tidy(density, 3) === tidy(density, 6);
-    return {
-      ...(at === heir ? whole : shared),
-      ...part,
-      name: at === heir ? (compound.name ?? name) : name,
-      x: cleaned(part.x, noise),
-      y: cleaned(part.y, noise),
-      vx: add(vx, multiply(-tidy(arm.y), spin)),
-      vy: add(vy, multiply(tidy(arm.x), spin)),
-      ...(byDensity
-        ? { density: cleaned(density, density * 1e-6) }
-        : { mass: tidy(masses[at], 6) }),
-    };
-  });
-
-  const broken = revise(scene, (draft) => {
-    const old = draft.bodies[index];
-    for (const link of linksOf(scene).filter(({ ends }) => ends.includes(index))) {
-      const end = link.ends.indexOf(index);
-      const point = endOf(scene, link, end);
-      const away = parts.map((it) => distance(centreOf(it), point));
-      // Of the parts under the anchor, or else of them all, the one whose centre is nearest.
-      const [nearest] = [...parts.keys()].sort(
-        (a, b) =>
-          Number(covers(parts[b], point)) - Number(covers(parts[a], point)) || away[a] - away[b],
-      );
-      moveEnd(scene, link, end, draft.joints[link.joint], bodies[nearest]);
-    }
-    draft.pairs = draft.pairs.flatMap((pair) => {
-      const own = ["a", "b"].find((end) => pair[end] === old);
-      return own ? bodies.map((body) => ({ ...pair, [own]: body })) : pair;
-    });
-    draft.bodies.splice(index, 1, ...bodies);
-  });
-  return { scene: broken, bodies: bodies.map((_, at) => index + at) };
 }

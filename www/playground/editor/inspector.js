@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { unitsOf } from "../scene.js";
 import { fromPolar, toPolar } from "./algebra.js";
 import { BodyFields } from "./body-fields.js";
-import { rename } from "./edits.js";
+import { NO_MIDPOINT, rename } from "./edits.js";
 import { controlsOf, inDegrees, shownValue, toHex } from "./fields.js";
 import { forceGroups } from "./force-groups.js";
 import { form } from "./form.js";
@@ -22,8 +22,6 @@ import { placed } from "./space.js";
 
 /** The rounding in a mass that comes from a density, or the reverse, as a share of it. */
 const WORKED_OUT = 2e-7;
-/** A line that has moved in a run may hold its midpoint, which would contradict new ends. */
-const NO_MIDPOINT = { x: undefined, y: undefined };
 
 /**
  * The form for one body, or for the material and motion of several at once.

@@ -1,9 +1,8 @@
 // The fields of the selected joint.
 import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
-import { nameOf } from "../names.js";
+import { MOST_LISTED, nameOf } from "../names.js";
 import { lengthNoise, unitsOf } from "../scene.js";
-import { MOST_LISTED } from "../ui/body-graphs.js";
 import { patchJoint, reattach, rename } from "./edits.js";
 import { JOINT_FIELDS } from "./field-table.js";
 import { controlsOf, inDegrees, shownValue } from "./fields.js";

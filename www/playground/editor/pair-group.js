@@ -1,9 +1,8 @@
 // What acts between two bodies: their pair's values, or else those that the mixing rules give.
 import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
-import { nameOf } from "../names.js";
+import { MOST_LISTED, nameOf } from "../names.js";
 import { tidy } from "../numbers.js";
-import { MOST_LISTED } from "../ui/body-graphs.js";
 import { pairOf, patchPair } from "./edits.js";
 import { action } from "./fields.js";
 import { placesIn } from "./linkage.js";

@@ -1,5 +1,5 @@
 // The Build panel: the tools, the commands, and a page of fields.
-import { button, html, iconButton, setPressed } from "../dom.js";
+import { button, chip, html, iconButton, setPressed } from "../dom.js";
 import { t } from "../i18n.js";
 import { unitsOf } from "../scene.js";
 import { startBlank } from "../ui/gallery.js";
@@ -29,12 +29,7 @@ export function buildPanel(lab, editor, signal) {
     return element;
   });
   const advice = html("p", { class: "note" });
-  const toggleSmooth = () => editor.toggle("smooth");
-  const smooth = html(
-    "button",
-    { type: "button", class: "chip", click: toggleSmooth },
-    t("smooth"),
-  );
+  const smooth = chip(t("smooth"), () => editor.toggle("smooth"));
   const hint = html("div", { class: "hint" }, advice, smooth);
   const showState = () => {
     advice.textContent = t(TOOLS[editor.tool]);

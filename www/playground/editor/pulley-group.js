@@ -1,9 +1,8 @@
 // The fields of a rope's pulleys, in their order from its end A.
 import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
-import { nameOf } from "../names.js";
+import { MOST_LISTED, nameOf } from "../names.js";
 import { lengthNoise, unitsOf } from "../scene.js";
-import { MOST_LISTED } from "../ui/body-graphs.js";
 import { toPair } from "./anchors.js";
 import { patchJoint } from "./edits.js";
 import { action, controlsOf } from "./fields.js";

@@ -1,11 +1,11 @@
 // Above the selection's fields: a menu of the bodies and joints, and the commands that group them.
 import { button, html, iconButton, messageOf, setPressed } from "../dom.js";
 import { t } from "../i18n.js";
-import { nameOf } from "../names.js";
-import { MOST_LISTED } from "../ui/body-graphs.js";
+import { MOST_LISTED, nameOf } from "../names.js";
 import { complain } from "../ui/notice.js";
-import { group, ungroup } from "./grouping.js";
+import { group } from "./grouping.js";
 import { toggled } from "./selecting.js";
+import { ungroup } from "./ungrouping.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("./editor.js").Editor} Editor */

@@ -1,5 +1,5 @@
 // The scene's JSON, to read and edit. A refusal marks the line that it names.
-import { button, html, messageOf } from "../dom.js";
+import { button, html, messageOf, VERBATIM } from "../dom.js";
 import { t } from "../i18n.js";
 import { formatScene } from "../scene.js";
 
@@ -9,8 +9,7 @@ export function sourceForm(lab) {
     "aria-label": t("sceneJson"),
     "aria-describedby": "source-problem",
     wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
+    ...VERBATIM,
   });
   const numbers = html("pre", { "aria-hidden": "true" });
   const box = html("div", { class: "source" }, numbers, area);

@@ -1,8 +1,8 @@
 // The fields of the scene's view: what it frames, and how a figure of it starts.
 import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
-import { frameOf, unitsOf } from "../scene.js";
-import { OVERLAYS } from "../ui/measure.js";
+import { frameOf, OVERLAYS, unitsOf } from "../scene.js";
+
 import { tell } from "../ui/notice.js";
 import { withWalls } from "../walls.js";
 import { patchScene } from "./edits.js";

@@ -2,7 +2,7 @@
 import { spelled } from "../editor/formula-names.js";
 import { t } from "../i18n.js";
 import { labelText } from "../instruments.js";
-import { nameOf } from "../names.js";
+import { MOST_LISTED, nameOf } from "../names.js";
 import { unitsOf } from "../scene.js";
 import { QUANTITY_WORDS } from "../words/measure.js";
 import { namesFor } from "./naming.js";
@@ -24,8 +24,6 @@ import { namesFor } from "./naming.js";
  * @property {() => Quantity[]} quantities
  */
 
-/** The menu lists this many bodies, and this many joints. */
-const MOST_LISTED = 300;
 /** A body's contact forces and distances are offered with this many others. */
 const MOST_PARTNERS = 24;
 

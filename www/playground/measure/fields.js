@@ -1,5 +1,5 @@
 // The boxes of Measure's dialogs. Unlike the editor's, they change nothing until the form is sent.
-import { html } from "../dom.js";
+import { html, VERBATIM } from "../dom.js";
 import { language } from "../i18n.js";
 
 /** @typedef {import("../instruments.js").Series["label"]} Label */
@@ -23,8 +23,7 @@ export function labelled(title, control, kind = "") {
  * @param {string} [placeholder]
  */
 export function textBox(value, placeholder) {
-  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  return html("input", { type: "text", value, placeholder, ...plain });
+  return html("input", { type: "text", value, placeholder, ...VERBATIM });
 }
 
 /** A label in the reader's language, and in the other for a scene that is to have both. */

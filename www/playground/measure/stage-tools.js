@@ -1,6 +1,6 @@
 // Tools that lie on the stage. They are drawn over the canvas and take their own presses, so the run
 // knows nothing of them. Their points are in the scene's coordinates, and so follow the camera.
-import { byId, html, setPressed, svg } from "../dom.js";
+import { byId, chip, setPressed, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { roundStep } from "../numbers.js";
 import { unitsOf } from "../scene.js";
@@ -75,9 +75,9 @@ export class StageTool {
       this.#lab.announce("state");
       if (this.#points.length > 0) this.#grips[0].focus();
     };
-    const chip = html("button", { type: "button", class: "chip", click }, t(this.#kind.name));
-    this.#lab.watch(["state"], () => setPressed(chip, this.#points.length > 0), signal);
-    return chip;
+    const toggle = chip(t(this.#kind.name), click);
+    this.#lab.watch(["state"], () => setPressed(toggle, this.#points.length > 0), signal);
+    return toggle;
   }
 
   /** @param {Point[]} points */

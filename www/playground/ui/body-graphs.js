@@ -3,7 +3,7 @@ import { html, section } from "../dom.js";
 import { geometryOf } from "../editor/outlines.js";
 import { outline } from "../editor/overlay.js";
 import { t } from "../i18n.js";
-import { nameOf, presetOf } from "../names.js";
+import { MOST_LISTED, nameOf, presetOf } from "../names.js";
 import { OPENING_GRAPHS } from "../opening-graphs.js";
 import { lastQuantitiesOf, quantitiesOf } from "../record/quantities.js";
 import { unitsOf } from "../scene.js";
@@ -11,9 +11,6 @@ import { yDirection } from "./graph.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 /** @typedef {import("../opening-graphs.js").BodyGraph} BodyGraph */
-
-/** A menu lists this many bodies. Any other is picked on the stage. */
-export const MOST_LISTED = 300;
 
 /** @type {BodyGraph[]} */
 const KINDS = ["position", "height", "velocity", "acceleration"];

@@ -1,5 +1,5 @@
 // The Compare panel: which models run side by side, and their energies on one graph.
-import { button, html, section } from "../dom.js";
+import { button, chip, html, section } from "../dom.js";
 import { presets } from "../engine.js";
 import { t } from "../i18n.js";
 import { presetWords } from "../names.js";
@@ -7,10 +7,9 @@ import { visit } from "../navigation.js";
 import { explain } from "../refusals.js";
 import { MODELS, modelOf, refusal, unitsOf } from "../scene.js";
 import { sceneFor } from "../walls.js";
+import { saveCsv, savePicture } from "./downloads.js";
 import { graph, graphWindow } from "./graph.js";
 import { keepFresh } from "./live.js";
-import { exportCsv } from "./measure.js";
-import { savePicture } from "./share.js";
 import { MODEL_COLORS } from "./stage.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
@@ -46,7 +45,7 @@ export function comparePanel(lab, signal) {
 
   const suggestions = SUGGESTED.map((preset) => {
     const click = () => visit(lab, presets[preset], { preset });
-    return html("button", { type: "button", class: "chip", click }, presetWords(preset).title);
+    return chip(presetWords(preset).title, click);
   });
   return [
     plot,
@@ -56,7 +55,7 @@ export function comparePanel(lab, signal) {
       "footer",
       { class: "pairs" },
       button("picture", t("savePng"), () => savePicture(lab)),
-      button("download", t("exportCsv"), () => exportCsv(lab)),
+      button("download", t("exportCsv"), () => saveCsv(lab)),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 // Choosing a scene: an empty one, a file, the user's own, a lab, or a built-in one.
 import { fetchLab, fetchTopics } from "../catalog.js";
-import { button, html } from "../dom.js";
+import { button, chip, html } from "../dom.js";
 import { presets } from "../engine.js";
 import { t } from "../i18n.js";
 import { labelText } from "../instruments.js";
@@ -150,5 +150,5 @@ function shelf(title, cards, note) {
     element.hidden = count === 0;
     return count;
   };
-  return { element, filter, jump: html("button", { type: "button", class: "chip", click }, title) };
+  return { element, filter, jump: chip(title, click) };
 }

@@ -12,8 +12,7 @@ export const PANELS = /** @type {const} */ (["build", "measure", "compare", "sha
  */
 export function showHeader(lab, { browse, openHelp }, signal) {
   const tabs = PANELS.map((panel) => {
-    const toggle = () => lab.setPanel(lab.panel === panel ? null : panel);
-    const tab = button(panel, t(panel), toggle, { class: "tab" });
+    const tab = button(panel, t(panel), () => lab.togglePanel(panel), { class: "tab" });
     lab.watch(["panel"], () => setPressed(tab, lab.panel === panel), signal);
     return tab;
   });

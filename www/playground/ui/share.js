@@ -5,30 +5,13 @@ import { t } from "../i18n.js";
 import { LinkError, NO_THEORY } from "../link.js";
 import { sceneWords } from "../names.js";
 import { sharedFragment } from "../navigation.js";
-import { foreignHosts } from "../pictures.js";
-import { formatScene } from "../scene.js";
-import { screenshot } from "../screenshot.js";
-import { exportCsv } from "./measure.js";
-import { advise, attempt, tell } from "./notice.js";
+import { saveCsv, savePicture, saveScene } from "./downloads.js";
+import { attempt, tell } from "./notice.js";
 
 /** @typedef {import("../lab.js").Lab} Lab */
 
 /** Mail and chat programs may cut a link that is longer than this. */
 const LONG_LINK = 8000;
-
-/** @param {Lab} lab */
-export function saveScene(lab) {
-  download(sceneWords(lab).title, "json", formatScene(lab.sharedScene));
-}
-
-/** @param {Lab} lab */
-export function savePicture(lab) {
-  return attempt("saveFailed", async () => {
-    download(sceneWords(lab).title, "png", await screenshot(lab.run));
-    const hosts = foreignHosts(lab.scene).slice(0, 5);
-    if (hosts.length > 0) advise(t("picturesLeftOut", hosts.join(", ")), t("picturesLeftOutWhy"));
-  });
-}
 
 /**
  * @param {Lab} lab
@@ -61,7 +44,7 @@ export function sharePanel(lab, pickFile, signal) {
         button("download", t("saveScene"), () => saveScene(lab)),
         button("folder", t("openFile"), pickFile),
         button("picture", t("savePng"), () => savePicture(lab)),
-        button("measure", t("exportCsv"), () => exportCsv(lab)),
+        button("measure", t("exportCsv"), () => saveCsv(lab)),
       ),
       button("page", t("saveHtml"), () => attempt("saveFailed", savePage)),
       html("p", { class: "note" }, t("htmlAbout")),

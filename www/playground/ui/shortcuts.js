@@ -4,8 +4,8 @@ import { groupSelection, ungroupSelection } from "../editor/selection-bar.js";
 import { t } from "../i18n.js";
 import { fitCamera, zoomCamera } from "./camera.js";
 import { openDialog } from "./dialog.js";
+import { saveScene } from "./downloads.js";
 import { PANELS } from "./header.js";
-import { saveScene } from "./share.js";
 
 /** @typedef {import("../i18n.js").Word} Word */
 /** @typedef {[keys: string[], word: Word, action: (place: number, event: KeyboardEvent) => unknown]} Shortcut */
@@ -59,12 +59,10 @@ function shortcuts({ lab, editor, player, hand, browse, pickFile }, openHelp) {
     [["R"], "reset", () => lab.restart()],
     [["G"], "turnGravity", () => player.turnGravity()],
   ];
-  /** @param {import("../lab.js").Panel} panel */
-  const toggle = (panel) => lab.setPanel(lab.panel === panel ? null : panel);
   /** @type {Shortcut[]} */
   const page = [
     [["1"], "scenes", browse],
-    [["2", "3", "4", "5"], "panelKeys", (place) => toggle(PANELS[place])],
+    [["2", "3", "4", "5"], "panelKeys", (place) => lab.togglePanel(PANELS[place])],
     [["+", "-"], "zoom", (place) => zoomCamera(lab, place ? 0.8 : 1.25)],
     [["0"], "fit", () => fitCamera(lab)],
     [["Ctrl S"], "saveScene", () => saveScene(lab)],

@@ -5,6 +5,11 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /** Stands for a value that is undefined. */
 export const NO_VALUE = "—";
 
+/** @param {number} power A whole number. */
+export function superscript(power) {
+  return String(power).replace(/./g, (sign) => (sign === "-" ? "⁻" : SUPERSCRIPTS[Number(sign)]));
+}
+
 /**
  * Turns `-1.5e-7` into `−1.5×10⁻⁷`.
  * @param {string} text
@@ -13,11 +18,7 @@ function typeset(text) {
   const [digits, power] = text.split("e");
   // What rounds to zero has no sign.
   const signed = digits.replace("-", Number(digits) === 0 ? "" : "−");
-  if (!power) return signed;
-  const raised = power.replace(/./g, (sign) =>
-    sign === "-" ? "⁻" : (SUPERSCRIPTS[Number(sign)] ?? ""),
-  );
-  return `${signed}×10${raised}`;
+  return power ? `${signed}×10${superscript(Number(power))}` : signed;
 }
 
 /** @param {number} value */

@@ -1,6 +1,7 @@
 // The unit of a formula that is one plain reading, such as `bob.vx`, and of a slope or an area.
 
 import { withoutMark } from "../input.js";
+import { superscript } from "./numbers.js";
 
 /** By the reading's name. `L` is the scene's unit of length; a second entry holds if that is metres. */
 const UNITS = [
@@ -33,8 +34,6 @@ export function unitOf(formula, world) {
   return unit[0] === "L" ? (length ? length + unit.slice(1) : "") : unit;
 }
 
-const POWERS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-
 /**
  * The unit of an area or a slope: m/s times s is m, and m/s over s is m/s². Empty unless both are known.
  * @param {string | undefined} up
@@ -50,14 +49,11 @@ export function combineUnits(up, across, sign) {
   const [above, below] = [1, -1].map((side) =>
     [...powers]
       .filter(([, power]) => side * power > 0)
-      .map(([name, power]) => name + (side * power > 1 ? raised(side * power) : "")),
+      .map(([name, power]) => name + (side * power > 1 ? superscript(side * power) : "")),
   );
   if (below.length === 0) return above.join("·");
   return `${above.join("·") || 1}/${below.length > 1 ? `(${below.join("·")})` : below[0]}`;
 }
-
-/** @param {number} power */
-const raised = (power) => String(power).replace(/\d/g, (digit) => POWERS[Number(digit)]);
 
 /**
  * The names in a unit, with their powers. All that follows a `/` divides.
