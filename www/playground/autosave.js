@@ -7,30 +7,30 @@ import { addressWith } from "./navigation.js";
 import { readSetting, writeSetting } from "./storage.js";
 import { advise, complain, dismissProblem } from "./ui/notice.js";
 
-/** @typedef {import("./lab.js").Lab} Lab */
+/** @typedef {import("./app.js").App} App */
 
-/** @param {Lab} lab */
-export function startAutosave(lab) {
+/** @param {App} app */
+export function startAutosave(app) {
   addEventListener("pagehide", storeHistories);
-  lab.on(["edit"], () => autosave(lab));
-  lab.on(["draft"], () => {
-    const { work } = lab.origin;
-    if (!work || !readWork(work.id)) autosave(lab);
-    else if (!saveDraft(work, lab.draft)) complain(t("autosaveFailed"), t("autosaveAdvice"));
+  app.on(["edit"], () => autosave(app));
+  app.on(["draft"], () => {
+    const { work } = app.origin;
+    if (!work || !readWork(work.id)) autosave(app);
+    else if (!saveDraft(work, app.draft)) complain(t("autosaveFailed"), t("autosaveAdvice"));
   });
-  lab.on(["theory"], () => {
-    const { work } = lab.origin;
-    if (work && readWork(work.id)) saveTheory(work, lab.theory);
+  app.on(["theory"], () => {
+    const { work } = app.origin;
+    if (work && readWork(work.id)) saveTheory(work, app.theory);
   });
 }
 
-/** @param {Lab} lab */
-export function autosave(lab) {
-  const { work, stored } = saveWork(written(lab.scene), lab.origin.work ?? null);
-  const draftStored = saveDraft(work, lab.draft);
-  saveTheory(work, lab.theory);
-  lab.origin = { work };
-  keepHistory(work.id, lab.history);
+/** @param {App} app */
+export function autosave(app) {
+  const { work, stored } = saveWork(written(app.scene), app.origin.work ?? null);
+  const draftStored = saveDraft(work, app.draft);
+  saveTheory(work, app.theory);
+  app.origin = { work };
+  keepHistory(work.id, app.history);
   // The address named the scene as it was. A reload must bring back the work, and not that.
   if (location.hash || history.state?.work !== work.id) {
     history.replaceState({ work: work.id }, "", addressWith(""));

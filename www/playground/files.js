@@ -8,25 +8,25 @@ import { visit } from "./navigation.js";
 import { readScene } from "./scene.js";
 import { complain } from "./ui/notice.js";
 
-/** @typedef {import("./lab.js").Lab} Lab */
+/** @typedef {import("./app.js").App} App */
 
 /** The engine's own limit on a scene's text. A larger file is refused before it is read. */
 const MOST_FILE_BYTES = 128 * 1024 * 1024;
 
 /**
  * The engine gets the bytes, so that it can tell the encoding and name what is wrong.
- * @param {Lab} lab
+ * @param {App} app
  * @param {File} file
  */
-async function openFile(lab, file) {
+async function openFile(app, file) {
   try {
     if (file.size > MOST_FILE_BYTES) throw new Error(t("fileTooLarge"));
     const scene = readScene(new Uint8Array(await file.arrayBuffer()));
     // It is saved like an edit, so that a reload brings it back; but only once.
     const text = JSON.stringify(written(scene));
     const work = listWorks().find((it) => JSON.stringify(it.scene) === text);
-    visit(lab, scene, { work });
-    if (!work) autosave(lab);
+    visit(app, scene, { work });
+    if (!work) autosave(app);
   } catch (error) {
     complain(t("openFailed", file.name), messageOf(error));
   }
@@ -34,14 +34,14 @@ async function openFile(lab, file) {
 
 /**
  * Opens files that are dropped on the page.
- * @param {Lab} lab
+ * @param {App} app
  * @returns {() => void} Asks for a file with the system's dialog.
  */
-export function acceptFiles(lab) {
+export function acceptFiles(app) {
   const picker = html("input", { type: "file", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) await openFile(lab, file);
+    if (file) await openFile(app, file);
     picker.value = "";
   });
   document.body.append(picker);
@@ -61,7 +61,7 @@ export function acceptFiles(lab) {
     if (!file) return;
     event.preventDefault();
     document.querySelector("dialog")?.close();
-    openFile(lab, file);
+    openFile(app, file);
   });
   return () => picker.click();
 }

@@ -1,5 +1,6 @@
 // Starts the playground, and joins its parts.
 
+import { App } from "./app.js";
 import { startAutosave } from "./autosave.js";
 import { byId, html, messageOf } from "./dom.js";
 import { Editor } from "./editor/editor.js";
@@ -7,7 +8,6 @@ import { buildPanel } from "./editor/panel.js";
 import { init } from "./engine.js";
 import { acceptFiles } from "./files.js";
 import { language, t } from "./i18n.js";
-import { Lab } from "./lab.js";
 import { stageTools } from "./measure/stage-tools.js";
 import { startNavigation } from "./navigation.js";
 import { pauseAtOpening } from "./opening-pause.js";
@@ -30,43 +30,43 @@ import { showTransport } from "./ui/transport.js";
 
 async function start() {
   await init();
-  const lab = new Lab(canvasesFor);
-  pauseAtOpening(lab);
-  startAutosave(lab);
-  await startNavigation(lab);
+  const app = new App(canvasesFor);
+  pauseAtOpening(app);
+  startAutosave(app);
+  await startNavigation(app);
 
-  const editor = new Editor(lab);
-  const player = new Player(lab);
-  const hand = new Hand(lab);
-  const instruments = new Instruments(lab);
-  const tools = stageTools(lab);
-  const pickFile = acceptFiles(lab);
-  const browse = () => openGallery(lab, pickFile);
-  const openHelp = listenForShortcuts({ lab, editor, player, hand, browse, pickFile });
-  controlCamera(lab);
+  const editor = new Editor(app);
+  const player = new Player(app);
+  const hand = new Hand(app);
+  const instruments = new Instruments(app);
+  const tools = stageTools(app);
+  const pickFile = acceptFiles(app);
+  const browse = () => openGallery(app, pickFile);
+  const openHelp = listenForShortcuts({ app, editor, player, hand, browse, pickFile });
+  controlCamera(app);
 
   // The words are set as the controls are made, so a change of language makes them again.
   let controls = new AbortController();
-  lab.watch(["language"], () => {
+  app.watch(["language"], () => {
     controls.abort();
     controls = new AbortController();
     const { signal } = controls;
     document.documentElement.lang = language;
-    showHeader(lab, { browse, openHelp }, signal);
-    showCaption(lab, signal);
-    showStressControls(lab, signal);
+    showHeader(app, { browse, openHelp }, signal);
+    showCaption(app, signal);
+    showStressControls(app, signal);
     instruments.show(signal);
-    showTransport(lab, player, signal);
-    hostPanels(lab, signal, {
-      build: (closed) => buildPanel(lab, editor, closed),
-      measure: (closed) => measurePanel(lab, instruments, tools, closed),
-      compare: (closed) => comparePanel(lab, closed),
-      share: (closed) => sharePanel(lab, pickFile, closed),
+    showTransport(app, player, signal);
+    hostPanels(app, signal, {
+      build: (closed) => buildPanel(app, editor, closed),
+      measure: (closed) => measurePanel(app, instruments, tools, closed),
+      compare: (closed) => comparePanel(app, closed),
+      share: (closed) => sharePanel(app, pickFile, closed),
     });
   });
 
-  lab.watch(["run"], () => {
-    Object.assign(window, { korokoro: { world: lab.run.world, view: lab.run.view } });
+  app.watch(["run"], () => {
+    Object.assign(window, { korokoro: { world: app.run.world, view: app.run.view } });
   });
 }
 

@@ -22,12 +22,12 @@ let presetsByWords;
 /** @param {import("./scene.js").Spec} scene */
 const ownWords = ({ title, description }) => JSON.stringify([title, description]);
 
-/** @typedef {{scene: import("./scene.js").Spec, origin?: import("./lab.js").Origin}} Opened */
+/** @typedef {{scene: import("./scene.js").Spec, origin?: import("./app.js").Origin}} Opened */
 
 /**
  * The built-in scene that a scene is. An edited or shared one still counts, for as long as its
  * words are the preset's.
- * @param {Opened} lab
+ * @param {Opened} app
  */
 export function presetOf({ scene, origin }) {
   presetsByWords ??= new Map(Object.entries(presets).map(([name, it]) => [ownWords(it), name]));
@@ -45,7 +45,7 @@ export function translated(scene, field) {
 
 /**
  * A scene's title, the question that it asks, and the line beneath them.
- * @param {Opened} lab
+ * @param {Opened} app
  * @returns {{title: string, question: string, hint: string}}
  */
 export function sceneWords({ scene, origin }) {

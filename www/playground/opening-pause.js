@@ -3,7 +3,7 @@
 
 const WAITING = ["collision", "cradle", "atwood"];
 
-/** @param {import("./lab.js").Lab} lab */
-export function pauseAtOpening(lab) {
-  lab.on(["open"], () => WAITING.includes(lab.origin.preset ?? "") && lab.run.view.pause());
+/** @param {import("./app.js").App} app */
+export function pauseAtOpening(app) {
+  app.on(["open"], () => WAITING.includes(app.origin.preset ?? "") && app.run.view.pause());
 }

@@ -3,7 +3,7 @@ import { language, t } from "../i18n.js";
 import { patchScene } from "./edits.js";
 import { withField } from "./fields.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {"original" | "ja" | "en"} Version */
 
 const TEXTS = /** @type {const} */ (["title", "question", "description"]);
@@ -16,31 +16,31 @@ const VERSIONS = /** @type {const} */ ({
 
 /**
  * First the version that the page shows, and then the others, folded away.
- * @param {Lab} lab
+ * @param {App} app
  * @returns {import("./fields.js").Group[]}
  */
-export function aboutGroups(lab) {
-  const shown = lab.scene.translations?.[language] ? language : "original";
+export function aboutGroups(app) {
+  const shown = app.scene.translations?.[language] ? language : "original";
   const others = /** @type {Version[]} */ (Object.keys(VERSIONS)).filter((it) => it !== shown);
   /** @type {(version: Version) => import("./fields.js").Group} */
   const folded = (version) => {
     const [title, label] = VERSIONS[version];
-    const fields = fieldsOf(lab, version).map((it) => ({ ...it, label: t(label, it.label) }));
+    const fields = fieldsOf(app, version).map((it) => ({ ...it, label: t(label, it.label) }));
     const isOriginal = version === "original";
-    const inUse = isOriginal || Boolean(lab.scene.translations?.[version]);
+    const inUse = isOriginal || Boolean(app.scene.translations?.[version]);
     return [t(title), fields, { inUse, note: t(isOriginal ? "originalNote" : "translationNote") }];
   };
-  return [[t("about"), fieldsOf(lab, shown)], ...others.map(folded)];
+  return [[t("about"), fieldsOf(app, shown)], ...others.map(folded)];
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {Version} version
  * @returns {import("./fields.js").Field[]}
  */
-function fieldsOf(lab, version) {
+function fieldsOf(app, version) {
   const isOriginal = version === "original";
-  const texts = () => (isOriginal ? lab.scene : lab.scene.translations?.[version]);
+  const texts = () => (isOriginal ? app.scene : app.scene.translations?.[version]);
   return TEXTS.map((key) => ({
     key: isOriginal ? `scene.${key}` : `scene.translations.${version}.${key}`,
     label: t(key),
@@ -48,13 +48,13 @@ function fieldsOf(lab, version) {
     wide: true,
     get: () => texts()?.[key],
     set(text) {
-      if (isOriginal) return patchScene(lab.scene, { [key]: text });
+      if (isOriginal) return patchScene(app.scene, { [key]: text });
       const translations = withField(
-        lab.scene.translations,
+        app.scene.translations,
         version,
         withField(texts(), key, text),
       );
-      return patchScene(lab.scene, { translations });
+      return patchScene(app.scene, { translations });
     },
   }));
 }

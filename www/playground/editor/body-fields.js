@@ -7,7 +7,7 @@ import { MIXED } from "./fields.js";
 import { wordOf } from "./layout.js";
 import { toPoint } from "./space.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./fields.js").Field} Field */
 
@@ -26,30 +26,30 @@ export function givenBody(scene, index) {
 
 /**
  * A body's handle as it was at the start, except that a field with a formula reads as that `Formula`.
- * @param {Lab} lab
+ * @param {App} app
  * @param {number} index
  * @returns {Spec}
  */
-function shownBody(lab, index) {
-  const spec = givenBody(lab.scene, index);
+function shownBody(app, index) {
+  const spec = givenBody(app.scene, index);
   /** @type {(handle: Spec, key: string) => unknown} */
   const get = (handle, key) => {
     if (CHANGING.includes(key)) return spec[key] ?? 0;
     if (!handle.formulas[key] || !spec[key]) return handle[key];
     return key === "force" || key === "oneWay" ? toPoint(spec[key]) : spec[key];
   };
-  return new Proxy(lab.run.bodies[index], { get });
+  return new Proxy(app.run.bodies[index], { get });
 }
 
 export class BodyFields {
   /**
-   * @param {Lab} lab
+   * @param {App} app
    * @param {number[]} indices
    */
-  constructor(lab, indices) {
-    this.lab = lab;
+  constructor(app, indices) {
+    this.app = app;
     this.indices = indices;
-    this.shapes = indices.map((at) => lab.scene.bodies[at].shape);
+    this.shapes = indices.map((at) => app.scene.bodies[at].shape);
     /** Whether each has an inside, and so a mass. */
     this.solid = !this.shapes.some((shape) => ["line", "arc", "path"].includes(shape));
   }
@@ -65,20 +65,20 @@ export class BodyFields {
    * @returns {Field}
    */
   custom(key, label, read, write, more) {
-    const { lab, indices } = this;
-    const only = () => (indices.length === 1 ? lab.scene.bodies[indices[0]] : {});
+    const { app, indices } = this;
+    const only = () => (indices.length === 1 ? app.scene.bodies[indices[0]] : {});
     return {
       key: `body.${key}`,
       label,
       owner: () => only().name ?? only().label,
       get() {
-        const first = read(shownBody(lab, indices[0]), indices[0]);
-        return indices.every((at) => isSame(read(shownBody(lab, at), at), first)) ? first : MIXED;
+        const first = read(shownBody(app, indices[0]), indices[0]);
+        return indices.every((at) => isSame(read(shownBody(app, at), at), first)) ? first : MIXED;
       },
       set: (value) =>
         patchBodies(
-          lab.scene,
-          new Map(indices.map((at) => [at, write(value, shownBody(lab, at), at)])),
+          app.scene,
+          new Map(indices.map((at) => [at, write(value, shownBody(app, at), at)])),
         ),
       ...more,
     };
@@ -118,7 +118,7 @@ export class BodyFields {
    * @param {string} key
    */
   none(key) {
-    return key in (this.lab.scene.defaults ?? {}) ? null : undefined;
+    return key in (this.app.scene.defaults ?? {}) ? null : undefined;
   }
 
   /**
@@ -126,7 +126,7 @@ export class BodyFields {
    * @param {string[]} keys
    */
   folding(...keys) {
-    const { bodies, defaults } = this.lab.scene;
+    const { bodies, defaults } = this.app.scene;
     const has = (/** @type {Spec} */ spec) => keys.some((key) => (spec[key] ?? null) !== null);
     return { inUse: this.indices.some((at) => has({ ...defaults, ...bodies[at] })) };
   }

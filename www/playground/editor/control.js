@@ -8,7 +8,7 @@ import { tell } from "../ui/notice.js";
 import { MIXED } from "./fields.js";
 import { withSliderFor } from "./new-slider.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("./fields.js").Field} Field */
 
 /** A formula of more characters than this takes a whole row. */
@@ -17,11 +17,11 @@ const LONGEST_IN_HALF = 16;
 let fieldsMade = 0;
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {Field} field
  * @returns {{nodes: HTMLElement[], refresh: () => void}}
  */
-export function control(lab, field) {
+export function control(app, field) {
   const { label, unit, type = "number" } = field;
   const id = `field-${fieldsMade++}`;
   const input = inputFor(field, id);
@@ -36,25 +36,25 @@ export function control(lab, field) {
   const attempt = (change) => {
     try {
       const scene = change();
-      if (scene) lab.edit(scene);
+      if (scene) app.edit(scene);
       // An edit refreshes its form, or puts another in its place.
       else refresh();
       return true;
     } catch (error) {
       if (type === "checkbox" || type === "select") refresh();
-      report(explain(error, lab.scene));
+      report(explain(error, app.scene));
       return false;
     }
   };
   input.addEventListener(type === "button" ? "click" : "change", () =>
-    attempt(() => field.set(typedIn(lab, field, input))),
+    attempt(() => field.set(typedIn(app, field, input))),
   );
 
   /** @param {MouseEvent} [event] */
   const makeSlider = (event) => {
     let name = "";
     const change = () => {
-      const made = withSliderFor(lab.scene, field);
+      const made = withSliderFor(app.scene, field);
       name = made.name;
       return made.scene;
     };
@@ -125,11 +125,11 @@ function inputFor({ key, label, type = "number" }, id) {
 
 /**
  * The value in a control.
- * @param {Lab} lab
+ * @param {App} app
  * @param {Field} field
  * @param {ReturnType<typeof inputFor>} input
  */
-function typedIn(lab, field, input) {
+function typedIn(app, field, input) {
   const { type = "number", optional } = field;
   const text = input.value.trim();
   if (type === "checkbox") return "checked" in input && input.checked;
@@ -139,7 +139,7 @@ function typedIn(lab, field, input) {
   const number = parseNumber(field.unit === "°" ? text.replace(/°$/, "") : text);
   if (Number.isFinite(number))
     return before instanceof Formula ? new Formula(number, number) : number;
-  const value = measured(lab.run.world, text);
+  const value = measured(app.run.world, text);
   if (value === undefined && !isFormula(text)) throw new Error(t("notANumber", input.value));
   // The number serves to fit the joints. The engine then says if the formula is wrong.
   const fallback = before === MIXED ? 0 : Number(before ?? 0);

@@ -31,7 +31,7 @@ const radiusOf = (editor, from, to) => editor.snapSize(distance(from, to), 0.5);
 /** @type {Shape["between"]} */
 function rect(editor, from, to) {
   const end = editor.snapPoint(to);
-  const [x, y] = toPair(midpoint(from, end), lengthNoise(editor.lab.scene));
+  const [x, y] = toPair(midpoint(from, end), lengthNoise(editor.app.scene));
   const [width, height] = [end.x - from.x, end.y - from.y].map((it) =>
     editor.snapSize(Math.abs(it)),
   );
@@ -63,7 +63,7 @@ function arc(editor, centre, to) {
  * @type {Shape["between"]}
  */
 function cart(editor, centre, to) {
-  const { scene, run } = editor.lab;
+  const { scene, run } = editor.app;
   const length = editor.snapSize(2 * distance(centre, to));
   const up = run.view.yUp ? 1 : -1;
   const sized = (/** @type {number} */ share) => tidy(share * length);
@@ -128,7 +128,7 @@ export const SHAPES = {
 };
 
 /** @type {(editor: Editor) => number} A size that suits the view. */
-export const handySize = (editor) => editor.snapSize(frameOf(editor.lab.scene).width / 20);
+export const handySize = (editor) => editor.snapSize(frameOf(editor.app.scene).width / 20);
 
 /**
  * A drag sets a shape's size; a click places one of a handy size.
@@ -143,7 +143,7 @@ export function startShape(editor, { between, reach, centred }, pressed) {
     finish: (to) => editor.addBody(between(editor, start, to)),
     click() {
       const size = handySize(editor);
-      const [x, y] = [reach[0] * size, reach[1] * size * (editor.lab.run.view.yUp ? -1 : 1)];
+      const [x, y] = [reach[0] * size, reach[1] * size * (editor.app.run.view.yUp ? -1 : 1)];
       const from = centred ? start : { x: start.x - x, y: start.y - y };
       editor.addBody(between(editor, from, { x: start.x + x, y: start.y + y }));
     },

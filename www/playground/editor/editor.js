@@ -44,23 +44,23 @@ export class Editor {
   #pointer = { x: 0, y: 0 };
   #touching = false;
 
-  /** @param {import("../lab.js").Lab} lab */
-  constructor(lab) {
-    this.lab = lab;
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    this.app = app;
     const panes = byId("panes");
     panes.addEventListener("pointerdown", (event) => this.#active && this.#down(event));
     panes.addEventListener("pointermove", (event) => this.#active && this.#move(event));
     addEventListener("pointerup", () => this.#up());
     addEventListener("pointercancel", () => this.#abandonPress());
-    lab.on(["open"], () => {
+    app.on(["open"], () => {
       this.chosenGrid = undefined;
     });
-    lab.on(["open", "panel"], () => this.setTool("select"));
-    lab.watch(["run"], () => this.#addLayers());
+    app.on(["open", "panel"], () => this.setTool("select"));
+    app.watch(["run"], () => this.#addLayers());
   }
 
   get #active() {
-    return this.lab.panel === "build";
+    return this.app.panel === "build";
   }
 
   get #points() {
@@ -68,12 +68,12 @@ export class Editor {
   }
 
   get grid() {
-    return this.chosenGrid ?? roundStep(frameOf(this.lab.scene).width / 40);
+    return this.chosenGrid ?? roundStep(frameOf(this.app.scene).width / 40);
   }
 
   /** One CSS pixel, in world units. */
   get pixel() {
-    const { view } = this.lab.run;
+    const { view } = this.app.run;
     return distance(view.toWorld(0, 0), view.toWorld(100, 0)) / 100;
   }
 
@@ -112,7 +112,7 @@ export class Editor {
     this.tool = tool;
     this.#trace = isTracing(tool) ? new Trace(this, tool) : null;
     this.adding = false;
-    if (tool !== "select" && !this.lab.run.atStart) this.lab.restart();
+    if (tool !== "select" && !this.app.run.atStart) this.app.restart();
     byId("panes").style.cursor = tool === "select" ? "" : "crosshair";
     this.#changed();
   }
@@ -126,14 +126,14 @@ export class Editor {
   /**
    * Makes an edit, or says why not and puts back whatever a drag had moved. Says which it did.
    * @param {import("../scene.js").Scene} scene
-   * @param {Partial<import("../lab.js").Selection>} [selection]
+   * @param {Partial<import("../app.js").Selection>} [selection]
    */
   commit(scene, selection) {
     try {
-      this.lab.edit(scene, selection);
+      this.app.edit(scene, selection);
       return true;
     } catch (error) {
-      this.lab.restart();
+      this.app.restart();
       complain(t("editRefused"), explain(error, scene));
       return false;
     }
@@ -144,7 +144,7 @@ export class Editor {
    * @param {Spec} body
    */
   addBody(body) {
-    const { scene } = this.lab;
+    const { scene } = this.app;
     const selection = { bodies: [scene.bodies.length] };
     if (this.commit({ ...scene, bodies: [...scene.bodies, body] }, selection))
       this.setTool("select");
@@ -152,35 +152,35 @@ export class Editor {
 
   /** @param {Spec[]} added The last is selected. */
   addJoints(...added) {
-    const { scene } = this.lab;
+    const { scene } = this.app;
     const joints = [...scene.joints, ...added];
     if (this.commit({ ...scene, joints }, { joint: joints.length - 1 })) this.setTool("select");
   }
 
   /** @param {-1 | 1} direction Undo or redo. */
   canTravel(direction) {
-    return this.#points.length > 0 ? direction < 0 : this.lab.canTravel(direction);
+    return this.#points.length > 0 ? direction < 0 : this.app.canTravel(direction);
   }
 
   /** @param {-1 | 1} direction Undo or redo. While points are traced, undo takes back the last. */
   travel(direction) {
-    if (this.#points.length === 0) return this.lab.travel(direction);
+    if (this.#points.length === 0) return this.app.travel(direction);
     if (direction < 0) this.#points.pop();
     this.#changed();
   }
 
   selectAll() {
-    const { scene } = this.lab;
-    this.lab.select({ bodies: [...scene.bodies.keys()], pivots: pivotsOf(scene) });
+    const { scene } = this.app;
+    this.app.select({ bodies: [...scene.bodies.keys()], pivots: pivotsOf(scene) });
   }
 
   remove() {
     if (this.#points.length > 0) this.travel(-1);
-    else this.commit(removeSelected(this.lab.scene, this.lab.selection), {});
+    else this.commit(removeSelected(this.app.scene, this.app.selection), {});
   }
 
   duplicate() {
-    const { scene, selection } = this.lab;
+    const { scene, selection } = this.app;
     const copied = duplicateBodies(scene, selection.bodies, this.grid);
     this.commit(copied, {
       bodies: selection.bodies.map((_, index) => scene.bodies.length + index),
@@ -193,7 +193,7 @@ export class Editor {
    * @param {boolean} far
    */
   nudge(direction, far) {
-    const { scene, selection, run } = this.lab;
+    const { scene, selection, run } = this.app;
     const step = this.#step * (far ? 5 : 1);
     const up = run.view.yUp ? step : -step;
     const by = { x: [-step, step, 0, 0][direction], y: [0, 0, up, -up][direction] };
@@ -205,7 +205,7 @@ export class Editor {
    * middle, or joins the selected bodies.
    */
   confirm() {
-    const { scene, selection, run } = this.lab;
+    const { scene, selection, run } = this.app;
     const { x, y, width, height } = run.view.camera;
     const middle = { x: x + width / 2, y: y + height / 2 };
     const bodies = selection.bodies.map((index) => placed(scene, index));
@@ -223,22 +223,22 @@ export class Editor {
 
   /** Backs out of the latest thing begun, and says whether there was one. */
   cancel() {
-    const { bodies, joint, pivots } = this.lab.selection;
+    const { bodies, joint, pivots } = this.app.selection;
     if (!this.#active) return false;
     if (this.#press) this.#abandonPress();
     else if (this.tool !== "select") this.setTool("select");
-    else if (bodies.length + pivots.length > 0 || joint !== null) this.lab.select({});
+    else if (bodies.length + pivots.length > 0 || joint !== null) this.app.select({});
     else return false;
     return true;
   }
 
   #changed() {
-    this.lab.announce("state");
-    this.lab.run.view.redraw();
+    this.app.announce("state");
+    this.app.run.view.redraw();
   }
 
   #addLayers() {
-    const { view } = this.lab.run;
+    const { view } = this.app.run;
     this.#press = null;
     view.draw((pen) => this.#active && drawBackdrop(pen, this), { under: true });
     view.draw((pen) => {
@@ -255,29 +255,29 @@ export class Editor {
     // A second finger means a pinch, and what the first began was not meant.
     if (!event.isPrimary) return this.#abandonPress();
     if (event.button !== 0) return;
-    const { lab } = this;
+    const { app } = this;
     // A value that was typed without Enter takes effect now, and not in the middle of the gesture.
     /** @type {HTMLElement | null} */ (
       document.querySelector(":is(input, textarea):focus")
     )?.blur();
     this.#touching = event.pointerType === "touch";
-    const start = lab.run.view.toWorld(event.clientX, event.clientY);
+    const start = app.run.view.toWorld(event.clientX, event.clientY);
     this.#pointer = start;
-    if (!lab.run.atStart || !lab.run.view.paused) {
+    if (!app.run.atStart || !app.run.view.paused) {
       // Edits are to the start of the scene, so go back there with what was pressed in hand.
       const bodies = bodiesUnder(this, start).slice(0, 1);
-      lab.restart();
-      if (this.tool === "select") return lab.select({ bodies });
+      app.restart();
+      if (this.tool === "select") return app.select({ bodies });
     }
     const gesture = this.#gestureAt(start, event.shiftKey || this.adding);
     this.#press = gesture && { gesture, start, moved: false };
-    lab.run.view.canvas.setPointerCapture(event.pointerId);
+    app.run.view.canvas.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     if (!event.isPrimary) return;
-    const { view } = this.lab.run;
+    const { view } = this.app.run;
     const point = view.toWorld(event.clientX, event.clientY);
     const press = this.#press;
     this.#pointer = point;
@@ -285,8 +285,8 @@ export class Editor {
       press.moved ||= distance(press.start, point) > this.tolerance * 0.7;
       if (press.moved) press.gesture.move?.(point);
     } else if (this.tool === "select") {
-      const near = this.lab.run.world.bodiesIn({ ...point, radius: this.tolerance });
-      const isOver = near.some(isTrack) || this.lab.run.world.bodiesAt(point.x, point.y).length > 0;
+      const near = this.app.run.world.bodiesIn({ ...point, radius: this.tolerance });
+      const isOver = near.some(isTrack) || this.app.run.world.bodiesAt(point.x, point.y).length > 0;
       const over = isOver ? "move" : "";
       byId("panes").style.cursor = gripUnder(this, point) ? "pointer" : over;
     }
@@ -301,7 +301,7 @@ export class Editor {
   }
 
   #abandonPress() {
-    if (this.#press?.moved) this.lab.restart();
+    if (this.#press?.moved) this.app.restart();
     this.#press = null;
   }
 

@@ -214,7 +214,7 @@ export function patchBodies(scene, patches) {
 /**
  * Moves the selected bodies and pivots. A rope with both ends among them takes its point pulleys along.
  * @param {Scene} scene
- * @param {import("../lab.js").Selection} selection
+ * @param {import("../app.js").Selection} selection
  * @param {Point} by
  */
 export function moveSelected(scene, { bodies, pivots }, by) {
@@ -251,7 +251,7 @@ export function shift(body, by) {
 
 /**
  * @param {Scene} scene
- * @param {import("../lab.js").Selection} selection
+ * @param {import("../app.js").Selection} selection
  */
 export function removeSelected(scene, { bodies, joint }) {
   const doomed = new Set(bodies);

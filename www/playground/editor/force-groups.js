@@ -12,14 +12,14 @@ const LAYOUTS = /** @type {const} */ (["hoop", "disc", "sphere", "shell"]);
  * @returns {import("./fields.js").Group[]}
  */
 export function forceGroups(fields) {
-  const { lab, solid } = fields;
-  const units = unitsOf(lab.scene);
+  const { app, solid } = fields;
+  const units = unitsOf(app.scene);
   const round = fields.shapes.every((shape) => shape === "circle");
   const optional = true;
   const layout = fields.custom(
     "inertia.layout",
     t("massLayout"),
-    (_, at) => LAYOUTS.find((it) => it === givenBody(lab.scene, at).inertia) ?? "",
+    (_, at) => LAYOUTS.find((it) => it === givenBody(app.scene, at).inertia) ?? "",
     (inertia) => ({ inertia: inertia ?? fields.none("inertia") }),
     {
       type: "select",

@@ -6,11 +6,11 @@ import { control } from "./control.js";
 const unfolded = new Set();
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {import("./fields.js").Group[]} groups
  * @returns {{element: HTMLElement, refresh: () => void}}
  */
-export function form(lab, groups) {
+export function form(app, groups) {
   /** @type {(() => void)[]} */
   const refreshers = [];
   /** @param {() => void} refresh */
@@ -30,7 +30,7 @@ export function form(lab, groups) {
     const fields = all.filter((field) => field !== false);
     if (fields.length === 0) return [];
     const contents = () => {
-      const made = fields.map((field) => control(lab, field));
+      const made = fields.map((field) => control(app, field));
       for (const { refresh } of made) keepFresh(refresh);
       const grid = html("div", { class: "pairs" }, ...made.flatMap(({ nodes }) => nodes));
       return note ? [grid, saying(html("p", { class: "note" }), note)] : [grid];

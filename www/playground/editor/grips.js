@@ -36,7 +36,7 @@ const STAND_OFF = 12;
  */
 export function gripsOf(index, editor) {
   // The handle changes as a grip is dragged; the grips work from how it was.
-  const handle = /** @type {Spec} */ (editor.lab.run.bodies[index]);
+  const handle = /** @type {Spec} */ (editor.app.run.bodies[index]);
   const { shape, x, y, angle, vx, vy, fixed } = handle;
   if (shape === "line") return cornersOf(handle).map((at, end) => lineGrip(at, end + 1, editor));
   /** @type {Spec & Point} */
@@ -116,7 +116,7 @@ function scaleGrip(body, middle, reach, editor) {
  * @returns {Grip}
  */
 function turnGrip(index, body, middle, reach, editor) {
-  const { scene, run } = editor.lab;
+  const { scene, run } = editor.app;
   const at = fromFrame(middle, { x: 0, y: run.view.yUp ? reach : -reach });
   const drag = (/** @type {Point} */ to) => {
     const pivot = isTrack(body) ? middle : pivotOf(scene, index);

@@ -15,7 +15,7 @@ import { rareGroups } from "./rare-groups.js";
 import { massPatch, partGroups, pointGroup, sizeFields } from "./shape-fields.js";
 import { placed } from "./space.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./algebra.js").Value} Value */
@@ -25,21 +25,21 @@ const WORKED_OUT = 2e-7;
 
 /**
  * The form for one body, or for the material and motion of several at once.
- * @param {Lab} lab
+ * @param {App} app
  * @param {number[]} indices
  */
-export function bodyForm(lab, indices) {
+export function bodyForm(app, indices) {
   const [index] = indices;
   const one = indices.length === 1;
-  const fields = new BodyFields(lab, indices);
+  const fields = new BodyFields(app, indices);
   const { solid, shapes } = fields;
-  const units = unitsOf(lab.scene);
+  const units = unitsOf(app.scene);
   const checkbox = /** @type {const} */ ({ type: "checkbox" });
   const mass = fields.custom(
     "mass",
     t("mass"),
     (body) => shownValue(body.mass, body.mass * WORKED_OUT),
-    (value, _, at) => massPatch(placed(lab.scene, at), value),
+    (value, _, at) => massPatch(placed(app.scene, at), value),
     { unit: "kg" },
   );
   const density = fields.custom(
@@ -66,7 +66,7 @@ export function bodyForm(lab, indices) {
     fields.plain("spin", { unit: "rad/s" }),
   ];
   const color = fields.plain("color", { type: "color" });
-  const setName = (/** @type {string} */ name) => rename(lab.scene, "bodies", index, name);
+  const setName = (/** @type {string} */ name) => rename(app.scene, "bodies", index, name);
   const looks = [
     one && fields.plain("name", { type: "text", wide: true, set: setName }),
     fields.plain("label", { type: "text" }),
@@ -74,13 +74,13 @@ export function bodyForm(lab, indices) {
     fields.plain("visible", checkbox),
   ];
   const isTied = () =>
-    !lab.run.bodies[index].fixed &&
-    linksOf(lab.scene).some(({ joint, ends }) => {
-      const spec = lab.scene.joints[joint];
+    !app.run.bodies[index].fixed &&
+    linksOf(app.scene).some(({ joint, ends }) => {
+      const spec = app.scene.joints[joint];
       return ends.includes(index) && holdsEnds(spec) && /rod|rope/.test(spec.type);
     });
-  return form(lab, [
-    ...(indices.length === 2 ? [betweenGroup(lab, indices)] : []),
+  return form(app, [
+    ...(indices.length === 2 ? [betweenGroup(app, indices)] : []),
     [
       t("placeAndSize"),
       one ? placeFields(fields) : [],
@@ -89,9 +89,9 @@ export function bodyForm(lab, indices) {
     [t("material"), material],
     [t("startingMotion"), motion, solid ? {} : fields.folding("vx", "vy", "spin")],
     [t("nameAndLooks"), looks],
-    ...(one ? [pointGroup(lab, index), ...partGroups(lab, index)] : []),
+    ...(one ? [pointGroup(app, index), ...partGroups(app, index)] : []),
     ...forceGroups(fields),
-    ...(one ? [pairGroup(lab, index)] : []),
+    ...(one ? [pairGroup(app, index)] : []),
     ...rareGroups(fields),
   ]);
 }
@@ -101,13 +101,13 @@ export function bodyForm(lab, indices) {
  * @returns {Field[]}
  */
 function placeFields(fields) {
-  const { lab, indices, shapes } = fields;
-  const unit = unitsOf(lab.scene).length;
+  const { app, indices, shapes } = fields;
+  const unit = unitsOf(app.scene).length;
   if (shapes[0] === "line") return lineFields(fields, unit);
   return [
     fields.plain("x", { label: "x", unit }),
     fields.plain("y", { label: "y", unit }),
-    ...sizeFields(placed(lab.scene, indices[0]), (key, more) => fields.plain(key, more), unit),
+    ...sizeFields(placed(app.scene, indices[0]), (key, more) => fields.plain(key, more), unit),
     inDegrees(fields.plain("angle")),
   ];
 }
@@ -121,7 +121,7 @@ function velocityFields(fields, unit) {
   /** @type {Value} A body at rest has no direction, so one that is typed waits here for a speed. */
   let aim = 0;
   const polar = (/** @type {Spec} */ { vx, vy }) => {
-    const { size, angle } = toPolar([vx, vy], (text) => measured(fields.lab.run.world, text));
+    const { size, angle } = toPolar([vx, vy], (text) => measured(fields.app.run.world, text));
     return { size, angle: vx === 0 && vy === 0 ? aim : angle };
   };
   /** @type {(size: Value, angle: Value) => Spec} */
@@ -154,7 +154,7 @@ function velocityFields(fields, unit) {
  */
 function lineFields(fields, unit) {
   const polar = (/** @type {Spec} */ { x1, y1, x2, y2 }) =>
-    toPolar([x2, y2], (text) => measured(fields.lab.run.world, text), [x1, y1]);
+    toPolar([x2, y2], (text) => measured(fields.app.run.world, text), [x1, y1]);
   /** @type {(line: Spec, size: Value, angle: Value) => Spec} */
   const aimed = ({ x1, y1 }, size, angle) => {
     const [x2, y2] = fromPolar(size, angle, [x1, y1]);

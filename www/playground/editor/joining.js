@@ -25,9 +25,9 @@ const SPRING_RATE = 6;
  */
 export function anchorsAt(editor, point) {
   return bodiesUnder(editor, point)
-    .filter((index) => !editor.lab.run.bodies[index].fluid)
+    .filter((index) => !editor.app.run.bodies[index].fluid)
     .map((index) => {
-      const body = placed(editor.lab.scene, index);
+      const body = placed(editor.app.scene, index);
       const centre = centroidOf(body);
       const central = distance(fromFrame(body, centre), point) < 2 * editor.tolerance;
       return { index, body, anchor: central ? centre : intoFrame(body, editor.snapPoint(point)) };
@@ -75,7 +75,7 @@ function tie(editor, type, start, end) {
   const second = anchorsAt(editor, end).find((it) => it.body !== first?.body);
   const [a, b] = first && !first.body.fixed ? [first, second] : [second, first];
   if (!a || a.body.fixed) return null;
-  const { scene, run } = editor.lab;
+  const { scene, run } = editor.app;
   const far = b?.anchor ?? editor.snapPoint(a === first ? end : start);
   const [anchorA, anchorB] = [a.anchor, far].map((it) => toPair(it, lengthNoise(scene)));
   const { mass } = run.bodies[a.index];
@@ -94,7 +94,7 @@ function mesh(editor, type, start, end) {
   if (!a || !b || start === end || (a.body.fixed && b.body.fixed)) return null;
   const round = a.body.shape === "circle" && b.body.shape === "circle";
   const axles = [a, b]
-    .filter(({ body, index }) => !body.fixed && !isHinged(editor.lab.scene, index))
+    .filter(({ body, index }) => !body.fixed && !isHinged(editor.app.scene, index))
     .map(({ index }) => ({ type: "hinge", a: index }));
   return [...axles, { type, a: a.index, b: b.index, ...(!round && { ratio: 1 }) }];
 }
@@ -110,7 +110,7 @@ function pin(editor, type, start, end) {
   const [rider, base] = beneath && isRider(beneath, top) ? [beneath, top] : [top, beneath];
   const point = fromFrame(rider.body, rider.anchor);
   const [own, other] = [rider.anchor, base ? intoFrame(base.body, point) : point].map((it) =>
-    toPair(it, lengthNoise(editor.lab.scene)),
+    toPair(it, lengthNoise(editor.app.scene)),
   );
   const joint = base
     ? { type, a: base.index, b: rider.index, anchorA: other, anchorB: own }

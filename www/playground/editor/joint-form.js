@@ -17,16 +17,16 @@ import { pulleyGroup } from "./pulley-group.js";
 const SPRING = ["stiffness", "damping"];
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {number} index
  */
-export function jointForm(lab, index) {
-  const spec = () => lab.scene.joints[index];
+export function jointForm(app, index) {
+  const spec = () => app.scene.joints[index];
   const { type } = spec();
   const read = (/** @type {string} */ key) =>
-    withFormulas(spec())[key] ?? /** @type {Spec} */ (lab.run.joints[index])[key] ?? undefined;
-  const set = (/** @type {Spec} */ fields) => patchJoint(lab.scene, index, fields);
-  const units = unitsOf(lab.scene);
+    withFormulas(spec())[key] ?? /** @type {Spec} */ (app.run.joints[index])[key] ?? undefined;
+  const set = (/** @type {Spec} */ fields) => patchJoint(app.scene, index, fields);
+  const units = unitsOf(app.scene);
   const turns = type === "hinge";
   /** @type {Record<string, string>} */
   const unitOf = {
@@ -53,13 +53,13 @@ export function jointForm(lab, index) {
       owner: () => spec().name,
       optional: !(rule.required && type === "spring"),
       wide: rule.type === "text" || rule.type === "flag",
-      get: () => (key === "length" ? shownValue(read(key), lengthNoise(lab.scene)) : read(key)),
+      get: () => (key === "length" ? shownValue(read(key), lengthNoise(app.scene)) : read(key)),
       set: (value) =>
-        key === "name" ? rename(lab.scene, "joints", index, value) : set({ [key]: value }),
+        key === "name" ? rename(app.scene, "joints", index, value) : set({ [key]: value }),
     };
     const isAngle = key === "referenceAngle" || (turns && (key === "min" || key === "max"));
     if (isAngle) return [inDegrees(field)];
-    return controlsOf(rule, field, field.unit ? lengthNoise(lab.scene) : 0);
+    return controlsOf(rule, field, field.unit ? lengthNoise(app.scene) : 0);
   };
   /** @type {Field} */
   const only = {
@@ -78,13 +78,13 @@ export function jointForm(lab, index) {
   };
   /** @type {(key: "a" | "b") => Field} */
   const end = (key) => {
-    const get = () => placesIn(lab.scene)(spec()[key]);
+    const get = () => placesIn(app.scene)(spec()[key]);
     /** @type {(at: number) => [string, string]} */
     const option = (at) => [
       String(at),
-      at === WORLD ? t("theBackground") : nameOf(lab.scene.bodies[at], at),
+      at === WORLD ? t("theBackground") : nameOf(app.scene.bodies[at], at),
     ];
-    const listed = () => [...lab.scene.bodies.keys()].slice(0, MOST_LISTED);
+    const listed = () => [...app.scene.bodies.keys()].slice(0, MOST_LISTED);
     return {
       key: `joint.${key}`,
       label: t("bodyAtEnd", key.toUpperCase()),
@@ -92,7 +92,7 @@ export function jointForm(lab, index) {
       options: () =>
         [...new Set([...(key === "b" ? [WORLD] : []), ...listed(), get()])].map(option),
       get,
-      set: (value) => reattach(lab.scene, index, key, Number(value)),
+      set: (value) => reattach(app.scene, index, key, Number(value)),
     };
   };
 
@@ -102,12 +102,12 @@ export function jointForm(lab, index) {
   const anchors = [...controls("anchorA", "A"), ...controls("anchorB", "B")];
   const sprung = folded.some((key) => key in spec());
   const ends = [end("a"), end("b"), ...controls("referenceAngle"), ...controls("collide")];
-  return form(lab, [
+  return form(app, [
     [t(type), [...main, type === "spring" && only]],
     [t("anchors"), type === "gear" ? [] : anchors],
     [t("nameAndLooks"), controls("name")],
     [t("returnSpring"), folded.flatMap((key) => controls(key)), { inUse: sprung }],
-    ...(type === "rope" ? [pulleyGroup(lab, index)] : []),
+    ...(type === "rope" ? [pulleyGroup(app, index)] : []),
     [t("joinedBodies"), ends, { inUse: false }],
   ]);
 }

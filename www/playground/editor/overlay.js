@@ -53,7 +53,7 @@ function thinned(points, pixel) {
  * @param {Pen} pen
  * @param {Editor} editor
  */
-export function drawInvisible(pen, { lab: { run } }) {
+export function drawInvisible(pen, { app: { run } }) {
   const { bodies, defaults } = run.scene;
   const style = { color: pen.colors.muted, fill: true, width: 1.5, dashed: true };
   const hidden = run.bodies.filter((_, at) => (bodies[at].visible ?? defaults?.visible) === false);
@@ -70,7 +70,7 @@ export function drawInvisible(pen, { lab: { run } }) {
  */
 export function drawBackdrop(pen, editor) {
   if (editor.snap && editor.grid > 5 * pen.pixel) pen.grid(editor.grid, { opacity: 0.45 });
-  const { x, y, width, height, yUp } = frameOf(editor.lab.scene);
+  const { x, y, width, height, yUp } = frameOf(editor.app.scene);
   const style = { color: pen.colors.muted, width: 1, dashed: true };
   pen.rect([x + width / 2, y + height / 2], width, height, style);
   for (const side of [1, -1]) {
@@ -89,7 +89,7 @@ export function drawBackdrop(pen, editor) {
  * @param {Editor} editor
  */
 export function drawSelection(pen, editor) {
-  const { run, selection } = editor.lab;
+  const { run, selection } = editor.app;
   const { accent, background, ink, red } = pen.colors;
   if (!run.view.paused) return;
   for (const index of selection.bodies.slice(0, MOST_OUTLINED)) {

@@ -8,7 +8,7 @@ import { action } from "./fields.js";
 import { placesIn } from "./linkage.js";
 import { placed } from "./space.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./fields.js").Group} Group */
@@ -22,7 +22,7 @@ const LABELS = /** @type {const} */ ({
 /**
  * The rules of docs/forces.md. Static friction is never below friction, and a pair that sticks does
  * not bounce.
- * @param {Lab} lab
+ * @param {App} app
  * @param {number[]} ends
  * @returns {Spec}
  */
@@ -44,35 +44,35 @@ function actingBetween({ scene, run }, ends) {
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {() => number[]} ends
  * @returns {Field[]}
  */
-function pairFields(lab, ends) {
+function pairFields(app, ends) {
   /** @type {(key: string, label: string, type?: Field["type"]) => Field} */
   const field = (key, label, type) => ({
     key: `pair.${key}`,
     label,
     type,
     optional: true,
-    get: () => actingBetween(lab, ends())[key],
-    set: (value) => patchPair(lab.scene, ends(), { [key]: value === false ? undefined : value }),
+    get: () => actingBetween(app, ends())[key],
+    set: (value) => patchPair(app.scene, ends(), { [key]: value === false ? undefined : value }),
   });
   const forget = () => {
-    const pair = pairOf(lab.scene, ends());
-    return { ...lab.scene, pairs: lab.scene.pairs?.filter((it) => it !== pair) };
+    const pair = pairOf(app.scene, ends());
+    return { ...app.scene, pairs: app.scene.pairs?.filter((it) => it !== pair) };
   };
   return [
     ...Object.entries(LABELS).map(([key, word]) => field(key, t(word))),
     field("stick", t("stick"), "checkbox"),
     action("pair.forget", t("forgetPair"), forget, {
       wide: true,
-      get: () => Boolean(pairOf(lab.scene, ends())),
+      get: () => Boolean(pairOf(app.scene, ends())),
     }),
   ];
 }
 
-/** @type {(lab: Lab, ends: number[]) => string} Where the values come from. */
+/** @type {(app: App, ends: number[]) => string} Where the values come from. */
 function noteOn({ scene }, ends) {
   const hasOwn = (/** @type {Spec} */ part) => Object.keys(LABELS).some((key) => key in part);
   const differs = ends.some((at) => scene.bodies[at].parts?.some(hasOwn));
@@ -81,34 +81,34 @@ function noteOn({ scene }, ends) {
 
 /**
  * For two selected bodies.
- * @param {Lab} lab
+ * @param {App} app
  * @param {number[]} ends
  * @returns {Group}
  */
-export function betweenGroup(lab, ends) {
-  return [t("betweenThem"), pairFields(lab, () => ends), { note: () => noteOn(lab, ends) }];
+export function betweenGroup(app, ends) {
+  return [t("betweenThem"), pairFields(app, () => ends), { note: () => noteOn(app, ends) }];
 }
 
 /**
  * For one selected body, and another that is chosen from a menu, which marks those that have a pair.
- * @param {Lab} lab
+ * @param {App} app
  * @param {number} index
  * @returns {Group}
  */
-export function pairGroup(lab, index) {
+export function pairGroup(app, index) {
   /** The places of the bodies that it has a pair with. */
   const partners = () => {
-    const placeOf = placesIn(lab.scene);
-    const ends = (lab.scene.pairs ?? []).map(({ a, b }) => [placeOf(a), placeOf(b)]);
+    const placeOf = placesIn(app.scene);
+    const ends = (app.scene.pairs ?? []).map(({ a, b }) => [placeOf(a), placeOf(b)]);
     return ends.filter((it) => it.includes(index)).map(([a, b]) => (a === index ? b : a));
   };
   const listed = () => {
-    const first = [...lab.scene.bodies.keys()].slice(0, MOST_LISTED);
+    const first = [...app.scene.bodies.keys()].slice(0, MOST_LISTED);
     return [...new Set([...partners(), ...first])].filter((at) => at !== index);
   };
   let [chosen] = listed();
   // An undo may take the chosen body away.
-  const ends = () => [index, chosen in lab.scene.bodies ? chosen : listed()[0]];
+  const ends = () => [index, chosen in app.scene.bodies ? chosen : listed()[0]];
 
   /** @type {Field} */
   const choice = {
@@ -119,17 +119,17 @@ export function pairGroup(lab, index) {
     options() {
       const paired = new Set(partners());
       return listed().map((at) => {
-        const name = nameOf(lab.scene.bodies[at], at);
+        const name = nameOf(app.scene.bodies[at], at);
         return [String(at), paired.has(at) ? t("paired", name) : name];
       });
     },
     get: () => String(ends()[1]),
     set(value) {
       chosen = Number(value);
-      lab.announce("selection");
+      app.announce("selection");
       return undefined;
     },
   };
-  const layout = { inUse: partners().length > 0, note: () => noteOn(lab, ends()) };
-  return [t("pairs"), chosen === undefined ? [] : [choice, ...pairFields(lab, ends)], layout];
+  const layout = { inUse: partners().length > 0, note: () => noteOn(app, ends()) };
+  return [t("pairs"), chosen === undefined ? [] : [choice, ...pairFields(app, ends)], layout];
 }

@@ -12,20 +12,20 @@ import { kindOf } from "./shape-fields.js";
 import { sourceForm } from "./source.js";
 import { TOOLS } from "./tools.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("./editor.js").Editor} Editor */
 
 const PAGES = /** @type {const} */ (["object", "world", "sliders", "json"]);
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {Editor} editor
  * @param {AbortSignal} signal
  */
-export function buildPanel(lab, editor, signal) {
+export function buildPanel(app, editor, signal) {
   const tools = /** @type {import("./tools.js").Tool[]} */ (Object.keys(TOOLS)).map((tool) => {
     const element = button(tool, t(tool), () => editor.setTool(tool), { class: "tool" });
-    lab.watch(["state"], () => setPressed(element, editor.tool === tool), signal);
+    app.watch(["state"], () => setPressed(element, editor.tool === tool), signal);
     return element;
   });
   const advice = html("p", { class: "note" });
@@ -37,7 +37,7 @@ export function buildPanel(lab, editor, signal) {
     smooth.hidden = editor.tool !== "path";
     setPressed(smooth, editor.smooth);
   };
-  lab.watch(["state"], showState, signal);
+  app.watch(["state"], showState, signal);
 
   const toolbox = html(
     "div",
@@ -45,44 +45,44 @@ export function buildPanel(lab, editor, signal) {
     ...tools,
   );
   return [
-    html("div", { class: "stack tight" }, toolbox, hint, commands(lab, editor, signal)),
-    pages(lab, editor, signal),
+    html("div", { class: "stack tight" }, toolbox, hint, commands(app, editor, signal)),
+    pages(app, editor, signal),
   ];
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {Editor} editor
  * @param {AbortSignal} signal
  */
-function commands(lab, editor, signal) {
+function commands(app, editor, signal) {
   const undo = iconButton("undo", t("undo"), () => editor.travel(-1));
   const redo = iconButton("redo", t("redo"), () => editor.travel(1));
   const duplicate = iconButton("copy", t("duplicate"), () => editor.duplicate());
   const remove = iconButton("trash", t("delete"), () => editor.remove());
   const keep = iconButton("flag", t("startFromHere"), () =>
-    editor.commit(lab.run.world.toJSON(), {}),
+    editor.commit(app.run.world.toJSON(), {}),
   );
   const refresh = () => {
     undo.disabled = !editor.canTravel(-1);
     redo.disabled = !editor.canTravel(1);
-    duplicate.disabled = lab.selection.bodies.length === 0;
-    remove.disabled = duplicate.disabled && lab.selection.joint === null;
-    keep.disabled = lab.run.atStart;
+    duplicate.disabled = app.selection.bodies.length === 0;
+    remove.disabled = duplicate.disabled && app.selection.joint === null;
+    keep.disabled = app.run.atStart;
   };
-  lab.watch(["selection", "frame"], refresh, signal);
+  app.watch(["selection", "frame"], refresh, signal);
   const snap = iconButton("grid", t("snap"), () => editor.toggle("snap"));
-  lab.watch(["state"], () => setPressed(snap, editor.snap), signal);
-  const blank = button("plus", t("newScene"), () => startBlank(lab, "m"));
+  app.watch(["state"], () => setPressed(snap, editor.snap), signal);
+  const blank = button("plus", t("newScene"), () => startBlank(app, "m"));
   return html("div", { class: "commands" }, undo, redo, duplicate, remove, keep, snap, blank);
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {Editor} editor
  * @param {AbortSignal} signal
  */
-function pages(lab, editor, signal) {
+function pages(app, editor, signal) {
   /** @type {(typeof PAGES)[number]} */
   let page = "object";
   const host = html("div");
@@ -96,16 +96,16 @@ function pages(lab, editor, signal) {
   });
 
   const markDraft = () =>
-    tabs[PAGES.indexOf("json")].classList.toggle("dotted", lab.draft !== null);
-  lab.watch(["draft", "open"], markDraft, signal);
+    tabs[PAGES.indexOf("json")].classList.toggle("dotted", app.draft !== null);
+  app.watch(["draft", "open"], markDraft, signal);
 
   const makeForm = () => {
-    const { bodies, joint } = lab.selection;
+    const { bodies, joint } = app.selection;
     if (page === "world") return worldForm(editor);
-    if (page === "sliders") return parameterForm(lab);
-    if (page === "json") return sourceForm(lab);
-    if (joint !== null) return jointForm(lab, joint);
-    if (bodies.length > 0) return bodyForm(lab, bodies);
+    if (page === "sliders") return parameterForm(app);
+    if (page === "json") return sourceForm(app);
+    if (joint !== null) return jointForm(app, joint);
+    if (bodies.length > 0) return bodyForm(app, bodies);
     return { element: html("p", { class: "note empty" }, t("nothingSelected")), refresh() {} };
   };
 
@@ -113,12 +113,12 @@ function pages(lab, editor, signal) {
   let shown = { kind: "", refresh() {} };
   let selected = "";
   function show() {
-    const picked = describeSelection(lab);
+    const picked = describeSelection(app);
     if (picked && picked !== selected) page = "object";
     selected = picked;
     menu.hidden = page !== "object";
     for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
-    const kind = [page, unitsOf(lab.scene).length, layoutOf(lab, page)].join();
+    const kind = [page, unitsOf(app.scene).length, layoutOf(app, page)].join();
     if (kind === shown.kind) return shown.refresh();
     const focused = host.querySelector(":focus")?.getAttribute("data-field");
     const { element, refresh } = makeForm();
@@ -130,8 +130,8 @@ function pages(lab, editor, signal) {
   const forget = () => {
     shown.kind = "";
   };
-  lab.on(["open"], forget, signal);
-  lab.watch(["selection"], show, signal);
+  app.on(["open"], forget, signal);
+  app.watch(["selection"], show, signal);
   return html(
     "div",
     { class: "stack tight" },
@@ -143,7 +143,7 @@ function pages(lab, editor, signal) {
 
 /**
  * What is selected and of what kind, as text to compare. It is empty if nothing is.
- * @param {Lab} lab
+ * @param {App} app
  */
 function describeSelection({ scene, selection: { bodies, joint } }) {
   if (joint !== null) return `${scene.joints[joint].type} ${joint}`;
@@ -152,13 +152,13 @@ function describeSelection({ scene, selection: { bodies, joint } }) {
 
 /**
  * What decides which fields a page has, as text to compare.
- * @param {Lab} lab
+ * @param {App} app
  * @param {(typeof PAGES)[number]} page
  */
-function layoutOf(lab, page) {
-  const { scene, selection } = lab;
+function layoutOf(app, page) {
+  const { scene, selection } = app;
   if (page === "sliders") return Object.keys(scene.parameters ?? {}).length;
   if (page !== "object") return "";
   const pulleys = selection.joint === null ? [] : (scene.joints[selection.joint].over ?? []);
-  return [describeSelection(lab), scene.bodies.length > 1, ...pulleys.map(Array.isArray)].join();
+  return [describeSelection(app), scene.bodies.length > 1, ...pulleys.map(Array.isArray)].join();
 }

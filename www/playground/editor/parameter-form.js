@@ -13,18 +13,18 @@ import {
   renameParameter,
 } from "./parameters.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("./fields.js").Field} Field */
 
 const NEW_SLIDER = { value: 1, min: 0, max: 10, step: 0.1 };
 
-/** @param {Lab} lab */
-export function parameterForm(lab) {
-  const names = Object.keys(lab.scene.parameters ?? {});
-  const newest = names.findLastIndex((name) => "max" in parameterOf(lab.scene, name));
-  const add = () => patchParameter(lab.scene, freeParameterName(lab.scene, "a"), NEW_SLIDER);
-  const made = form(lab, [
-    ...names.map((_, at) => parameterGroup(lab, at, at === newest)),
+/** @param {App} app */
+export function parameterForm(app) {
+  const names = Object.keys(app.scene.parameters ?? {});
+  const newest = names.findLastIndex((name) => "max" in parameterOf(app.scene, name));
+  const add = () => patchParameter(app.scene, freeParameterName(app.scene, "a"), NEW_SLIDER);
+  const made = form(app, [
+    ...names.map((_, at) => parameterGroup(app, at, at === newest)),
     ["", [action("scene.parameters", t("addSlider"), add, { wide: true })]],
   ]);
   made.element.classList.add("parameters");
@@ -33,16 +33,16 @@ export function parameterForm(lab) {
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {number} at The parameter's place, which outlasts a change of its name.
  * @param {boolean} open
  * @returns {import("./fields.js").Group}
  */
-function parameterGroup(lab, at, open) {
-  const name = () => Object.keys(lab.scene.parameters)[at];
-  const given = () => parameterOf(lab.scene, name());
-  const measure = (/** @type {string} */ text) => measured(lab.run.world, text);
-  const patch = (/** @type {object} */ fields) => patchParameter(lab.scene, name(), fields);
+function parameterGroup(app, at, open) {
+  const name = () => Object.keys(app.scene.parameters)[at];
+  const given = () => parameterOf(app.scene, name());
+  const measure = (/** @type {string} */ text) => measured(app.run.world, text);
+  const patch = (/** @type {object} */ fields) => patchParameter(app.scene, name(), fields);
   /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
   const field = (key, label, more) => ({
     key: `parameter.${key}.${at}`,
@@ -83,7 +83,7 @@ function parameterGroup(lab, at, open) {
       type: "text",
       optional: false,
       get: name,
-      set: (text = "") => renameParameter(lab.scene, name(), text.trim()),
+      set: (text = "") => renameParameter(app.scene, name(), text.trim()),
     }),
     field("value", t("parameterValue"), { set: setValue }),
     field("min", t("least")),
@@ -95,13 +95,13 @@ function parameterGroup(lab, at, open) {
     action(
       `parameter.remove.${at}`,
       t("removeSlider"),
-      () => removeParameter(lab.scene, name(), measure),
+      () => removeParameter(app.scene, name(), measure),
       {
         wide: true,
       },
     ),
   ];
   const title = () =>
-    `${name()} = ${brief(lab.run.world.parameters[name()])} ${given().unit ?? ""}`;
+    `${name()} = ${brief(app.run.world.parameters[name()])} ${given().unit ?? ""}`;
   return [title, fields, { inUse: open }];
 }

@@ -13,26 +13,26 @@ import { midpoint, placed, toPoint } from "./space.js";
 /** @typedef {import("./fields.js").Field} Field */
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {number} index The rope's place.
  * @returns {import("./fields.js").Group}
  */
-export function pulleyGroup(lab, index) {
+export function pulleyGroup(app, index) {
   /** @returns {any[]} */
-  const over = () => withFormulas(lab.scene.joints[index]).over ?? [];
-  const wrap = () => lab.run.joints[index].wrap?.slice();
-  const link = () => linksOf(lab.scene)[index];
-  const placeOf = (/** @type {string | number} */ wheel) => placesIn(lab.scene)(wheel);
+  const over = () => withFormulas(app.scene.joints[index]).over ?? [];
+  const wrap = () => app.run.joints[index].wrap?.slice();
+  const link = () => linksOf(app.scene)[index];
+  const placeOf = (/** @type {string | number} */ wheel) => placesIn(app.scene)(wheel);
   /** @type {(pulleys: any[], sides?: number[]) => import("../scene.js").Scene} */
   const thread = (pulleys, sides) =>
-    patchJoint(lab.scene, index, { over: pulleys.length > 0 ? pulleys : undefined, wrap: sides });
+    patchJoint(app.scene, index, { over: pulleys.length > 0 ? pulleys : undefined, wrap: sides });
   /** @type {(pulley: any) => import("../scene.js").Point} */
   const centreOf = (pulley) =>
     Array.isArray(pulley)
       ? toPoint(pulley.map(Number))
-      : /** @type {import("../scene.js").Point} */ (placed(lab.scene, placeOf(pulley)));
+      : /** @type {import("../scene.js").Point} */ (placed(app.scene, placeOf(pulley)));
   const pointAt = (/** @type {import("../scene.js").Point} */ point) =>
-    toPair(point, lengthNoise(lab.scene));
+    toPair(point, lengthNoise(app.scene));
 
   /** @type {(at: number) => Field} */
   const choice = (at) => ({
@@ -42,7 +42,7 @@ export function pulleyGroup(lab, index) {
     optional: true,
     wide: Array.isArray(over()[at]),
     options() {
-      const { bodies } = lab.scene;
+      const { bodies } = app.scene;
       const { ends } = link();
       const circles = [...bodies.keys()].filter(
         (it) => bodies[it].shape === "circle" && !ends.includes(it),
@@ -64,7 +64,7 @@ export function pulleyGroup(lab, index) {
     options: () =>
       [1, -1].map((sign) => [
         String(sign),
-        t(sign > 0 === lab.run.view.yUp ? "anticlockwise" : "clockwise"),
+        t(sign > 0 === app.run.view.yUp ? "anticlockwise" : "clockwise"),
       ]),
     get: () => wrap()?.[at],
     set: (value) => thread(over(), wrap()?.with(at, Number(value))),
@@ -76,14 +76,14 @@ export function pulleyGroup(lab, index) {
       {
         key: `joint.over.${at}`,
         label: t("pulleyNumber", at + 1),
-        unit: unitsOf(lab.scene).length,
+        unit: unitsOf(app.scene).length,
         get: () => over()[at],
         set: (point) => thread(over().with(at, point), wrap()),
       },
     );
   const lengthen = () => {
-    const last = over().length > 0 ? centreOf(over().at(-1)) : endOf(lab.scene, link(), 0);
-    return thread([...over(), pointAt(midpoint(last, endOf(lab.scene, link(), 1)))]);
+    const last = over().length > 0 ? centreOf(over().at(-1)) : endOf(app.scene, link(), 0);
+    return thread([...over(), pointAt(midpoint(last, endOf(app.scene, link(), 1)))]);
   };
   const fields = [
     ...over().flatMap((it, at) => [choice(at), ...(Array.isArray(it) ? place(at) : [side(at)])]),

@@ -9,10 +9,10 @@ import { action } from "./fields.js";
  * @returns {import("./fields.js").Group[]}
  */
 export function rareGroups(fields) {
-  const { lab, indices } = fields;
+  const { app, indices } = fields;
   const surface = [
     ...fields.vector("oneWay", { optional: true, otherwise: () => 1 }),
-    fields.plain("surfaceSpeed", { unit: unitsOf(lab.scene).speed }),
+    fields.plain("surfaceSpeed", { unit: unitsOf(app.scene).speed }),
   ];
 
   const everyLayer = fields.none("collidesWith");
@@ -43,8 +43,8 @@ export function rareGroups(fields) {
   /** @param {"toBack" | "toFront"} where */
   const restacking = (where) =>
     action(`body.${where}`, t(where), () => {
-      const first = where === "toBack" ? 0 : lab.scene.bodies.length - indices.length;
-      lab.edit(restack(lab.scene, indices, first), { bodies: indices.map((_, at) => first + at) });
+      const first = where === "toBack" ? 0 : app.scene.bodies.length - indices.length;
+      app.edit(restack(app.scene, indices, first), { bodies: indices.map((_, at) => first + at) });
       return undefined;
     });
   const drawing = [
@@ -60,7 +60,7 @@ export function rareGroups(fields) {
     fields.custom(
       "data",
       t("data"),
-      (_, at) => dataText(lab.scene.bodies[at].data),
+      (_, at) => dataText(app.scene.bodies[at].data),
       (text) => ({ data: text && dataFrom(text) }),
       { type: "text", wide: true },
     ),

@@ -22,7 +22,7 @@ export function stopAt(editor, point) {
   const { body, index, anchor } = top;
   const isRound = body.shape === "circle";
   const isOnRim = distance(/** @type {Point} */ (body), point) > RIM * body.radius;
-  const isWheel = isRound && (isOnRim || isHinged(editor.lab.scene, index));
+  const isWheel = isRound && (isOnRim || isHinged(editor.app.scene, index));
   return { ...top, point: fromFrame(body, anchor), isRound, isLoad: !body.fixed && !isWheel };
 }
 
@@ -42,7 +42,7 @@ export function ropeThrough(editor, points) {
   const [first, last] = [stops[0], stops[stops.length - 1]];
   if (!canMove(first) || first.index === last.index) return null;
 
-  const { scene, run } = editor.lab;
+  const { scene, run } = editor.app;
   const pairOf = (/** @type {Point} */ point) => toPair(point, lengthNoise(scene));
   const up = run.view.yUp ? 1 : -1;
   const top = up * (Math.max(up * first.point.y, up * last.point.y) + 4 * handySize(editor));

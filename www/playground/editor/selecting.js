@@ -18,7 +18,7 @@ import { wayOf } from "./wheels.js";
  * @param {Editor} editor
  * @param {Point} point
  */
-export function bodiesUnder({ lab: { run }, tolerance }, point) {
+export function bodiesUnder({ app: { run }, tolerance }, point) {
   const inside = new Set(run.world.bodiesAt(point.x, point.y));
   const near = new Set(run.world.bodiesIn({ x: point.x, y: point.y, radius: tolerance }));
   const under = run.bodies.flatMap((body, index) => {
@@ -49,7 +49,7 @@ export const toggled = (list, item) =>
  * @param {Editor} editor
  */
 export function selectedGrips(editor) {
-  const { run, selection } = editor.lab;
+  const { run, selection } = editor.app;
   const shown = selection.bodies.length === 1 && editor.tool === "select" && run.atStart;
   return shown ? gripsOf(selection.bodies[0], editor) : [];
 }
@@ -59,7 +59,7 @@ export function selectedGrips(editor) {
  * @param {Point} point
  */
 export function gripUnder(editor, point) {
-  const { run, selection } = editor.lab;
+  const { run, selection } = editor.app;
   const away = (/** @type {import("./grips.js").Grip} */ grip) =>
     Math.min(distance(grip.at, point), distance(grip.point, point));
   const [nearest] = selectedGrips(editor).sort((a, b) => away(a) - away(b));
@@ -78,7 +78,7 @@ export function gripUnder(editor, point) {
  * @param {Editor} editor
  * @param {Point} point
  */
-function jointUnder({ lab: { run }, tolerance }, point) {
+function jointUnder({ app: { run }, tolerance }, point) {
   const isNear = (/** @type {Point[]} */ way) =>
     way.slice(1).some((to, at) => distanceToSegment(point, [way[at], to]) < tolerance);
   const index = run.joints.findLastIndex((joint) => isNear(wayOf(joint)));
@@ -92,9 +92,9 @@ function jointUnder({ lab: { run }, tolerance }, point) {
  * @returns {Gesture | null}
  */
 export function startSelecting(editor, start, adding) {
-  const { lab } = editor;
-  const { scene } = lab;
-  const { bodies: selected, pivots } = lab.selection;
+  const { app } = editor;
+  const { scene } = app;
+  const { bodies: selected, pivots } = app.selection;
   const grip = gripUnder(editor, start);
   if (grip) {
     const patchAt = (/** @type {Point} */ to) => grip.drag(plus(grip.point, minus(to, start)));
@@ -106,7 +106,7 @@ export function startSelecting(editor, start, adding) {
       Array.isArray(it) && distance(toPoint(it), start) < 1.5 * editor.tolerance;
     const pulley = over.findIndex(isNear);
     if (pulley < 0) continue;
-    lab.select({ joint: rope });
+    app.select({ joint: rope });
     return previewing(editor, (to) => movePulley(scene, rope, pulley, editor.snapPoint(to)));
   }
 
@@ -116,23 +116,23 @@ export function startSelecting(editor, start, adding) {
     (index) => distance(toPoint(scene.joints[index].anchorB), start) < 1.5 * editor.tolerance,
   );
   if (pivot !== undefined && (body === undefined || !isPin(scene.joints[pivot]))) {
-    if (adding) lab.select({ bodies: selected, pivots: toggled(pivots, pivot) });
-    else if (!pivots.includes(pivot)) lab.select({ joint: pivot, pivots: [pivot] });
+    if (adding) app.select({ bodies: selected, pivots: toggled(pivots, pivot) });
+    else if (!pivots.includes(pivot)) app.select({ joint: pivot, pivots: [pivot] });
     return adding ? null : moving(editor, start, toPoint(scene.joints[pivot].anchorB));
   }
   if (body === undefined) {
     if (joint === null) return marquee(editor, start, adding ? { bodies: selected, pivots } : {});
-    lab.select({ joint });
+    app.select({ joint });
     return null;
   }
   const already = selected.includes(body);
   if (adding) {
-    lab.select({ bodies: toggled(selected, body), pivots });
+    app.select({ bodies: toggled(selected, body), pivots });
     return null;
   }
-  if (!already) lab.select({ bodies: [body] });
+  if (!already) app.select({ bodies: [body] });
   // Hinges lie on top of bodies, so a second click there passes from the body to its joint.
-  const click = () => lab.select(already && joint !== null ? { joint } : { bodies: [body] });
+  const click = () => app.select(already && joint !== null ? { joint } : { bodies: [body] });
   const { x, y, x1 = x, y1 = y } = scene.bodies[body];
   return { ...moving(editor, start, { x: x1, y: y1 }), click };
 }
@@ -144,7 +144,7 @@ export function startSelecting(editor, start, adding) {
  * @returns {Gesture}
  */
 function previewing(editor, sceneAt) {
-  const { run } = editor.lab;
+  const { run } = editor.app;
   let shown = run.scene;
   return {
     move(to) {
@@ -177,7 +177,7 @@ function previewing(editor, sceneAt) {
  * @param {Point} held The point that lands on the grid; the rest keep their places around it.
  */
 function moving(editor, start, held) {
-  const { scene, selection } = editor.lab;
+  const { scene, selection } = editor.app;
   return previewing(editor, (to) => {
     const target = editor.snapPoint(plus(held, minus(to, start)));
     return moveSelected(scene, selection, minus(target, held));
@@ -187,19 +187,19 @@ function moving(editor, start, held) {
 /**
  * @param {Editor} editor
  * @param {Point} start
- * @param {Partial<import("../lab.js").Selection>} kept
+ * @param {Partial<import("../app.js").Selection>} kept
  * @returns {Gesture}
  */
-function marquee({ lab }, start, { bodies = [], pivots = [] }) {
+function marquee({ app }, start, { bodies = [], pivots = [] }) {
   return {
-    click: () => lab.select({ bodies, pivots }),
+    click: () => app.select({ bodies, pivots }),
     finish(end) {
-      const { scene, run } = lab;
+      const { scene, run } = app;
       const holds = (/** @type {Point} */ { x, y }) =>
         (x - start.x) * (x - end.x) <= 0 && (y - start.y) * (y - end.y) <= 0;
       const newBodies = run.bodies.flatMap((body, index) => (holds(middleOf(body)) ? [index] : []));
       const newPivots = pivotsOf(scene).filter((it) => holds(toPoint(scene.joints[it].anchorB)));
-      lab.select({
+      app.select({
         bodies: [...new Set([...bodies, ...newBodies])],
         pivots: [...new Set([...pivots, ...newPivots])],
       });

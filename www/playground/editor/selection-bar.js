@@ -7,23 +7,23 @@ import { group } from "./grouping.js";
 import { toggled } from "./selecting.js";
 import { ungroup } from "./ungrouping.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("./editor.js").Editor} Editor */
 
-/** @param {Lab} lab */
+/** @param {App} app */
 const canGroup = ({ selection }) => selection.bodies.length > 1;
 
-/** @param {Lab} lab */
+/** @param {App} app */
 const canUngroup = ({ scene, selection: { bodies } }) =>
   bodies.length === 1 && scene.bodies[bodies[0]].shape === "compound";
 
 /**
  * @param {Editor} editor
- * @param {(lab: Lab) => ReturnType<typeof group>} change
+ * @param {(app: App) => ReturnType<typeof group>} change
  */
 function regroup(editor, change) {
   try {
-    const { scene, bodies } = change(editor.lab);
+    const { scene, bodies } = change(editor.app);
     if (editor.commit(scene, { bodies })) editor.setTool("select");
   } catch (error) {
     complain(t("editRefused"), messageOf(error));
@@ -32,12 +32,12 @@ function regroup(editor, change) {
 
 /** @param {Editor} editor */
 export function groupSelection(editor) {
-  if (canGroup(editor.lab)) regroup(editor, ({ run, selection }) => group(run, selection.bodies));
+  if (canGroup(editor.app)) regroup(editor, ({ run, selection }) => group(run, selection.bodies));
 }
 
 /** @param {Editor} editor */
 export function ungroupSelection(editor) {
-  if (!canUngroup(editor.lab)) return;
+  if (!canUngroup(editor.app)) return;
   regroup(editor, ({ run, selection }) => ungroup(run, selection.bodies[0]));
 }
 
@@ -46,18 +46,18 @@ export function ungroupSelection(editor) {
  * @param {AbortSignal} signal
  */
 export function selectionBar(editor, signal) {
-  const { lab } = editor;
+  const { app } = editor;
   const several = iconButton("several", t("selectSeveral"), () => editor.toggle("adding"));
-  lab.watch(["state"], () => setPressed(several, editor.adding), signal);
+  app.watch(["state"], () => setPressed(several, editor.adding), signal);
   const join = button("group", t("group"), () => groupSelection(editor));
   const part = button("ungroup", t("ungroup"), () => ungroupSelection(editor));
   const refresh = () => {
     const wasFocused = [join, part].some((it) => it === document.activeElement);
-    join.hidden = !canGroup(lab);
-    part.hidden = !canUngroup(lab);
+    join.hidden = !canGroup(app);
+    part.hidden = !canUngroup(app);
     if (wasFocused) (join.hidden ? part : join).focus();
   };
-  lab.watch(["selection"], refresh, signal);
+  app.watch(["selection"], refresh, signal);
   return html("div", { class: "selection-bar" }, objectMenu(editor, signal), several, join, part);
 }
 
@@ -67,15 +67,15 @@ export function selectionBar(editor, signal) {
  * @param {AbortSignal} signal
  */
 function objectMenu(editor, signal) {
-  const { lab } = editor;
+  const { app } = editor;
   const menu = html("select", { "aria-label": t("selection") });
   menu.addEventListener("change", () => {
     const chosen = JSON.parse(menu.value);
     const adds = editor.adding && chosen.bodies;
-    lab.select(adds ? { bodies: toggled(lab.selection.bodies, chosen.bodies[0]) } : chosen);
+    app.select(adds ? { bodies: toggled(app.selection.bodies, chosen.bodies[0]) } : chosen);
   });
   const refresh = () => {
-    const { scene, selection } = lab;
+    const { scene, selection } = app;
     const count = selection.bodies.length;
     const only = count === 1 ? selection.bodies[0] : null;
     /** @type {(list: import("../scene.js").Spec[], current: number | null, select: (index: number) => object) => Node[]} */
@@ -91,6 +91,6 @@ function objectMenu(editor, signal) {
       ...options(scene.joints, selection.joint, (joint) => ({ joint })),
     );
   };
-  lab.watch(["selection"], refresh, signal);
+  app.watch(["selection"], refresh, signal);
   return menu;
 }

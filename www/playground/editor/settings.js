@@ -11,7 +11,7 @@ import { form } from "./form.js";
 import { otherFields, wordOf } from "./layout.js";
 import { viewGroups } from "./view-groups.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./fields.js").Group} Group */
 /** @typedef {import("../scene.js").Spec} Spec */
@@ -21,70 +21,70 @@ const FORCES = ["wind", "gravitation", "coulomb", "electric", "magnetic"];
 const USUAL_DEFAULTS = ["friction", "restitution", "density", "damping"];
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {string} key
  * @param {Partial<Field>} [more]
  * @returns {Field}
  */
-function sceneField(lab, key, more) {
+function sceneField(app, key, more) {
   return {
     key: `scene.${key}`,
     label: t(wordOf(key)),
-    get: () => withFormulas(lab.scene)[key] ?? SCENE_FIELDS[key].default,
-    set: (value) => patchScene(lab.scene, { [key]: value }),
+    get: () => withFormulas(app.scene)[key] ?? SCENE_FIELDS[key].default,
+    set: (value) => patchScene(app.scene, { [key]: value }),
     ...more,
   };
 }
 
 /** @param {import("./editor.js").Editor} editor */
 export function worldForm(editor) {
-  const { lab } = editor;
-  const units = unitsOf(lab.scene);
-  const timeStep = sceneField(lab, "timeStep", { unit: "s", optional: true });
+  const { app } = editor;
+  const units = unitsOf(app.scene);
+  const timeStep = sceneField(app, "timeStep", { unit: "s", optional: true });
   const physics = [
-    ...controlsOf(SCENE_FIELDS.gravity, sceneField(lab, "gravity", { unit: units.acceleration })),
-    sceneField(lab, "model", {
+    ...controlsOf(SCENE_FIELDS.gravity, sceneField(app, "gravity", { unit: units.acceleration })),
+    sceneField(app, "model", {
       type: "select",
       options: () => MODELS.map((model) => [model, t(model)]),
-      get: () => modelOf(lab.scene),
+      get: () => modelOf(app.scene),
     }),
     {
       ...timeStep,
       get: () => (hasText(timeStep.get()) ? timeStep.get() : tidy(timeStep.get(), 4)),
     },
     ...otherFields("scene").flatMap(([key, rule]) =>
-      controlsOf(rule, sceneField(lab, key, { wide: rule.type === "flag" })),
+      controlsOf(rule, sceneField(app, key, { wide: rule.type === "flag" })),
     ),
   ];
   const forces = FORCES.flatMap((key) =>
     controlsOf(
       SCENE_FIELDS[key],
-      sceneField(lab, key, {
+      sceneField(app, key, {
         unit: key === "wind" ? units.speed : undefined,
         get: () =>
-          withFormulas(lab.scene)[key] ?? (SCENE_FIELDS[key].type === "number" ? 0 : [0, 0]),
+          withFormulas(app.scene)[key] ?? (SCENE_FIELDS[key].type === "number" ? 0 : [0, 0]),
         // A field of zero is left out, so that the classic models can run the scene again.
         set: (value) =>
-          patchScene(lab.scene, { [key]: [value].flat().some(Boolean) ? value : undefined }),
+          patchScene(app.scene, { [key]: [value].flat().some(Boolean) ? value : undefined }),
       }),
     ),
   );
-  return form(lab, [
+  return form(app, [
     [t("physics"), physics],
-    [t("fieldsOfForce"), forces, { inUse: FORCES.some((key) => key in lab.scene) }],
+    [t("fieldsOfForce"), forces, { inUse: FORCES.some((key) => key in app.scene) }],
     ...viewGroups(editor),
-    ...aboutGroups(lab),
-    defaultsGroup(lab),
-    boundsGroup(lab),
+    ...aboutGroups(app),
+    defaultsGroup(app),
+    boundsGroup(app),
   ]);
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @returns {Group}
  */
-function defaultsGroup(lab) {
-  const defaults = () => withFormulas(lab.scene).defaults;
+function defaultsGroup(app) {
+  const defaults = () => withFormulas(app.scene).defaults;
   const keys = [...new Set([...USUAL_DEFAULTS, ...Object.keys(defaults() ?? {})])];
   const plain = keys.filter((key) => !["word", "other"].includes(BODY_FIELDS[key].type));
   const fields = plain.flatMap((key) =>
@@ -99,7 +99,7 @@ function defaultsGroup(lab) {
         // A body has a mass or a density, and not both.
         const rival = { mass: "density", density: "mass" }[key];
         const rest = rival && value ? withField(defaults(), rival, undefined) : defaults();
-        return patchScene(lab.scene, { defaults: withField(rest, key, value) });
+        return patchScene(app.scene, { defaults: withField(rest, key, value) });
       },
     }),
   );
@@ -107,14 +107,14 @@ function defaultsGroup(lab) {
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @returns {Group}
  */
-function boundsGroup(lab) {
-  const bounds = () => withFormulas(lab.scene).bounds;
+function boundsGroup(app) {
+  const bounds = () => withFormulas(app.scene).bounds;
   /** The view, and as much again on each side. */
   const roomy = () => {
-    const { x, y, width, height } = frameOf(lab.scene);
+    const { x, y, width, height } = frameOf(app.scene);
     return { x: x - width, y: y - height, width: 3 * width, height: 3 * height };
   };
   const words = /** @type {const} */ ({ x: "viewX", y: "viewY", width: "width", height: "height" });
@@ -122,16 +122,16 @@ function boundsGroup(lab) {
   const edges = Object.entries(words).map(([key, word]) => ({
     key: `bounds.${key}`,
     label: t("ofBounds", t(word)),
-    unit: unitsOf(lab.scene).length,
+    unit: unitsOf(app.scene).length,
     get: () => bounds()?.[key],
     otherwise: () => /** @type {Spec} */ (roomy())[key],
-    set: (value) => patchScene(lab.scene, { bounds: { ...(bounds() ?? roomy()), [key]: value } }),
+    set: (value) => patchScene(app.scene, { bounds: { ...(bounds() ?? roomy()), [key]: value } }),
   }));
-  const isBounded = sceneField(lab, "bounds", {
+  const isBounded = sceneField(app, "bounds", {
     type: "checkbox",
     wide: true,
-    set: (isOn) => patchScene(lab.scene, { bounds: isOn ? roomy() : undefined }),
+    set: (isOn) => patchScene(app.scene, { bounds: isOn ? roomy() : undefined }),
   });
-  const fields = [isBounded, ...edges, sceneField(lab, "seed")];
+  const fields = [isBounded, ...edges, sceneField(app, "seed")];
   return [t("boundsAndSeed"), fields, { inUse: Boolean(bounds()) }];
 }

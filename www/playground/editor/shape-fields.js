@@ -8,7 +8,7 @@ import { action, controlsOf, inDegrees, toHex } from "./fields.js";
 import { wordOf } from "./layout.js";
 import { midpoint, minus, placed, plus, toPoint } from "./space.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./fields.js").Group} Group */
@@ -47,12 +47,12 @@ export function sizeFields({ shape, sides }, field, unit) {
 
 /**
  * The x and y of each point of a polygon or a path, and buttons that lengthen and shorten the list.
- * @param {Lab} lab
+ * @param {App} app
  * @param {Spec} spec
  * @param {Pick<Field, "key" | "get" | "set">} list The field that holds them all.
  * @returns {Field[]}
  */
-function pointFields(lab, { shape, sides, points = [] }, list) {
+function pointFields(app, { shape, sides, points = [] }, list) {
   if (sides || points.length > MOST_POINTS || !["polygon", "path"].includes(shape)) return [];
   const coordinates = points.flatMap((/** @type {unknown} */ _, /** @type {number} */ at) =>
     controlsOf(
@@ -60,7 +60,7 @@ function pointFields(lab, { shape, sides, points = [] }, list) {
       {
         key: `${list.key}.${at}`,
         label: t("pointNumber", at + 1),
-        unit: unitsOf(lab.scene).length,
+        unit: unitsOf(app.scene).length,
         get: () => list.get()[at],
         set: (point) => list.set(list.get().with(at, point)),
       },
@@ -70,7 +70,7 @@ function pointFields(lab, { shape, sides, points = [] }, list) {
   const lengthen = () => {
     const [first, before, last] = [0, -2, -1].map((at) => toPoint(list.get().at(at).map(Number)));
     const next = shape === "path" ? plus(last, minus(last, before)) : midpoint(last, first);
-    return list.set([...list.get(), toPair(next, lengthNoise(lab.scene))]);
+    return list.set([...list.get(), toPair(next, lengthNoise(app.scene))]);
   };
   return [
     ...coordinates,
@@ -82,47 +82,47 @@ function pointFields(lab, { shape, sides, points = [] }, list) {
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {number} index
  * @returns {Group}
  */
-export function pointGroup(lab, index) {
-  const fields = pointFields(lab, placed(lab.scene, index), {
+export function pointGroup(app, index) {
+  const fields = pointFields(app, placed(app.scene, index), {
     key: "body.points",
-    get: () => givenBody(lab.scene, index).points,
-    set: (points) => patchBodies(lab.scene, new Map([[index, { points }]])),
+    get: () => givenBody(app.scene, index).points,
+    set: (points) => patchBodies(app.scene, new Map([[index, { points }]])),
   });
-  const inUse = Boolean(lab.run.bodies[index].formulas.points);
+  const inUse = Boolean(app.run.bodies[index].formulas.points);
   return [t("points"), fields, { inUse, note: t("pointNote") }];
 }
 
 /**
  * A folded group for each of a compound's parts. An empty field takes the body's value.
- * @param {Lab} lab
+ * @param {App} app
  * @param {number} index
  * @returns {Group[]}
  */
-export function partGroups(lab, index) {
-  const unit = unitsOf(lab.scene).length;
+export function partGroups(app, index) {
+  const unit = unitsOf(app.scene).length;
   /** @returns {Spec[]} */
-  const parts = () => givenBody(lab.scene, index).parts;
-  if (lab.scene.bodies[index].shape !== "compound") return [];
+  const parts = () => givenBody(app.scene, index).parts;
+  if (app.scene.bodies[index].shape !== "compound") return [];
   return parts().map((spec, at) => {
     /** @type {FieldMaker} */
     const field = (key, more) => ({
       key: `part.${key}`,
       label: more?.label ?? t(wordOf(key)),
       get: () => parts()[at][key] ?? (more?.optional || more?.type ? undefined : 0),
-      otherwise: () => /** @type {Spec} */ (lab.run.bodies[index])[key],
+      otherwise: () => /** @type {Spec} */ (app.run.bodies[index])[key],
       set(value) {
         const changed = parts().with(at, { ...parts()[at], [key]: value });
-        return patchBodies(lab.scene, new Map([[index, { parts: changed }]]));
+        return patchBodies(app.scene, new Map([[index, { parts: changed }]]));
       },
       ...more,
     });
     const own = { optional: true };
     const inherited = (/** @type {"sensor" | "color"} */ key) =>
-      parts()[at][key] ?? lab.run.bodies[index][key];
+      parts()[at][key] ?? app.run.bodies[index][key];
     const fields = [
       field("x", { label: "x", unit }),
       field("y", { label: "y", unit }),
@@ -137,7 +137,7 @@ export function partGroups(lab, index) {
       field("color", { type: "color", get: () => toHex(inherited("color")) }),
       field("color", { key: "part.color.css", label: t("cssColor"), type: "text" }),
       field("name", { type: "text", wide: true }),
-      ...pointFields(lab, spec, field("points")),
+      ...pointFields(app, spec, field("points")),
     ];
     return [
       t("partNumber", `${at} · ${t(spec.shape)}`),

@@ -3,8 +3,8 @@ import { button, html, messageOf, VERBATIM } from "../dom.js";
 import { t } from "../i18n.js";
 import { formatScene } from "../scene.js";
 
-/** @param {import("../lab.js").Lab} lab */
-export function sourceForm(lab) {
+/** @param {import("../app.js").App} app */
+export function sourceForm(app) {
   const area = html("textarea", {
     "aria-label": t("sceneJson"),
     "aria-describedby": "source-problem",
@@ -22,7 +22,7 @@ export function sourceForm(lab) {
     problem.textContent = message;
     problem.hidden = !message;
     area.setAttribute("aria-invalid", String(Boolean(message)));
-    note.hidden = lab.draft === null || Boolean(message);
+    note.hidden = app.draft === null || Boolean(message);
     box.classList.toggle("marked", Boolean(line));
     box.style.setProperty("--line", String(line ?? 0));
     numbers.textContent = area.value
@@ -31,12 +31,12 @@ export function sourceForm(lab) {
       .join("\n");
   };
   const refresh = () => {
-    area.value = lab.draft ?? formatScene(lab.scene);
+    area.value = app.draft ?? formatScene(app.scene);
     report("");
   };
   const apply = () => {
     try {
-      lab.edit(area.value, {});
+      app.edit(area.value, {});
       revert();
     } catch (error) {
       const { line, column } = /** @type {{line?: number, column?: number}} */ (error);
@@ -46,13 +46,13 @@ export function sourceForm(lab) {
     }
   };
   const revert = () => {
-    lab.setDraft(null);
+    app.setDraft(null);
     refresh();
   };
 
   area.addEventListener("scroll", follow);
   area.addEventListener("input", () => {
-    lab.setDraft(area.value);
+    app.setDraft(area.value);
     report("");
   });
   area.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {

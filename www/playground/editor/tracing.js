@@ -65,7 +65,7 @@ export class Trace {
   place(middle, selected) {
     const { editor, tool } = this;
     const size = handySize(editor);
-    const up = editor.lab.run.view.yUp ? size : -size;
+    const up = editor.app.run.view.yUp ? size : -size;
     const sample = tool === "pulley" ? [] : SAMPLES[tool];
     const corners = [0, 2, 4].map((at) =>
       editor.snapPoint({ x: middle.x + sample[at] * size, y: middle.y + sample[at + 1] * up }),
@@ -118,6 +118,6 @@ export class Trace {
       points.push(next);
       if (tool === "pulley" && points.length > 1 && stopAt(editor, next).isLoad) this.finish();
     }
-    editor.lab.run.view.redraw();
+    editor.app.run.view.redraw();
   }
 }

@@ -20,19 +20,19 @@ const LENGTH_UNITS = ["m", "cm", "mm", "km", "px"];
  * @returns {import("./fields.js").Group[]}
  */
 export function viewGroups(editor) {
-  const { lab } = editor;
-  const unit = unitsOf(lab.scene).length;
+  const { app } = editor;
+  const unit = unitsOf(app.scene).length;
   // The unit and gravity are written out, so that neither changes meaning with the view.
   const patch = (/** @type {Spec} */ fields) =>
-    patchScene(lab.scene, {
-      view: { ...lab.scene.view, ...frameOf(lab.scene), unit, ...fields },
-      gravity: lab.scene.gravity ?? SCENE_FIELDS.gravity.default,
+    patchScene(app.scene, {
+      view: { ...app.scene.view, ...frameOf(app.scene), unit, ...fields },
+      gravity: app.scene.gravity ?? SCENE_FIELDS.gravity.default,
     });
   /** @type {(key: string, label: string, more?: Partial<Field>) => Field} */
   const field = (key, label, more = { unit }) => ({
     key: `view.${key}`,
     label,
-    get: () => withFormulas(lab.scene).view?.[key] ?? VIEW_FIELDS[key].default,
+    get: () => withFormulas(app.scene).view?.[key] ?? VIEW_FIELDS[key].default,
     set: (value) => patch({ [key]: value }),
     ...more,
   });
@@ -47,13 +47,13 @@ export function viewGroups(editor) {
     set(spacing) {
       if (spacing !== undefined && spacing <= 0) throw new Error(t("notPositive"));
       editor.chosenGrid = spacing && Number(spacing);
-      lab.run.view.redraw();
+      app.run.view.redraw();
       return undefined;
     },
   };
   const addWalls = () => {
-    const walled = withWalls(lab.scene);
-    if (walled.bodies.length > lab.scene.bodies.length) return walled;
+    const walled = withWalls(app.scene);
+    if (walled.bodies.length > app.scene.bodies.length) return walled;
     tell(t("wallsAlready"));
     return undefined;
   };
@@ -81,10 +81,10 @@ export function viewGroups(editor) {
   const overlays = OVERLAYS.map((overlay) =>
     field(`show.${overlay}`, t(overlay), {
       type: "checkbox",
-      get: () => lab.show.includes(overlay),
+      get: () => app.show.includes(overlay),
       set(isOn) {
-        lab.set({ show: OVERLAYS.filter((it) => (it === overlay ? isOn : lab.show.includes(it))) });
-        return patch({ show: lab.show });
+        app.set({ show: OVERLAYS.filter((it) => (it === overlay ? isOn : app.show.includes(it))) });
+        return patch({ show: app.show });
       },
     }),
   );

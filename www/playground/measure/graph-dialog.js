@@ -14,15 +14,15 @@ import { SeriesRow } from "./series-row.js";
 const ENDS = /** @type {const} */ (["xMin", "xMax", "yMin", "yMax"]);
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {number} [place] In the scene's `graphs`. With none, it is a new graph.
  */
-export function openGraphDialog(lab, place) {
+export function openGraphDialog(app, place) {
   /** @type {Spec[]} */
-  const graphs = lab.scene.graphs ?? [];
+  const graphs = app.scene.graphs ?? [];
   const graph = place === undefined ? {} : graphs[place];
-  const lines = lineParts(lab, graph.type === "histogram" ? {} : graph);
-  const bars = histogramParts(lab, graph.type === "histogram" ? graph : {});
+  const lines = lineParts(app, graph.type === "histogram" ? {} : graph);
+  const bars = histogramParts(app, graph.type === "histogram" ? graph : {});
   const title = new LabelBoxes(graph.label);
   const ends = ENDS.map((end) => textBox(graph[end], t("byItself")));
   const isHistogram = html("input", { type: "checkbox", checked: graph.type === "histogram" });
@@ -46,7 +46,7 @@ export function openGraphDialog(lab, place) {
   /** @param {Spec[]} made */
   const replace = (...made) => {
     const at = place ?? graphs.length;
-    setInstruments(lab, "graphs", [...graphs.slice(0, at), ...made, ...graphs.slice(at + 1)]);
+    setInstruments(app, "graphs", [...graphs.slice(0, at), ...made, ...graphs.slice(at + 1)]);
   };
   const remove = button("trash", t("removeGraph"), () => {
     replace();
@@ -70,9 +70,9 @@ export function openGraphDialog(lab, place) {
   return dialog;
 }
 
-/** @type {(lab: import("../lab.js").Lab, graph: Spec) => {list: SeriesList, across: SeriesRow, nodes: Node[], read: () => Spec}} */
-function lineParts(lab, { x = "t", y = [] }) {
-  const { subjects, usual } = subjectsIn(lab);
+/** @type {(app: import("../app.js").App, graph: Spec) => {list: SeriesList, across: SeriesRow, nodes: Node[], read: () => Spec}} */
+function lineParts(app, { x = "t", y = [] }) {
+  const { subjects, usual } = subjectsIn(app);
   const list = new SeriesList(subjects, usual, "curve", [y].flat());
   const across = new SeriesRow(subjects, x, "axis");
   across.element.setAttribute("aria-label", t("acrossAxis"));
@@ -85,9 +85,9 @@ function lineParts(lab, { x = "t", y = [] }) {
   return { list, across, nodes, read };
 }
 
-/** @type {(lab: import("../lab.js").Lab, graph: Spec) => {list: SeriesList, nodes: Node[], read: () => Spec}} */
-function histogramParts(lab, { x, y = [], bins }) {
-  const subjects = histogramSubjects(lab.scene);
+/** @type {(app: import("../app.js").App, graph: Spec) => {list: SeriesList, nodes: Node[], read: () => Spec}} */
+function histogramParts(app, { x, y = [], bins }) {
+  const subjects = histogramSubjects(app.scene);
   const given = [y].flat();
   const isMeasured = (/** @type {string | Spec} */ series) => !Object(series).theory;
   // With no measured series up, a histogram counts the one across. Otherwise that only names the axis.

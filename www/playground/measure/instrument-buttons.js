@@ -6,29 +6,29 @@ import { openGraphDialog } from "./graph-dialog.js";
 import { openSceneDialog, setInstruments, subjectsIn } from "./scene-dialog.js";
 import { SeriesList } from "./series-list.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {AbortSignal} signal
  */
-export function instrumentButtons(lab, signal) {
+export function instrumentButtons(app, signal) {
   const edits = html("div", { class: "row graph-edits" });
   const add = button("plus", t("addGraph"), () => {
     const count = edits.childElementCount;
     // A new graph is the last, just above the buttons that edit them.
-    openGraphDialog(lab).addEventListener("close", () => {
+    openGraphDialog(app).addEventListener("close", () => {
       if (edits.childElementCount > count) edits.scrollIntoView({ block: "nearest" });
     });
   });
   /** @param {number} place */
   const edit = (place) =>
-    openGraphDialog(lab, place).addEventListener("close", () =>
+    openGraphDialog(app, place).addEventListener("close", () =>
       /** @type {HTMLElement} */ (edits.children[place] ?? add).focus(),
     );
   const refresh = () => {
     /** @type {string[]} */
-    const titles = (lab.scene.graphs ?? []).map(titleOf);
+    const titles = (app.scene.graphs ?? []).map(titleOf);
     const chips = titles.map((title, place) => {
       const name = t("editGraphNamed", title);
       const attributes = { class: "chip", "aria-label": name, title: name };
@@ -37,8 +37,8 @@ export function instrumentButtons(lab, signal) {
     edits.replaceChildren(...chips);
     edits.hidden = chips.length === 0;
   };
-  lab.watch(["run"], refresh, signal);
-  const readings = button("build", t("editReadings"), () => openValuesDialog(lab));
+  app.watch(["run"], refresh, signal);
+  const readings = button("build", t("editReadings"), () => openValuesDialog(app));
   return { adding: html("div", { class: "pairs" }, add, readings), editing: edits };
 }
 
@@ -48,15 +48,15 @@ function titleOf({ label, x, y = [] }) {
   return labelText(label) ?? labelText(first.label) ?? first.of ?? first;
 }
 
-/** @param {Lab} lab */
-function openValuesDialog(lab) {
-  const { subjects, usual } = subjectsIn(lab);
-  const list = new SeriesList(subjects, usual, "reading", lab.scene.values ?? []);
+/** @param {App} app */
+function openValuesDialog(app) {
+  const { subjects, usual } = subjectsIn(app);
+  const list = new SeriesList(subjects, usual, "reading", app.scene.values ?? []);
   openSceneDialog({
     title: t("editReadings"),
     parts: [html("p", { class: "note" }, t("readingsAbout")), list.element],
     action: t("confirmSave"),
-    send: () => setInstruments(lab, "values", list.read()),
+    send: () => setInstruments(app, "values", list.read()),
     boxAt: (path) => list.rows[Number(/^values\[(\d+)\]/.exec(path)?.[1])]?.formula,
   });
 }

@@ -9,32 +9,32 @@ import { subjectsOf } from "./catalog.js";
 import { Mistake } from "./fields.js";
 import { withNames } from "./naming.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /**
  * What can be measured, and the one to start with: the body that Measure graphs, or else the world.
- * @param {Lab} lab
+ * @param {App} app
  */
-export function subjectsIn(lab) {
-  const { scene, bodies } = lab.run;
-  const body = watchedBody(lab);
+export function subjectsIn(app) {
+  const { scene, bodies } = app.run;
+  const body = watchedBody(app);
   const watched = body && scene.bodies[bodies.indexOf(body)];
   const subjects = subjectsOf(scene, watched);
   return { subjects, usual: subjects.find(({ spec }) => spec === watched) ?? subjects[0] };
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {"values" | "graphs"} field
  * @param {unknown[]} list
  */
-export function setInstruments(lab, field, list) {
-  lab.retune();
-  const scene = readScene(withNames({ ...lab.scene, [field]: list.length > 0 ? list : undefined }));
-  if (JSON.stringify(scene[field]) === JSON.stringify(lab.scene[field])) return;
+export function setInstruments(app, field, list) {
+  app.retune();
+  const scene = readScene(withNames({ ...app.scene, [field]: list.length > 0 ? list : undefined }));
+  if (JSON.stringify(scene[field]) === JSON.stringify(app.scene[field])) return;
   // The sliders as they are now get a place of their own in the history, so undo leaves them.
-  lab.history.push(written(lab.scene));
-  lab.edit(scene);
+  app.history.push(written(app.scene));
+  app.edit(scene);
 }
 
 /**

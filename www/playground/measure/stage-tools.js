@@ -8,7 +8,7 @@ import { PROTRACTOR } from "./protractor.js";
 import { RULER } from "./ruler.js";
 
 /** @typedef {import("../scene.js").Point} Point */
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /**
  * @typedef {object} Kind
  * @property {"ruler" | "protractor"} name
@@ -27,7 +27,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export class StageTool {
   /** @type {Point[]} None while it is put away. */
   #points = [];
-  #lab;
+  #app;
   #kind;
   #body = svg("path", { class: "tool-body" });
   #lines = svg("path", { class: "tool-lines" });
@@ -39,11 +39,11 @@ export class StageTool {
   #drawn = "";
 
   /**
-   * @param {Lab} lab
+   * @param {App} app
    * @param {Kind} kind
    */
-  constructor(lab, kind) {
-    this.#lab = lab;
+  constructor(app, kind) {
+    this.#app = app;
     this.#kind = kind;
     this.#grips = kind.grips.map((_, place) => {
       const rings = [svg("circle", { r: 20 }), svg("circle", { r: 7 })];
@@ -59,8 +59,8 @@ export class StageTool {
     this.#listen(this.#body);
     const parts = [this.#body, this.#lines, this.#marks, this.#reading, ...this.#grips];
     this.#layer = svg("svg", { class: `stage-tool ${kind.name}`, role: "group" }, ...parts);
-    lab.on(["open"], () => this.#place([]));
-    lab.on(["frame", "language"], () => this.#draw());
+    app.on(["open"], () => this.#place([]));
+    app.on(["frame", "language"], () => this.#draw());
   }
 
   /**
@@ -69,14 +69,14 @@ export class StageTool {
    */
   chip(signal) {
     const click = () => {
-      const { canvas } = this.#lab.run.view;
+      const { canvas } = this.#app.run.view;
       const start = this.#kind.start(canvas.clientWidth, canvas.clientHeight);
       this.#place(this.#points.length > 0 ? [] : start.map((point) => this.#inWorld(point)));
-      this.#lab.announce("state");
+      this.#app.announce("state");
       if (this.#points.length > 0) this.#grips[0].focus();
     };
     const toggle = chip(t(this.#kind.name), click);
-    this.#lab.watch(["state"], () => setPressed(toggle, this.#points.length > 0), signal);
+    this.#app.watch(["state"], () => setPressed(toggle, this.#points.length > 0), signal);
     return toggle;
   }
 
@@ -96,7 +96,7 @@ export class StageTool {
     /** @type {{from: Point, points: Point[]} | undefined} */
     let press;
     const pointerAt = (/** @type {PointerEvent} */ { clientX, clientY }) =>
-      this.#lab.run.view.toWorld(clientX, clientY);
+      this.#app.run.view.toWorld(clientX, clientY);
     element.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       // The editor would start to draw or to select.
@@ -118,7 +118,7 @@ export class StageTool {
       event.preventDefault();
       const step = roundStep(KEY_STEP * this.#pixel()) * (event.shiftKey ? 10 : 1);
       const [across, down] = ARROWS[event.key].map((sign) => sign * step);
-      const along = this.#lab.run.view.yUp ? -down : down;
+      const along = this.#app.run.view.yUp ? -down : down;
       this.#place(shifted(this.#points, across, along, place === 0 ? undefined : place));
     });
   }
@@ -128,7 +128,7 @@ export class StageTool {
    * @param {Point} point
    */
   #snapped(point) {
-    const { bodies, joints } = this.#lab.run.world;
+    const { bodies, joints } = this.#app.run.world;
     const pivots = joints.filter(({ b }) => !b).map(({ anchorB }) => anchorB);
     let [best, least] = [point, SNAP * this.#pixel()];
     const centres = bodies.filter(({ fixed, shape }) => !fixed || shape === "circle");
@@ -141,20 +141,20 @@ export class StageTool {
 
   /** The length of a pixel in the scene. */
   #pixel() {
-    const { view } = this.#lab.run;
+    const { view } = this.#app.run;
     return view.toWorld(1, 0).x - view.toWorld(0, 0).x;
   }
 
   /** @param {Point} point From the corner of the canvas. */
   #inWorld({ x, y }) {
-    const { view } = this.#lab.run;
+    const { view } = this.#app.run;
     const { left, top } = view.canvas.getBoundingClientRect();
     return view.toWorld(left + x, top + y);
   }
 
   #draw() {
     if (this.#points.length === 0) return;
-    const { view, scene } = this.#lab.run;
+    const { view, scene } = this.#app.run;
     const { left, top, width, height } = view.canvas.getBoundingClientRect();
     const points = this.#points
       .map(({ x, y }) => view.toScreen(x, y))
@@ -181,8 +181,8 @@ export class StageTool {
   }
 }
 
-/** @param {Lab} lab */
-export const stageTools = (lab) => [RULER, PROTRACTOR].map((kind) => new StageTool(lab, kind));
+/** @param {App} app */
+export const stageTools = (app) => [RULER, PROTRACTOR].map((kind) => new StageTool(app, kind));
 
 /** @type {(points: Point[], x: number, y: number, place?: number) => Point[]} All, or just one. */
 function shifted(points, x, y, place) {

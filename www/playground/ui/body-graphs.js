@@ -9,7 +9,7 @@ import { lastQuantitiesOf, quantitiesOf } from "../record/quantities.js";
 import { unitsOf } from "../scene.js";
 import { yDirection } from "./graph.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("../opening-graphs.js").BodyGraph} BodyGraph */
 
 /** @type {BodyGraph[]} */
@@ -17,20 +17,20 @@ const KINDS = ["position", "height", "velocity", "acceleration"];
 /** @type {BodyGraph[]} */
 const USUAL = ["position", "velocity"];
 
-/** @param {Lab} lab */
-const openingOf = (lab) => OPENING_GRAPHS[presetOf(lab) ?? ""];
+/** @param {App} app */
+const openingOf = (app) => OPENING_GRAPHS[presetOf(app) ?? ""];
 
 /**
  * The body to graph: the selected one if it can move, or else the one that the scene is about, or
  * else the first that can move.
- * @param {Lab} lab
+ * @param {App} app
  */
-export function watchedBody(lab) {
-  const { run, selection } = lab;
+export function watchedBody(app) {
+  const { run, selection } = app;
   const selected = run.bodies[selection.bodies[0]];
   if (selected && !selected.fixed) return selected;
   const { tracked } = run.readings;
-  const wanted = openingOf(lab)?.body;
+  const wanted = openingOf(app)?.body;
   const named = tracked.find(({ name, label }) => wanted && [name, label].includes(wanted));
   return named ?? tracked.at(0);
 }
@@ -48,49 +48,49 @@ export function markBody(pen, view, body) {
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {import("./graph.js").GraphMaker} graph
  */
-export function bodySection(lab, graph) {
-  const watched = watchedBody(lab);
+export function bodySection(app, graph) {
+  const watched = watchedBody(app);
   if (!watched) {
     const note = html("p", { class: "note" }, t("nothingMoves"));
     return { element: section(t("body"), note), parts: [] };
   }
-  const shown = lab.graphs ?? openingOf(lab)?.graphs ?? USUAL;
-  lab.run.readings.track(watched);
-  lab.run.readings.complete(lab.run.timeline.position);
-  const parts = shown.map((kind) => bodyGraph(kind, lab.run, watched, graph));
-  const controls = [bodyMenu(lab, watched), graphChoices(lab, shown)];
+  const shown = app.graphs ?? openingOf(app)?.graphs ?? USUAL;
+  app.run.readings.track(watched);
+  app.run.readings.complete(app.run.timeline.position);
+  const parts = shown.map((kind) => bodyGraph(kind, app.run, watched, graph));
+  const controls = [bodyMenu(app, watched), graphChoices(app, shown)];
   return { element: section(t("body"), ...controls, ...parts.map((it) => it.element)), parts };
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {import("../engine.js").Body} watched
  */
-function bodyMenu(lab, watched) {
+function bodyMenu(app, watched) {
   const menu = html("select", { id: "graphed-body", "aria-label": t("bodyToGraph") });
-  for (const [value, body] of lab.run.bodies.entries()) {
+  for (const [value, body] of app.run.bodies.entries()) {
     if (body !== watched && (menu.length >= MOST_LISTED || body.fixed)) continue;
-    const name = nameOf(lab.scene.bodies[value], value);
+    const name = nameOf(app.scene.bodies[value], value);
     menu.append(html("option", { value, selected: body === watched }, name));
   }
-  menu.addEventListener("change", () => lab.select({ bodies: [Number(menu.value)] }));
+  menu.addEventListener("change", () => app.select({ bodies: [Number(menu.value)] }));
   return menu;
 }
 
 /**
  * A graph that is switched on goes to the top, where it is seen.
- * @param {Lab} lab
+ * @param {App} app
  * @param {BodyGraph[]} shown
  */
-function graphChoices(lab, shown) {
+function graphChoices(app, shown) {
   const boxes = KINDS.map((kind) => {
     const checked = shown.includes(kind);
     const click = () => {
-      lab.graphs = checked ? shown.filter((other) => other !== kind) : [kind, ...shown];
-      lab.announce("graphs");
+      app.graphs = checked ? shown.filter((other) => other !== kind) : [kind, ...shown];
+      app.announce("graphs");
     };
     const state = { role: "checkbox", "aria-checked": String(checked) };
     return html("button", { type: "button", id: `graph-${kind}`, ...state, click }, t(kind));

@@ -3,7 +3,7 @@ import { byId } from "../dom.js";
 import { translated } from "../names.js";
 import { frameOf } from "../scene.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 /** @typedef {import("../scene.js").Point} Point */
 
 const [LEAST_ZOOM, MOST_ZOOM] = [0.1, 100];
@@ -12,18 +12,18 @@ const MARGIN = 0.04;
 
 /**
  * Magnifies by `factor`, and brings the world point `from` to where `to` was on screen.
- * @param {Lab} lab
+ * @param {App} app
  * @param {number} factor
  * @param {Point} [from] The middle, if left out.
  * @param {Point} [to]
  */
-export function zoomCamera(lab, factor, from, to = from) {
-  const { x, y, width, height } = grown(lab.run.view.camera, lab.run.view.canvas, 0);
-  const whole = frameOf(lab.scene).width;
+export function zoomCamera(app, factor, from, to = from) {
+  const { x, y, width, height } = grown(app.run.view.camera, app.run.view.canvas, 0);
+  const whole = frameOf(app.scene).width;
   const scale = Math.min(Math.max(width / factor, whole / MOST_ZOOM), whole / LEAST_ZOOM) / width;
   const middle = { x: x + width / 2, y: y + height / 2 };
   const [source, target] = [from ?? middle, to ?? middle];
-  setCamera(lab, {
+  setCamera(app, {
     x: source.x - (target.x - x) * scale,
     y: source.y - (target.y - y) * scale,
     width: width * scale,
@@ -31,16 +31,16 @@ export function zoomCamera(lab, factor, from, to = from) {
   });
 }
 
-/** @param {Lab} lab */
-export function fitCamera(lab) {
-  const frame = frameOf(lab.scene);
-  if (lab.panel === "build") setCamera(lab, grown(frame, lab.run.view.canvas, MARGIN));
-  else setCamera(lab, fillsPane(lab) ? filling(lab.scene, lab.run.view.canvas) : frame);
+/** @param {App} app */
+export function fitCamera(app) {
+  const frame = frameOf(app.scene);
+  if (app.panel === "build") setCamera(app, grown(frame, app.run.view.canvas, MARGIN));
+  else setCamera(app, fillsPane(app) ? filling(app.scene, app.run.view.canvas) : frame);
 }
 
 /**
  * An experiment takes the whole pane. Other scenes keep their frame, since walls may lie just outside it.
- * @param {Lab} lab
+ * @param {App} app
  */
 function fillsPane({ scene }) {
   return translated(scene, "question") !== "";
@@ -80,45 +80,45 @@ function grown(box, canvas, margin) {
 
 /**
  * Fits the view again when the stage changes shape, or the scene's own view changes.
- * @param {Lab} lab
+ * @param {App} app
  */
-function keepFitted(lab) {
+function keepFitted(app) {
   let fitted = "";
   const refit = () => {
-    const { clientWidth, clientHeight } = lab.run.view.canvas;
-    const building = lab.panel === "build";
-    const size = (building || fillsPane(lab)) && [building, clientWidth, clientHeight];
-    const wanted = JSON.stringify([frameOf(lab.scene), size]);
-    if (wanted !== fitted) fitCamera(lab);
+    const { clientWidth, clientHeight } = app.run.view.canvas;
+    const building = app.panel === "build";
+    const size = (building || fillsPane(app)) && [building, clientWidth, clientHeight];
+    const wanted = JSON.stringify([frameOf(app.scene), size]);
+    if (wanted !== fitted) fitCamera(app);
     fitted = wanted;
   };
-  lab.on(["open"], () => fitCamera(lab));
-  lab.watch(["run", "panel", "tune", "models"], refit);
+  app.on(["open"], () => fitCamera(app));
+  app.watch(["run", "panel", "tune", "models"], refit);
   new ResizeObserver(refit).observe(byId("panes"));
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {import("../scene.js").Box} box
  */
-function setCamera(lab, { x, y, width, height }) {
-  for (const view of lab.run.views) view.camera = { x, y, width, height };
+function setCamera(app, { x, y, width, height }) {
+  for (const view of app.run.views) view.camera = { x, y, width, height };
 }
 
-/** @param {Lab} lab */
-export function controlCamera(lab) {
-  keepFitted(lab);
+/** @param {App} app */
+export function controlCamera(app) {
+  keepFitted(app);
   const panes = byId("panes");
   /** @type {Map<number, Point>} Where each finger or middle button is, in client coordinates. */
   const pointers = new Map();
   const viewAt = (/** @type {Event} */ { target }) =>
-    lab.run.views.find(({ canvas }) => canvas === target) ?? lab.run.view;
+    app.run.views.find(({ canvas }) => canvas === target) ?? app.run.view;
 
   const wheel = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
     // A touchpad's pinch arrives as a wheel with Ctrl, in much smaller amounts.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 6 : 1);
-    zoomCamera(lab, Math.exp(-pixels / 700), viewAt(event).toWorld(event.clientX, event.clientY));
+    zoomCamera(app, Math.exp(-pixels / 700), viewAt(event).toWorld(event.clientX, event.clientY));
   };
   panes.addEventListener("wheel", wheel, { passive: false });
 
@@ -141,7 +141,7 @@ export function controlCamera(lab) {
       const spread = (/** @type {Point} */ { x, y }) => Math.hypot(x - other.x, y - other.y) || 1;
       const middle = (/** @type {Point} */ { x, y }) =>
         inWorld({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
-      zoomCamera(lab, spread(now) / spread(before), middle(before), middle(now));
-    } else if (event.pointerType !== "touch") zoomCamera(lab, 1, inWorld(before), inWorld(now));
+      zoomCamera(app, spread(now) / spread(before), middle(before), middle(now));
+    } else if (event.pointerType !== "touch") zoomCamera(app, 1, inWorld(before), inWorld(now));
   });
 }

@@ -10,10 +10,10 @@ import { complain, dismissNotice } from "./notice.js";
 import { MODEL_COLORS } from "./stage.js";
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {AbortSignal} signal
  */
-export function showCaption(lab, signal) {
+export function showCaption(app, signal) {
   const heading = html("h1");
   const asked = html("h2");
   const line = html("p");
@@ -21,11 +21,11 @@ export function showCaption(lab, signal) {
   models.addEventListener("change", () => {
     dismissNotice();
     try {
-      switchModel(lab, MODELS[models.selectedIndex]);
+      switchModel(app, MODELS[models.selectedIndex]);
     } catch (error) {
-      complain(t("modelRefused"), explain(error, lab.scene));
+      complain(t("modelRefused"), explain(error, app.scene));
     }
-    models.value = modelOf(lab.scene);
+    models.value = modelOf(app.scene);
   });
   const model = html(
     "div",
@@ -34,39 +34,39 @@ export function showCaption(lab, signal) {
     models,
   );
   models.id = "model";
-  byId("caption").replaceChildren(heading, asked, line, model, unfolder(lab, line, signal));
+  byId("caption").replaceChildren(heading, asked, line, model, unfolder(app, line, signal));
 
   const refresh = () => {
-    const { title, question, hint } = sceneWords(lab);
+    const { title, question, hint } = sceneWords(app);
     heading.textContent = title;
     asked.textContent = question;
     line.textContent = hint;
     asked.hidden = !question;
     // A lab's theory is that of the rigid model, so only its author is offered another.
-    const isLab = Boolean(question) && modelOf(lab.scene) === "rigid";
-    model.hidden = isLab && lab.panel !== "build";
+    const isLab = Boolean(question) && modelOf(app.scene) === "rigid";
+    model.hidden = isLab && app.panel !== "build";
     document.body.classList.toggle("asking", !asked.hidden);
-    document.title = lab.origin.preset === "welcome" ? t("pageTitle") : `${title} · Korokoro`;
-    models.value = modelOf(lab.scene);
-    for (const [index, { canvas }] of lab.run.views.entries()) {
-      const model = lab.run.models[index];
+    document.title = app.origin.preset === "welcome" ? t("pageTitle") : `${title} · Korokoro`;
+    models.value = modelOf(app.scene);
+    for (const [index, { canvas }] of app.run.views.entries()) {
+      const model = app.run.models[index];
       const name = t(model);
       canvas.nextElementSibling?.setAttribute("class", `key ${MODEL_COLORS[model]}`);
       canvas.nextElementSibling?.replaceChildren(name);
-      canvas.ariaLabel = `${title} (${name}). ${translated(lab.scene, "description")}`;
+      canvas.ariaLabel = `${title} (${name}). ${translated(app.scene, "description")}`;
     }
   };
-  lab.watch(["run", "models", "panel"], refresh, signal);
-  lab.watch(["open", "edit"], () => askAboutPictures(lab), signal);
+  app.watch(["run", "models", "panel"], refresh, signal);
+  app.watch(["open", "edit"], () => askAboutPictures(app), signal);
 }
 
 /**
  * A button that shows the rest of a description. It is there only if some is cut off.
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {HTMLElement} line
  * @param {AbortSignal} signal
  */
-function unfolder(lab, line, signal) {
+function unfolder(app, line, signal) {
   const click = () => {
     line.classList.toggle("unfolded");
     refresh();
@@ -80,21 +80,21 @@ function unfolder(lab, line, signal) {
   };
   const resizes = new ResizeObserver(() => requestAnimationFrame(refresh));
   resizes.observe(line);
-  lab.on(["open"], () => line.classList.remove("unfolded"), signal);
-  lab.on(["run"], () => requestAnimationFrame(refresh), signal);
+  app.on(["open"], () => line.classList.remove("unfolded"), signal);
+  app.on(["run"], () => requestAnimationFrame(refresh), signal);
   signal.addEventListener("abort", () => resizes.disconnect());
   return toggle;
 }
 
-/** @param {import("../lab.js").Lab} lab */
-function askAboutPictures(lab) {
+/** @param {import("../app.js").App} app */
+function askAboutPictures(app) {
   const banner = byId("consent");
-  const hosts = blockedHosts(lab.scene).slice(0, 5);
+  const hosts = blockedHosts(app.scene).slice(0, 5);
   banner.hidden = hosts.length === 0;
   const allow = () => {
     allowHosts(hosts);
-    for (const view of lab.run.views) view.images = (address) => mayLoadPicture(address);
-    askAboutPictures(lab);
+    for (const view of app.run.views) view.images = (address) => mayLoadPicture(address);
+    askAboutPictures(app);
   };
   const decline = () => {
     banner.hidden = true;

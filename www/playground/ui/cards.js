@@ -9,7 +9,7 @@ import { searchText } from "../search.js";
 import { PRESET_WORDS } from "../words/presets.js";
 import { thumbnail } from "./thumbnails.js";
 
-/** @typedef {import("../lab.js").Origin} Origin */
+/** @typedef {import("../app.js").Origin} Origin */
 /** @typedef {{element: HTMLElement, text: string}} Card `text` is what a search looks through. */
 /** @typedef {{current: Origin, open: (scene: object, origin: Origin) => void}} Chooser */
 
@@ -48,7 +48,7 @@ function linkCard(fragment, isCurrent, open, face) {
  * @param {Chooser} chooser
  * @param {string} labName
  * @param {import("../scene.js").Spec} scene
- * @param {import("../catalog.js").Topic} topic
+ * @param {import("../labs.js").Topic} topic
  * @returns {Card}
  */
 export function labCard({ current, open }, labName, scene, topic) {

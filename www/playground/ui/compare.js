@@ -12,72 +12,72 @@ import { graph, graphWindow } from "./graph.js";
 import { keepFresh } from "./live.js";
 import { MODEL_COLORS } from "./stage.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /** Built-in scenes that at least one classic model can run too. */
 const SUGGESTED = /** @type {const} */ (["dart-demo", "tiny2d-demo", "bounce", "collision", "gas"]);
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {AbortSignal} signal
  */
-export function comparePanel(lab, signal) {
+export function comparePanel(app, signal) {
   const plot = html("div", { class: "comparison" });
   let update = () => {};
   const rebuild = () => {
-    const { models, followers, joined } = lab.run;
+    const { models, followers, joined } = app.run;
     /** @type {import("./graph.js").Series[]} */
     const series = models.map((model, index) => ({
       label: t(model),
       color: MODEL_COLORS[model],
       read: (row) => (index === 0 ? row.energy : followers[index - 1].energyAt(row))?.total,
     }));
-    const energy = graph(lab, t("energyOfAll"), unitsOf(lab.scene).energy, series);
+    const energy = graph(app, t("energyOfAll"), unitsOf(app.scene).energy, series);
     plot.replaceChildren(energy.element);
     if (followers.length > 0 && joined.step > 0) {
       plot.append(html("p", { class: "note" }, t("joinedLate", joined.time.toFixed(2))));
     }
-    update = () => energy.update(graphWindow(lab.run));
+    update = () => energy.update(graphWindow(app.run));
     update();
   };
-  lab.watch(["run", "models"], rebuild, signal);
-  keepFresh(lab, () => update(), signal);
+  app.watch(["run", "models"], rebuild, signal);
+  keepFresh(app, () => update(), signal);
 
   const suggestions = SUGGESTED.map((preset) => {
-    const click = () => visit(lab, presets[preset], { preset });
+    const click = () => visit(app, presets[preset], { preset });
     return chip(presetWords(preset).title, click);
   });
   return [
     plot,
-    section(t("models"), ...MODELS.map((model) => modelChoice(lab, model, signal))),
+    section(t("models"), ...MODELS.map((model) => modelChoice(app, model, signal))),
     section(t("goodToCompare"), html("div", { class: "row" }, ...suggestions)),
     html(
       "footer",
       { class: "pairs" },
-      button("picture", t("savePng"), () => savePicture(lab)),
-      button("download", t("exportCsv"), () => saveCsv(lab)),
+      button("picture", t("savePng"), () => savePicture(app)),
+      button("download", t("exportCsv"), () => saveCsv(app)),
     ),
   ];
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {import("../scene.js").Model} model
  * @param {AbortSignal} signal
  */
-function modelChoice(lab, model, signal) {
+function modelChoice(app, model, signal) {
   const box = html("input", { type: "checkbox" });
   const note = html("small");
   box.addEventListener("change", () => {
-    lab.compare(MODELS.filter((it) => (it === model ? box.checked : lab.compared.includes(it))));
+    app.compare(MODELS.filter((it) => (it === model ? box.checked : app.compared.includes(it))));
   });
   const refresh = () => {
-    box.checked = lab.run.models.includes(model);
-    const reason = box.checked ? null : refusal(sceneFor(lab.scene, model), model);
-    box.disabled = reason !== null || model === modelOf(lab.scene);
-    note.textContent = reason ? explain(reason, lab.scene) : t(`${model}About`);
+    box.checked = app.run.models.includes(model);
+    const reason = box.checked ? null : refusal(sceneFor(app.scene, model), model);
+    box.disabled = reason !== null || model === modelOf(app.scene);
+    note.textContent = reason ? explain(reason, app.scene) : t(`${model}About`);
   };
-  lab.watch(["run", "models"], refresh, signal);
+  app.watch(["run", "models"], refresh, signal);
   return html(
     "label",
     { class: `choice ${MODEL_COLORS[model]}` },

@@ -12,18 +12,18 @@ import { screenshot } from "../screenshot.js";
 import { watchedBody } from "./body-graphs.js";
 import { advise, attempt } from "./notice.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
-/** @param {Lab} lab */
-export function saveScene(lab) {
-  download(sceneWords(lab).title, "json", formatScene(lab.sharedScene));
+/** @param {App} app */
+export function saveScene(app) {
+  download(sceneWords(app).title, "json", formatScene(app.sharedScene));
 }
 
-/** @param {Lab} lab */
-export function savePicture(lab) {
+/** @param {App} app */
+export function savePicture(app) {
   return attempt("saveFailed", async () => {
-    download(sceneWords(lab).title, "png", await screenshot(lab.run));
-    const hosts = foreignHosts(lab.scene).slice(0, 5);
+    download(sceneWords(app).title, "png", await screenshot(app.run));
+    const hosts = foreignHosts(app.scene).slice(0, 5);
     if (hosts.length > 0) advise(t("picturesLeftOut", hosts.join(", ")), t("picturesLeftOutWhy"));
   });
 }
@@ -46,9 +46,9 @@ function histogramsOf({ scene, view, world }) {
     });
 }
 
-/** @param {Lab} lab */
-export function saveCsv(lab) {
-  download(sceneWords(lab).title, "csv", toCsv(lab.run, watchedBody(lab), histogramsOf(lab.run)));
-  const [first] = lab.run.readings.between(0, lab.run.timeline.end);
+/** @param {App} app */
+export function saveCsv(app) {
+  download(sceneWords(app).title, "csv", toCsv(app.run, watchedBody(app), histogramsOf(app.run)));
+  const [first] = app.run.readings.between(0, app.run.timeline.end);
   if (first.step > 0) advise(t("csvCut", brief(first.time)), t("csvCutAdvice"));
 }

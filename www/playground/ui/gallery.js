@@ -1,9 +1,10 @@
 // Choosing a scene: an empty one, a file, the user's own, a lab, or a built-in one.
-import { fetchLab, fetchTopics } from "../catalog.js";
+
 import { button, chip, html } from "../dom.js";
 import { presets } from "../engine.js";
 import { t } from "../i18n.js";
 import { labelText } from "../instruments.js";
+import { fetchLab, fetchTopics } from "../labs.js";
 import { listWorks } from "../library.js";
 import { visit } from "../navigation.js";
 import { BLANK_SCENES } from "../scene.js";
@@ -12,23 +13,23 @@ import { labCard, presetCard, workCard } from "./cards.js";
 import { openDialog } from "./dialog.js";
 import { attempt } from "./notice.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /**
  * Opens an empty scene, with the tools to fill it.
- * @param {Lab} lab
+ * @param {App} app
  * @param {keyof typeof BLANK_SCENES} unit
  */
-export function startBlank(lab, unit) {
-  visit(lab, BLANK_SCENES[unit]);
-  if (lab.panel !== "build") lab.setPanel("build");
+export function startBlank(app, unit) {
+  visit(app, BLANK_SCENES[unit]);
+  if (app.panel !== "build") app.setPanel("build");
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {() => void} pickFile
  */
-export async function openGallery(lab, pickFile) {
+export async function openGallery(app, pickFile) {
   /** @param {() => void} action */
   const leave = (action) => {
     dialog.close();
@@ -36,12 +37,12 @@ export async function openGallery(lab, pickFile) {
   };
   /** @type {import("./cards.js").Chooser} */
   const chooser = {
-    current: lab.origin,
+    current: app.origin,
     open: (scene, origin) =>
       leave(() => {
-        visit(lab, scene, origin);
+        visit(app, scene, origin);
         // A panel would lie over the lab's readings.
-        if (origin.labName && lab.panel) lab.setPanel(null);
+        if (origin.labName && app.panel) app.setPanel(null);
       }),
   };
   const works = listWorks().map((work) => workCard(chooser, work));
@@ -63,8 +64,8 @@ export async function openGallery(lab, pickFile) {
   const starts = html(
     "div",
     { class: "row" },
-    button("plus", t("newInMetres"), () => leave(() => startBlank(lab, "m"))),
-    button("plus", t("newInPixels"), () => leave(() => startBlank(lab, "px"))),
+    button("plus", t("newInMetres"), () => leave(() => startBlank(app, "m"))),
+    button("plus", t("newInPixels"), () => leave(() => startBlank(app, "px"))),
     button("folder", t("openFile"), () => leave(pickFile)),
   );
   const parts = [starts, topics, found, own.element, labsNote, builtIn.element];

@@ -70,7 +70,7 @@ function withoutSpikes(values) {
 }
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {string} title
  * @param {string} unit
  * @param {Series[]} series
@@ -78,9 +78,9 @@ function withoutSpikes(values) {
  *   A line above the plot, whether spikes may run off it, the bodies whose fall out of view may, and
  *   the element of the graph that this one replaces, which keeps its span.
  */
-export function graph(lab, title, unit, series, options = {}) {
+export function graph(app, title, unit, series, options = {}) {
   const { note = "", spiky = false, about = [] } = options;
-  const pick = (/** @type {CustomEvent} */ { detail }) => lab.run.seekTime(detail.x);
+  const pick = (/** @type {CustomEvent} */ { detail }) => app.run.seekTime(detail.x);
   const element = options.reuse ?? html("korokoro-graph", { pick });
 
   /** @param {ReturnType<typeof graphWindow>} window */
@@ -129,14 +129,14 @@ export function graph(lab, title, unit, series, options = {}) {
 
 /**
  * Makes graphs as `graph` does, each in the element that the last of its title had.
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  */
-export function graphMaker(lab) {
+export function graphMaker(app) {
   /** @type {Map<string, import("../engine.js").KorokoroGraphElement>} */
   const elements = new Map();
   /** @type {(title: string, unit: string, series: Series[], options: Parameters<typeof graph>[4]) => ReturnType<typeof graph>} */
   return (title, unit, series, options) => {
-    const made = graph(lab, title, unit, series, { ...options, reuse: elements.get(title) });
+    const made = graph(app, title, unit, series, { ...options, reuse: elements.get(title) });
     elements.set(title, made.element);
     return made;
   };

@@ -19,31 +19,31 @@ const [MOVE, THROW] = [1 / 40, 1 / 2];
 export class Hand {
   /** @type {(() => void) | undefined} Takes the outline off the body in hand. */
   #unmark;
-  #lab;
+  #app;
 
-  /** @param {import("../lab.js").Lab} lab */
-  constructor(lab) {
-    this.#lab = lab;
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    this.#app = app;
     const letGo = () => {
       this.#unmark?.();
       this.#unmark = undefined;
     };
-    lab.on(["run", "models"], letGo);
+    app.on(["run", "models"], letGo);
     addEventListener("pointerdown", letGo);
   }
 
   /** @param {-1 | 1} direction Through the scene's list. The first press only shows what is in hand. */
   pick(direction) {
-    const lab = this.#lab;
-    const shown = this.#unmark !== undefined || lab.panel === "measure";
+    const app = this.#app;
+    const shown = this.#unmark !== undefined || app.panel === "measure";
     const body = this.#take();
     if (!body) return;
-    const { bodies, scene } = lab.run;
+    const { bodies, scene } = app.run;
     const movable = bodies.filter(({ fixed, removed }) => !fixed && !removed);
     const next = movable.at((movable.indexOf(body) + (shown ? direction : 0)) % movable.length);
     if (!next) return;
     const index = bodies.indexOf(next);
-    lab.select({ bodies: [index] });
+    app.select({ bodies: [index] });
     tell(t("inHand", nameOf(scene.bodies[index], index)));
   }
 
@@ -51,13 +51,13 @@ export class Hand {
   move(direction) {
     const body = this.#take();
     if (!body || body.removed) return;
-    const { world, timeline } = this.#lab.run;
+    const { world, timeline } = this.#app.run;
     const { x, y } = this.#along(direction, 1);
     const box = boundsOf([body]);
     const edge = x
       ? Math.abs(box.x + (x > 0 ? box.width : 0) - body.x)
       : Math.abs(box.y + (y > 0 ? box.height : 0) - body.y);
-    const reach = edge + MOVE * frameOf(this.#lab.scene).width;
+    const reach = edge + MOVE * frameOf(this.#app.scene).width;
     const solids = { ignore: [body], sensors: false };
     const hit = world.raycast(body.x, body.y, body.x + x * reach, body.y + y * reach, solids);
     const clear = hit?.fraction ?? 1;
@@ -71,19 +71,19 @@ export class Hand {
   throw(direction) {
     const body = this.#take();
     if (!body || body.removed) return;
-    const { x, y } = this.#along(direction, THROW * frameOf(this.#lab.scene).width);
+    const { x, y } = this.#along(direction, THROW * frameOf(this.#app.scene).width);
     body.vx += x;
     body.vy += y;
-    this.#lab.run.timeline.touch();
+    this.#app.run.timeline.touch();
   }
 
   /** The body that Measure would graph, which is outlined from now on. */
   #take() {
-    const lab = this.#lab;
-    const { view } = lab.run;
-    const body = view.drag ? watchedBody(lab) : undefined;
+    const app = this.#app;
+    const { view } = app.run;
+    const body = view.drag ? watchedBody(app) : undefined;
     if (!body) tell(t("cannotHandle"));
-    else this.#unmark ??= view.draw((pen) => markBody(pen, view, watchedBody(lab) ?? body));
+    else this.#unmark ??= view.draw((pen) => markBody(pen, view, watchedBody(app) ?? body));
     return body;
   }
 
@@ -93,6 +93,6 @@ export class Hand {
    */
   #along(direction, length) {
     const [across, down] = DIRECTIONS[direction];
-    return { x: across * length, y: down * length * (this.#lab.run.view.yUp ? -1 : 1) };
+    return { x: across * length, y: down * length * (this.#app.run.view.yUp ? -1 : 1) };
   }
 }

@@ -6,14 +6,14 @@ export const PANELS = /** @type {const} */ (["build", "measure", "compare", "sha
 
 /**
  * The tools, and the links and settings beside them.
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {{browse: () => void, openHelp: () => void}} dialogs
  * @param {AbortSignal} signal
  */
-export function showHeader(lab, { browse, openHelp }, signal) {
+export function showHeader(app, { browse, openHelp }, signal) {
   const tabs = PANELS.map((panel) => {
-    const tab = button(panel, t(panel), () => lab.togglePanel(panel), { class: "tab" });
-    lab.watch(["panel"], () => setPressed(tab, lab.panel === panel), signal);
+    const tab = button(panel, t(panel), () => app.togglePanel(panel), { class: "tab" });
+    app.watch(["panel"], () => setPressed(tab, app.panel === panel), signal);
     return tab;
   });
   const scenes = button("scenes", t("scenes"), browse, { class: "tab", "aria-haspopup": "dialog" });
@@ -22,7 +22,7 @@ export function showHeader(lab, { browse, openHelp }, signal) {
 
   const translate = () => {
     switchLanguage();
-    lab.announce("language");
+    app.announce("language");
     byId("language").focus();
   };
   const other = { id: "language", class: "link", lang: choose(["ja", "en"]), click: translate };
@@ -30,7 +30,7 @@ export function showHeader(lab, { browse, openHelp }, signal) {
     link("book", t("course"), `course/${language}/`),
     link("game", t("games"), "games/"),
     html("button", { type: "button", ...other }, choose(["日本語", "English"])),
-    iconButton("theme", t("theme"), () => switchTheme(lab)),
+    iconButton("theme", t("theme"), () => switchTheme(app)),
     iconButton("help", t("help"), openHelp),
   );
 }

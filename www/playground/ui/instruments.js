@@ -8,29 +8,29 @@ import { hasSliders, hasValues } from "../instruments.js";
 import { brief } from "../numbers.js";
 import { advise } from "./notice.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /** A window this low, such as a phone on its side, has no room under the stage. */
 const LOW_WINDOW = matchMedia("(height < 560px) and (orientation: landscape)");
 
 export class Instruments {
-  #lab;
+  #app;
   #sliders = html("korokoro-panel");
   #values = html("korokoro-panel");
   #graphs = html("korokoro-panel");
   #heading = html("h2");
 
-  /** @param {Lab} lab */
-  constructor(lab) {
-    this.#lab = lab;
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
     // The last run of another scene is not one to show in grey.
-    lab.watch(["open"], () => this.#make());
-    lab.on(["open"], () => byId("readings").parentElement?.scrollTo(0, 0));
-    lab.watch(["run"], () => {
-      for (const panel of [this.#sliders, this.#values, this.#graphs]) panel.view = lab.run.view;
+    app.watch(["open"], () => this.#make());
+    app.on(["open"], () => byId("readings").parentElement?.scrollTo(0, 0));
+    app.watch(["run"], () => {
+      for (const panel of [this.#sliders, this.#values, this.#graphs]) panel.view = app.run.view;
     });
-    lab.on(["cut"], () => {
-      const { timeline, readings } = lab.run;
+    app.on(["cut"], () => {
+      const { timeline, readings } = app.run;
       advise(t("repeatCut", brief(readings.at(timeline.end)?.time ?? 0)), t("repeatCutAdvice"));
     });
   }
@@ -38,7 +38,7 @@ export class Instruments {
   /** @param {AbortSignal} signal */
   show(signal) {
     this.#heading.textContent = byId("readings").ariaLabel = t("readings");
-    this.#lab.watch(["run", "panel"], () => this.#arrange(), signal);
+    this.#app.watch(["run", "panel"], () => this.#arrange(), signal);
     LOW_WINDOW.addEventListener("change", () => this.#arrange(), { signal });
   }
 
@@ -46,16 +46,16 @@ export class Instruments {
   graphSection(signal) {
     const element = section(t("sceneGraphs"));
     const refresh = () => {
-      element.hidden = !this.#lab.scene.graphs?.length;
+      element.hidden = !this.#app.scene.graphs?.length;
       hold(element, [element.children[0], this.#graphs]);
     };
-    this.#lab.watch(["run"], refresh, signal);
+    this.#app.watch(["run"], refresh, signal);
     return element;
   }
 
   /** Graphs that are out of sight stay in the page, and so go on recording. */
   #arrange() {
-    const { scene, panel } = this.#lab;
+    const { scene, panel } = this.#app;
     const [bar, column] = [byId("instruments"), byId("readings")];
     column.hidden = panel !== null || !scene.graphs?.length;
     this.#sliders.hidden = !hasSliders(scene);
@@ -74,11 +74,11 @@ export class Instruments {
   }
 
   #make() {
-    const lab = this.#lab;
+    const app = this.#app;
     // Under Build a slider edits the scene, so that it is saved and can be undone.
     const change = () => {
-      lab.retune();
-      if (lab.panel === "build") lab.edit(lab.scene);
+      app.retune();
+      if (app.panel === "build") app.edit(app.scene);
     };
     /** @param {CustomEvent<{x: number}>} event */
     const pick = (event) => {
@@ -87,7 +87,7 @@ export class Instruments {
       );
       const isOverTime =
         spec?.type !== "histogram" && withoutMark(Object(spec?.x).of ?? "t") === "t";
-      if (isOverTime) lab.run.seekTime(event.detail.x);
+      if (isOverTime) app.run.seekTime(event.detail.x);
     };
     this.#sliders = html("korokoro-panel", { show: "sliders", change });
     this.#values = html("korokoro-panel", { show: "values" });

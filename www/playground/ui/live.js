@@ -3,11 +3,11 @@ const INTERVAL = 60;
 
 /**
  * Keeps a readout up with the run, and never leaves it a frame behind when the run stops.
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {() => void} refresh
  * @param {AbortSignal} signal
  */
-export function keepFresh(lab, refresh, signal, interval = INTERVAL) {
+export function keepFresh(app, refresh, signal, interval = INTERVAL) {
   let waiting = false;
   const later = () => {
     if (waiting) return;
@@ -17,6 +17,6 @@ export function keepFresh(lab, refresh, signal, interval = INTERVAL) {
       if (!signal.aborted) refresh();
     }, interval);
   };
-  lab.on(["frame"], later, signal);
+  app.on(["frame"], later, signal);
   refresh();
 }

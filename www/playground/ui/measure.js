@@ -10,85 +10,85 @@ import { graphMaker, graphWindow } from "./graph.js";
 import { keepFresh } from "./live.js";
 import { worldSection } from "./world-graphs.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {import("./instruments.js").Instruments} instruments
  * @param {import("../measure/stage-tools.js").StageTool[]} tools
  * @param {AbortSignal} signal
  */
-export function measurePanel(lab, instruments, tools, signal) {
+export function measurePanel(app, instruments, tools, signal) {
   const graphs = html("div", { class: "stack" });
   let update = () => {};
-  let maker = graphMaker(lab);
+  let maker = graphMaker(app);
   // A span that was chosen in one scene means nothing in the next.
-  lab.on(
+  app.on(
     ["open"],
     () => {
-      maker = graphMaker(lab);
+      maker = graphMaker(app);
     },
     signal,
   );
   const rebuild = () => {
     const focused = graphs.querySelector(":focus")?.id;
-    const body = bodySection(lab, maker);
-    const world = worldSection(lab, maker);
+    const body = bodySection(app, maker);
+    const world = worldSection(app, maker);
     const hint = html("p", { class: "note" }, t("dragAcross"));
     graphs.replaceChildren(body.element, hint, world.element);
     if (focused) document.getElementById(focused)?.focus();
     update = () => {
-      const window = graphWindow(lab.run);
+      const window = graphWindow(app.run);
       for (const part of [...body.parts, ...world.parts]) part.update(window);
     };
     update();
   };
-  lab.watch(["selection", "graphs", "models"], rebuild, signal);
-  keepFresh(lab, () => update(), signal);
-  lab.watch(["run"], () => pickOnStage(lab, signal), signal);
+  app.watch(["selection", "graphs", "models"], rebuild, signal);
+  keepFresh(app, () => update(), signal);
+  app.watch(["run"], () => pickOnStage(app, signal), signal);
 
-  const csv = button("download", t("exportCsv"), () => saveCsv(lab), { class: "button primary" });
-  const chips = [...tools.map((tool) => tool.chip(signal)), ...overlayChips(lab, signal)];
+  const csv = button("download", t("exportCsv"), () => saveCsv(app), { class: "button primary" });
+  const chips = [...tools.map((tool) => tool.chip(signal)), ...overlayChips(app, signal)];
   const overlays = section(t("overlays"), html("div", { class: "row" }, ...chips));
   overlays.classList.add("overlays");
-  const { adding, editing } = instrumentButtons(lab, signal);
+  const { adding, editing } = instrumentButtons(app, signal);
   const own = [adding, instruments.graphSection(signal), editing];
   return [overlays, ...own, graphs, html("footer", {}, csv)];
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {AbortSignal} signal
  */
-function pickOnStage(lab, signal) {
-  const { view, bodies } = lab.run;
+function pickOnStage(app, signal) {
+  const { view, bodies } = app.run;
   const stopPicking = view.on("press", ({ body }) => {
     if (body && !body.fixed && bodies.includes(body))
-      lab.select({ bodies: [bodies.indexOf(body)] });
+      app.select({ bodies: [bodies.indexOf(body)] });
   });
   const stopMarking = view.draw((pen) => {
-    const body = watchedBody(lab);
+    const body = watchedBody(app);
     if (body) markBody(pen, view, body);
   });
   signal.addEventListener("abort", () => {
-    if (view !== lab.run.view) return;
+    if (view !== app.run.view) return;
     stopPicking();
     stopMarking();
   });
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {AbortSignal} signal
  */
-function overlayChips(lab, signal) {
+function overlayChips(app, signal) {
   return OVERLAYS.map((name) => {
     const click = () => {
-      const others = lab.show.filter((other) => other !== name);
-      lab.set({ show: lab.show.includes(name) ? others : [...others, name] });
+      const others = app.show.filter((other) => other !== name);
+      app.set({ show: app.show.includes(name) ? others : [...others, name] });
     };
     const toggle = chip(t(name), click);
-    lab.watch(["state"], () => setPressed(toggle, lab.show.includes(name)), signal);
+    app.watch(["state"], () => setPressed(toggle, app.show.includes(name)), signal);
     return toggle;
   });
 }

@@ -4,21 +4,21 @@ import { t } from "../i18n.js";
 /**
  * Shows the open panel beside the stage. A panel exists only while it is open: its maker gets a
  * signal that ends its listening.
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {AbortSignal} signal
- * @param {Record<import("../lab.js").Panel, (closed: AbortSignal) => Node[]>} makers
+ * @param {Record<import("../app.js").Panel, (closed: AbortSignal) => Node[]>} makers
  */
-export function hostPanels(lab, signal, makers) {
+export function hostPanels(app, signal, makers) {
   const host = byId("panel");
   let open = new AbortController();
   signal.addEventListener("abort", () => open.abort());
 
   const close = () => {
     /** @type {HTMLElement | null} */ (byId("tabs").querySelector("[aria-pressed=true]"))?.focus();
-    lab.setPanel(null);
+    app.setPanel(null);
   };
   const refresh = () => {
-    const { panel } = lab;
+    const { panel } = app;
     open.abort();
     open = new AbortController();
     host.hidden = !panel;
@@ -31,5 +31,5 @@ export function hostPanels(lab, signal, makers) {
       html("div", { class: "panel-body" }, ...makers[panel](open.signal)),
     );
   };
-  lab.watch(["panel"], refresh, signal);
+  app.watch(["panel"], refresh, signal);
 }

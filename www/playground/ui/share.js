@@ -8,20 +8,20 @@ import { sharedFragment } from "../navigation.js";
 import { saveCsv, savePicture, saveScene } from "./downloads.js";
 import { attempt, tell } from "./notice.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /** Mail and chat programs may cut a link that is longer than this. */
 const LONG_LINK = 8000;
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {() => void} pickFile
  * @param {AbortSignal} signal
  */
-export function sharePanel(lab, pickFile, signal) {
-  const title = () => sceneWords(lab).title;
+export function sharePanel(app, pickFile, signal) {
+  const title = () => sceneWords(app).title;
   const savePage = async () =>
-    download(title(), "html", await offlinePage(lab.sharedScene, title(), lab.theory));
+    download(title(), "html", await offlinePage(app.sharedScene, title(), app.theory));
 
   const code = html("textarea", {
     readonly: true,
@@ -30,21 +30,21 @@ export function sharePanel(lab, pickFile, signal) {
     "aria-label": t("embedCode"),
   });
   const refresh = () => {
-    code.value = embedCode(lab.sharedScene, lab.theory);
+    code.value = embedCode(app.sharedScene, app.theory);
   };
-  lab.watch(["open", "edit", "tune", "theory"], refresh, signal);
+  app.watch(["open", "edit", "tune", "theory"], refresh, signal);
 
   return [
-    linkSection(lab, signal),
+    linkSection(app, signal),
     section(
       t("files"),
       html(
         "div",
         { class: "pairs" },
-        button("download", t("saveScene"), () => saveScene(lab)),
+        button("download", t("saveScene"), () => saveScene(app)),
         button("folder", t("openFile"), pickFile),
-        button("picture", t("savePng"), () => savePicture(lab)),
-        button("measure", t("exportCsv"), () => saveCsv(lab)),
+        button("picture", t("savePng"), () => savePicture(app)),
+        button("measure", t("exportCsv"), () => saveCsv(app)),
       ),
       button("page", t("saveHtml"), () => attempt("saveFailed", savePage)),
       html("p", { class: "note" }, t("htmlAbout")),
@@ -59,22 +59,22 @@ export function sharePanel(lab, pickFile, signal) {
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {AbortSignal} signal
  */
-function linkSection(lab, signal) {
+function linkSection(app, signal) {
   const field = html("input", { readonly: true, "aria-label": t("shareLink") });
   field.addEventListener("focus", () => field.select());
   const copyLink = button("link", t("copyLink"), () => copy(field), { class: "button primary" });
   const note = html("p", { class: "note" });
   const refresh = async () => {
-    const { scene } = lab;
+    const { scene } = app;
     field.value = "";
     copyLink.disabled = true;
     try {
-      const fragment = await sharedFragment(lab);
-      if (scene !== lab.scene) return;
-      const theory = lab.theory ? "" : NO_THEORY;
+      const fragment = await sharedFragment(app);
+      if (scene !== app.scene) return;
+      const theory = app.theory ? "" : NO_THEORY;
       // The query is left out, so that whoever opens the link reads it in their own language.
       field.value = `${location.origin}${location.pathname}#${fragment}${theory}`;
       copyLink.disabled = false;
@@ -84,7 +84,7 @@ function linkSection(lab, signal) {
       note.textContent = error instanceof LinkError ? t(error.reason) : messageOf(error);
     }
   };
-  lab.watch(["open", "edit", "tune", "theory"], refresh, signal);
+  app.watch(["open", "edit", "tune", "theory"], refresh, signal);
   return section(t("link"), field, copyLink, note);
 }
 

@@ -11,7 +11,7 @@ import { PANELS } from "./header.js";
 /** @typedef {[keys: string[], word: Word, action: (place: number, event: KeyboardEvent) => unknown]} Shortcut */
 /**
  * @typedef {object} Parts
- * @property {import("../lab.js").Lab} lab
+ * @property {import("../app.js").App} app
  * @property {import("../editor/editor.js").Editor} editor
  * @property {import("./player.js").Player} player
  * @property {import("./hand.js").Hand} hand
@@ -49,27 +49,27 @@ const TOOL_KEYS = /** @type {const} */ ([
  * @param {() => void} openHelp
  * @returns {[Word, Shortcut[]][]}
  */
-function shortcuts({ lab, editor, player, hand, browse, pickFile }, openHelp) {
+function shortcuts({ app, editor, player, hand, browse, pickFile }, openHelp) {
   /** @type {Shortcut[]} */
   const time = [
     [["Space"], "playOrPause", () => player.toggle()],
     [[",", "."], "stepEitherWay", (place) => player.step(place ? 1 : -1)],
     [["[", "]"], "slowerFaster", (place) => player.changeSpeed(place ? 1 : -1)],
     [["H"], "pauseOnHit", () => player.toggleHitPause()],
-    [["R"], "reset", () => lab.restart()],
+    [["R"], "reset", () => app.restart()],
     [["G"], "turnGravity", () => player.turnGravity()],
   ];
   /** @type {Shortcut[]} */
   const page = [
     [["1"], "scenes", browse],
-    [["2", "3", "4", "5"], "panelKeys", (place) => lab.togglePanel(PANELS[place])],
-    [["+", "-"], "zoom", (place) => zoomCamera(lab, place ? 0.8 : 1.25)],
-    [["0"], "fit", () => fitCamera(lab)],
-    [["Ctrl S"], "saveScene", () => saveScene(lab)],
+    [["2", "3", "4", "5"], "panelKeys", (place) => app.togglePanel(PANELS[place])],
+    [["+", "-"], "zoom", (place) => zoomCamera(app, place ? 0.8 : 1.25)],
+    [["0"], "fit", () => fitCamera(app)],
+    [["Ctrl S"], "saveScene", () => saveScene(app)],
     [["Ctrl O"], "openFile", pickFile],
     [["Ctrl Z"], "undo", () => editor.travel(-1)],
     [["Ctrl Shift Z", "Ctrl Y"], "redo", () => editor.travel(1)],
-    [["Esc"], "cancel", () => editor.cancel() || lab.setPanel(null)],
+    [["Esc"], "cancel", () => editor.cancel() || app.setPanel(null)],
     [["?"], "help", openHelp],
   ];
   /** @type {Shortcut[]} */
@@ -154,7 +154,7 @@ export function listenForShortcuts(parts) {
     if (name === "Tab") clicked = null;
     if (defaultPrevented || altKey || isComposing || document.querySelector("dialog[open]")) return;
     if (target instanceof Element && keepsKey(target, name, target === clicked)) return;
-    const idle = parts.lab.panel === "build" ? "inARun" : "build";
+    const idle = parts.app.panel === "build" ? "inARun" : "build";
     const active = groups.filter(([group]) => group !== idle);
     const found = active.flatMap(([, list]) => list).find(([keys]) => keys.includes(name));
     if (!found) return;

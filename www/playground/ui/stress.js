@@ -37,10 +37,10 @@ function stressScene(count) {
 }
 
 /**
- * @param {import("../lab.js").Lab} lab
+ * @param {import("../app.js").App} app
  * @param {AbortSignal} signal
  */
-export function showStressControls(lab, signal) {
+export function showStressControls(app, signal) {
   const bar = byId("stress");
   const slider = html("input", { type: "range", "aria-label": t("bodyCount"), ...COUNTS });
   const [count, step, draw, frame] = [html("b"), html("b"), html("b"), html("b")];
@@ -51,8 +51,8 @@ export function showStressControls(lab, signal) {
   };
   slider.addEventListener("input", showCount);
   slider.addEventListener("change", () => {
-    const scene = { ...stressScene(slider.valueAsNumber), model: modelOf(lab.scene) };
-    attempt("sceneRefused", () => lab.open(scene, lab.origin));
+    const scene = { ...stressScene(slider.valueAsNumber), model: modelOf(app.scene) };
+    attempt("sceneRefused", () => app.open(scene, app.origin));
   });
   const controls = [
     html(
@@ -67,20 +67,20 @@ export function showStressControls(lab, signal) {
   ];
 
   const showOrHide = () => {
-    bar.hidden = lab.origin.preset !== "stress";
+    bar.hidden = app.origin.preset !== "stress";
     if (bar.hidden) return bar.replaceChildren();
     if (!bar.contains(slider)) bar.replaceChildren(...controls);
-    slider.valueAsNumber = ballsOf(lab.scene).length;
+    slider.valueAsNumber = ballsOf(app.scene).length;
     showCount();
   };
-  lab.watch(["open", "edit"], showOrHide, signal);
+  app.watch(["open", "edit"], showOrHide, signal);
 
   /** @type {number[]} When each frame since the last readout was drawn. */
   let frames = [];
-  lab.on(["frame"], () => frames.push(performance.now()), signal);
-  lab.on(["state"], () => frames.splice(0), signal);
+  app.on(["frame"], () => frames.push(performance.now()), signal);
+  app.on(["state"], () => frames.splice(0), signal);
   const showTimes = () => {
-    const { stats, paused } = lab.run.view;
+    const { stats, paused } = app.run.view;
     const interval = (frames[frames.length - 1] - frames[0]) / (frames.length - 1);
     frames = frames.slice(-1);
     if (bar.hidden) return;
@@ -89,5 +89,5 @@ export function showStressControls(lab, signal) {
     if (paused || !frame.textContent) frame.textContent = "–";
     else if (interval) frame.textContent = `${interval.toFixed(1)} ms`;
   };
-  keepFresh(lab, showTimes, signal, 400);
+  keepFresh(app, showTimes, signal, 400);
 }

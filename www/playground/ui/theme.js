@@ -15,9 +15,9 @@ export function followTheme() {
   applyTheme();
 }
 
-/** @param {import("../lab.js").Lab} lab */
-export function switchTheme(lab) {
+/** @param {import("../app.js").App} app */
+export function switchTheme(app) {
   writeSetting("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark");
   applyTheme();
-  for (const view of lab.run.views) view.redraw();
+  for (const view of app.run.views) view.redraw();
 }

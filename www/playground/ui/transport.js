@@ -5,92 +5,92 @@ import { translated } from "../names.js";
 import { fitCamera } from "./camera.js";
 import { SPEEDS } from "./player.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {import("./player.js").Player} player
  * @param {AbortSignal} signal
  */
-export function showTransport(lab, player, signal) {
+export function showTransport(app, player, signal) {
   const play = iconButton("play", t("play"), () => player.toggle(), { class: "icon-button play" });
   const seldom = { class: "icon-button seldom" };
   const hit = iconButton("hit", t("pauseOnHit"), () => player.toggleHitPause(), seldom);
   const speeds = SPEEDS.map((value) => html("option", { value }, `${value}×`));
   const speed = html("select", { "aria-label": t("speed"), title: t("speed") }, ...speeds);
-  speed.addEventListener("change", () => lab.set({ speed: Number(speed.value) }));
+  speed.addEventListener("change", () => app.set({ speed: Number(speed.value) }));
 
-  const line = timeline(lab, signal);
+  const line = timeline(app, signal);
 
   byId("transport").replaceChildren(
-    iconButton("reset", t("reset"), () => lab.restart()),
+    iconButton("reset", t("reset"), () => app.restart()),
     play,
     iconButton("step", t("step"), () => player.step(1)),
     line,
     speed,
     hit,
     iconButton("turn", t("turnGravity"), () => player.turnGravity(), seldom),
-    iconButton("fit", t("fit"), () => fitCamera(lab)),
+    iconButton("fit", t("fit"), () => fitCamera(app)),
   );
 
   const refresh = () => {
-    const action = lab.run.view.paused ? "play" : "pause";
+    const action = app.run.view.paused ? "play" : "pause";
     play.replaceChildren(icon(action));
     play.title = t(action);
     play.ariaLabel = t(action);
-    speed.value = String(lab.speed);
+    speed.value = String(app.speed);
     setPressed(hit, player.waitingForHit);
   };
-  lab.watch(["state"], refresh, signal);
-  cueToPlay(lab, line, signal);
+  app.watch(["state"], refresh, signal);
+  cueToPlay(app, line, signal);
 }
 
 /**
  * Points to the play button while a scene that opened paused has not been set going.
- * @param {Lab} lab
+ * @param {App} app
  * @param {HTMLElement} line The timeline.
  * @param {AbortSignal} signal
  */
-function cueToPlay(lab, line, signal) {
+function cueToPlay(app, line, signal) {
   const cue = html("p", { id: "cue" }, t("pressPlay"));
   signal.addEventListener("abort", () => cue.remove());
   const refresh = () => {
-    const { view, timeline } = lab.run;
-    if (!view.paused || timeline.end > 0 || lab.panel === "build") cue.hidden = true;
+    const { view, timeline } = app.run;
+    if (!view.paused || timeline.end > 0 || app.panel === "build") cue.hidden = true;
   };
   const show = () => {
     // An experiment's apparatus must not be covered, and its timeline is still empty.
-    if (translated(lab.scene, "question")) line.append(cue);
+    if (translated(app.scene, "question")) line.append(cue);
     else byId("notice").after(cue);
     cue.hidden = false;
     refresh();
   };
-  lab.on(["open"], show, signal);
-  lab.on(["frame", "state", "panel"], refresh, signal);
+  app.on(["open"], show, signal);
+  app.on(["frame", "state", "panel"], refresh, signal);
   show();
 }
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {AbortSignal} signal
  */
-function timeline(lab, signal) {
+function timeline(app, signal) {
   const slider = html("input", { type: "range", "aria-label": t("timeline") });
   const clock = html("span", { class: "clock" });
   // A hurried seek may stop short and move the slider, so the release goes to where it was put.
   let wanted = 0;
-  slider.addEventListener("pointerdown", () => lab.run.view.pause());
+  slider.addEventListener("pointerdown", () => app.run.view.pause());
   slider.addEventListener("input", () => {
     wanted = slider.valueAsNumber;
-    lab.run.seek(wanted, true);
+    app.run.seek(wanted, true);
     slider.value = String(wanted);
   });
-  slider.addEventListener("change", () => lab.run.seek(wanted));
+  slider.addEventListener("change", () => app.run.seek(wanted));
 
   const refresh = () => {
-    const { start } = lab.run;
-    const { position, end } = lab.run.timeline;
-    const time = `${lab.run.world.time.toFixed(2)} s`;
+    const { start } = app.run;
+    const { position, end } = app.run.timeline;
+    const time = `${app.run.world.time.toFixed(2)} s`;
     Object.assign(slider, { min: start, max: end, value: position, ariaValueText: time });
     slider.style.setProperty(
       "--filled",
@@ -98,6 +98,6 @@ function timeline(lab, signal) {
     );
     clock.textContent = time;
   };
-  lab.watch(["frame", "run", "models"], refresh, signal);
+  app.watch(["frame", "run", "models"], refresh, signal);
   return html("div", { class: "timeline" }, slider, clock);
 }

@@ -5,7 +5,7 @@ import { brief } from "../numbers.js";
 import { unitsOf } from "../scene.js";
 import { yDirection } from "./graph.js";
 
-/** @typedef {import("../lab.js").Lab} Lab */
+/** @typedef {import("../app.js").App} App */
 
 /** As in the bars that the view draws on the stage. */
 const ENERGY_COLORS = /** @type {const} */ ([
@@ -17,7 +17,7 @@ const ENERGY_COLORS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {Lab} lab
+ * @param {App} app
  * @param {import("./graph.js").GraphMaker} graph
  */
 export function worldSection({ run, scene }, graph) {

@@ -1,5 +1,5 @@
 // The labs: the scene files in labs/, and the index that groups them by topic. Each is fetched when
-// it is first wanted. (The class `Lab` is something else: the playground's state.)
+// it is first wanted.
 import { t } from "./i18n.js";
 
 /** @typedef {import("./scene.js").Spec} Spec */

@@ -28,7 +28,7 @@ import { modelOf, readScene, showOf } from "./scene.js";
 /** @type {Selection} */
 const NOTHING = { bodies: [], joint: null, pivots: [] };
 
-export class Lab {
+export class App {
   /** @type {Origin} Where the scene came from; a preset or a lab is one only until it is edited. */
   origin = {};
   /** @type {Selection} */
@@ -86,7 +86,7 @@ export class Lab {
 
   /**
    * Like `on`, and calls the listener at once too.
-   * @type {Lab["on"]}
+   * @type {App["on"]}
    */
   watch(changes, listener, signal) {
     this.on(changes, listener, signal);
@@ -193,7 +193,7 @@ export class Lab {
     this.announce("models");
   }
 
-  /** @param {Partial<Pick<Lab, "show" | "speed" | "theory">>} settings */
+  /** @param {Partial<Pick<App, "show" | "speed" | "theory">>} settings */
   set(settings) {
     Object.assign(this, settings);
     this.#configure();
