@@ -22,7 +22,7 @@ import { modelOf, readScene, showOf } from "./scene.js";
  * `open`: another scene. `edit`: this one changed. `run`: a new world and view. `frame`: drawn.
  * `tune`: a parameter changed. `models`: others joined the run or left it. `state`: a setting changed, or playing started or
  * stopped. `cut`: only part of the run outlasted a change of its graphs. The rest are as named.
- * @typedef {"open" | "edit" | "tune" | "theory" | "run" | "cut" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
+ * @typedef {"open" | "edit" | "parameter" | "theory" | "run" | "cut" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
  */
 
 /** @type {Selection} */
@@ -131,8 +131,8 @@ export class App {
   }
 
   /** Keeps the sliders' values for a reset, a link or a file. */
-  retune() {
-    if (this.run.retune()) this.announce("tune", "selection");
+  syncParameters() {
+    if (this.run.syncParameters()) this.announce("parameter", "selection");
   }
 
   /** @param {string | null} text */
@@ -142,13 +142,13 @@ export class App {
   }
 
   /** @param {-1 | 1} direction Undo or redo. */
-  canTravel(direction) {
+  canUndoOrRedo(direction) {
     return this.history.canMove(direction);
   }
 
   /** @param {-1 | 1} direction Undo or redo. */
-  travel(direction) {
-    if (!this.canTravel(direction)) return;
+  undoOrRedo(direction) {
+    if (!this.canUndoOrRedo(direction)) return;
     this.#replace(new Run(readScene(this.history.move(direction))), this.selection, true);
   }
 
@@ -157,7 +157,7 @@ export class App {
    * @param {boolean} paused
    */
   restart(paused = this.run.view.paused) {
-    this.retune();
+    this.syncParameters();
     this.#replace(new Run(this.scene), this.selection, false, paused);
   }
 
@@ -220,7 +220,7 @@ export class App {
       joint: joint !== null && joint < run.joints.length ? joint : null,
       pivots: pivots.filter((index) => run.joints[index] && !run.joints[index].b),
     };
-    const catchUp = run.succeed(this.run);
+    const catchUp = run.takeOver(this.run);
     this.#start(run, {
       paused: paused || this.panel === "build",
       camera: this.run.view.camera,
@@ -243,10 +243,10 @@ export class App {
     run.mount(this.#canvasesFor(1)[0], { ...options, images: mayLoadPicture });
     this.#placeModels();
     run.view.on("reset", () => {
-      this.retune();
+      this.syncParameters();
       this.compare();
     });
-    run.view.on("frame", () => this.retune());
+    run.view.on("frame", () => this.syncParameters());
     run.view.on("frame", () => this.announce("frame"));
     run.view.on(
       "theory",

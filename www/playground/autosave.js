@@ -5,7 +5,7 @@ import { t } from "./i18n.js";
 import { readWork, saveDraft, saveTheory, saveWork } from "./library.js";
 import { addressWith } from "./navigation.js";
 import { readSetting, writeSetting } from "./storage.js";
-import { advise, complain, dismissProblem } from "./ui/notice.js";
+import { dismissProblem, showAdvice, showProblem } from "./ui/notice.js";
 
 /** @typedef {import("./app.js").App} App */
 
@@ -16,7 +16,7 @@ export function startAutosave(app) {
   app.on(["draft"], () => {
     const { work } = app.origin;
     if (!work || !readWork(work.id)) autosave(app);
-    else if (!saveDraft(work, app.draft)) complain(t("autosaveFailed"), t("autosaveAdvice"));
+    else if (!saveDraft(work, app.draft)) showProblem(t("autosaveFailed"), t("autosaveAdvice"));
   });
   app.on(["theory"], () => {
     const { work } = app.origin;
@@ -37,7 +37,7 @@ export function autosave(app) {
   }
   // Whatever was refused before, this edit was not.
   dismissProblem();
-  if (!stored || !draftStored) complain(t("autosaveFailed"), t("autosaveAdvice"));
+  if (!stored || !draftStored) showProblem(t("autosaveFailed"), t("autosaveAdvice"));
   else warnOfSafari();
 }
 
@@ -45,5 +45,5 @@ export function autosave(app) {
 function warnOfSafari() {
   if (!navigator.vendor?.startsWith("Apple") || readSetting("warnedOfSafari")) return;
   writeSetting("warnedOfSafari", "true");
-  advise(t("safariForgets"), t("safariAdvice"));
+  showAdvice(t("safariForgets"), t("safariAdvice"));
 }

@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
 import { listWorks } from "./library.js";
 import { visit } from "./navigation.js";
 import { readScene } from "./scene.js";
-import { complain } from "./ui/notice.js";
+import { showProblem } from "./ui/notice.js";
 
 /** @typedef {import("./app.js").App} App */
 
@@ -28,7 +28,7 @@ async function openFile(app, file) {
     visit(app, scene, { work });
     if (!work) autosave(app);
   } catch (error) {
-    complain(t("openFailed", file.name), messageOf(error));
+    showProblem(t("openFailed", file.name), messageOf(error));
   }
 }
 

@@ -15,9 +15,9 @@ import { controlCamera } from "./ui/camera.js";
 import { showCaption } from "./ui/caption.js";
 import { comparePanel } from "./ui/compare.js";
 import { openGallery } from "./ui/gallery.js";
-import { Hand } from "./ui/hand.js";
 import { showHeader } from "./ui/header.js";
 import { Instruments } from "./ui/instruments.js";
+import { KeyboardDrag } from "./ui/keyboard-drag.js";
 import { measurePanel } from "./ui/measure.js";
 import { hostPanels } from "./ui/panels.js";
 import { Player } from "./ui/player.js";
@@ -37,12 +37,12 @@ async function start() {
 
   const editor = new Editor(app);
   const player = new Player(app);
-  const hand = new Hand(app);
+  const keyboardDrag = new KeyboardDrag(app);
   const instruments = new Instruments(app);
   const tools = stageTools(app);
   const pickFile = acceptFiles(app);
   const browse = () => openGallery(app, pickFile);
-  const openHelp = listenForShortcuts({ app, editor, player, hand, browse, pickFile });
+  const openHelp = listenForShortcuts({ app, editor, player, keyboardDrag, browse, pickFile });
   controlCamera(app);
 
   // The words are set as the controls are made, so a change of language makes them again.

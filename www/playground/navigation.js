@@ -16,7 +16,7 @@ import {
   sceneFragment,
 } from "./link.js";
 import { modelOf, readScene, showOf, stretched } from "./scene.js";
-import { complain, dismissNotice, tell } from "./ui/notice.js";
+import { dismissNotice, showMessage, showProblem } from "./ui/notice.js";
 
 /** @typedef {import("./app.js").App} App */
 
@@ -30,7 +30,7 @@ const ADDRESS_DELAY = 300;
 export async function startNavigation(app) {
   addEventListener("popstate", () => followAddress(app));
   let timer = 0;
-  app.on(["tune", "theory"], () => {
+  app.on(["parameter", "theory"], () => {
     clearTimeout(timer);
     timer = setTimeout(() => addressLab(app), ADDRESS_DELAY);
   });
@@ -63,7 +63,7 @@ async function followAddress(app) {
   } catch (error) {
     if (hash !== location.hash && app.opened) return;
     if (!app.opened) resume(app);
-    complain(t("linkFailed"), error instanceof LinkError ? t(error.reason) : messageOf(error));
+    showProblem(t("linkFailed"), error instanceof LinkError ? t(error.reason) : messageOf(error));
   }
 }
 
@@ -96,11 +96,11 @@ function resume(app) {
   try {
     if (work) {
       app.open(work.scene, { work });
-      if (!ours) tell(t("resumed"));
+      if (!ours) showMessage(t("resumed"));
       return;
     }
   } catch (error) {
-    complain(t("openFailed", t("myScenes")), messageOf(error));
+    showProblem(t("openFailed", t("myScenes")), messageOf(error));
   }
   const { clientWidth, clientHeight } = byId("panes");
   app.open(stretched(presets.welcome, clientWidth / clientHeight || 1), { preset: "welcome" });

@@ -24,7 +24,7 @@ export class Run {
   /** @type {LastRun | undefined} */
   last;
   /** Whether the next run still needs its world and its timeline. */
-  #isLent = false;
+  #isKeptForReplay = false;
   /** @type {View | undefined} */
   #view;
   /** @type {HitCounter | undefined} */
@@ -32,7 +32,7 @@ export class Run {
   /** @type {(() => void) | null} */
   #onHit = null;
   /** The parameters that the scene has, as text. */
-  #tuning;
+  #parameterText;
 
   /**
    * Throws, having changed nothing, if the engine refuses the scene. The scene goes through JSON
@@ -42,7 +42,7 @@ export class Run {
   constructor(scene) {
     this.scene = scene;
     this.world = new World(JSON.stringify(written(scene)));
-    this.#tuning = JSON.stringify(this.world.parameters);
+    this.#parameterText = JSON.stringify(this.world.parameters);
     /** The handles of the scene's bodies and joints, which keep their places if some are removed. */
     this.bodies = [...this.world.bodies];
     this.joints = [...this.world.joints];
@@ -113,14 +113,14 @@ export class Run {
    * @returns {(() => boolean) | undefined} Repeats it, and says whether it got to the end. Call it
    *   once the graphs follow this run.
    */
-  succeed(old) {
+  takeOver(old) {
     old.refresh();
-    old.#isLent = changesOnlyInstruments(old.scene, this.scene);
-    this.last = old.#isLent ? old.last : LastRun.after(old);
-    if (!old.#isLent) return undefined;
+    old.#isKeptForReplay = changesOnlyInstruments(old.scene, this.scene);
+    this.last = old.#isKeptForReplay ? old.last : LastRun.after(old);
+    if (!old.#isKeptForReplay) return undefined;
     return () => {
       const isWhole = repeat(old, this);
-      old.#isLent = false;
+      old.#isKeptForReplay = false;
       old.free();
       return isWhole;
     };
@@ -155,13 +155,13 @@ export class Run {
 
   /**
    * @param {number} step
-   * @param {boolean} hurried While the slider moves, a large scene shows its nearest snapshot.
+   * @param {boolean} isScrubbing While the slider moves, a large scene shows its nearest snapshot.
    */
-  seek(step, hurried = false) {
+  seek(step, isScrubbing = false) {
     this.view.pause();
     this.refresh();
     const mostSteps =
-      hurried && this.followers.length === 0 ? 60_000 / this.bodies.length : undefined;
+      isScrubbing && this.followers.length === 0 ? 60_000 / this.bodies.length : undefined;
     this.timeline.seek(Math.max(step, this.start), mostSteps);
     this.recall();
     this.view.redraw();
@@ -177,10 +177,10 @@ export class Run {
    * Makes the world's parameters those of the scene, if a slider or a rewind has changed them.
    * @returns {boolean} Whether they had changed.
    */
-  retune() {
-    const tuning = JSON.stringify(this.world.parameters);
-    if (tuning === this.#tuning) return false;
-    this.#tuning = tuning;
+  syncParameters() {
+    const parameterText = JSON.stringify(this.world.parameters);
+    if (parameterText === this.#parameterText) return false;
+    this.#parameterText = parameterText;
     const tuned = { ...this.scene, parameters: this.world.toJSON().parameters };
     // A value that suits the run as it is now may not suit its start.
     if (!refusal(tuned, modelOf(tuned))) this.scene = readScene(tuned);
@@ -230,7 +230,7 @@ export class Run {
   free() {
     for (const follower of this.followers.splice(0)) follower.free();
     this.view.destroy();
-    if (this.#isLent) return;
+    if (this.#isKeptForReplay) return;
     this.timeline.free();
     this.world.free();
   }

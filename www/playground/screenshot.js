@@ -15,10 +15,10 @@ const GAP = 4;
  */
 export async function screenshot(run) {
   const { views, models } = run;
-  const twins = views.map(({ canvas, world, camera, show }) => {
-    const twin = html("canvas", { class: "unseen", "aria-hidden": "true" });
-    canvas.parentElement?.append(twin);
-    return mount(twin, world, {
+  const copies = views.map(({ canvas, world, camera, show }) => {
+    const copy = html("canvas", { class: "unseen", "aria-hidden": "true" });
+    canvas.parentElement?.append(copy);
+    return mount(copy, world, {
       camera,
       show,
       paused: true,
@@ -32,18 +32,18 @@ export async function screenshot(run) {
         .filter(isOwnPicture)
         .map((src) => html("img", { src }).decode()),
     );
-    for (const [index, twin] of twins.entries()) {
-      twin.recall(run.memoriesOf(index));
-      twin.redraw();
+    for (const [index, copy] of copies.entries()) {
+      copy.recall(run.memoriesOf(index));
+      copy.redraw();
     }
-    const sheet = sideBySide(twins, twins.length > 1 ? models.map((model) => t(model)) : []);
+    const sheet = sideBySide(copies, copies.length > 1 ? models.map((model) => t(model)) : []);
     const blob = await new Promise((resolve) => sheet.toBlob(resolve));
     if (!blob) throw new Error(t("stageTooSmall"));
     return blob;
   } finally {
-    for (const twin of twins) {
-      twin.destroy();
-      twin.canvas.remove();
+    for (const copy of copies) {
+      copy.destroy();
+      copy.canvas.remove();
     }
   }
 }

@@ -48,7 +48,7 @@ export class Readout {
     this.#session = sessionOf(world);
     this.#id = this.#session.cell.add_readout(formulaText("formula", formula), KINDS.indexOf(kind));
     /** @readonly Whether it uses only parameters and `t`, so that `at` is true of any time. */
-    this.foreseeable = this.#session.cell.is_readout_foreseeable(this.#id);
+    this.dependsOnlyOnTime = this.#session.cell.is_readout_foreseeable(this.#id);
     /** @readonly Whether it is a mean over the last step, and so is undefined before the first. */
     this.needsStep = kind === "number" && readsStepMean(world, formula);
   }

@@ -31,7 +31,7 @@ function outlineOf(text) {
 }
 
 /** @param {string} text */
-function looseness(text) {
+function precedenceOf(text) {
   const outline = outlineOf(text);
   if (/[<>=≤≥≠≦≧()]/.test(outline)) return COMPARISON;
   if (/[a°][-+−ー‐-―]/.test(outline)) return SUM;
@@ -39,21 +39,23 @@ function looseness(text) {
 }
 
 /** @type {(value: Value, most: number) => string} In brackets, if it is looser than `most`. */
-const held = (value, most) =>
-  looseness(textOf(value)) > most ? `(${textOf(value)})` : textOf(value);
+const bracketed = (value, most) =>
+  precedenceOf(textOf(value)) > most ? `(${textOf(value)})` : textOf(value);
 
 /** @type {(value: Value) => string} Text that can stand in a name's place in any formula. */
-export const operandOf = (value) => held(value, ATOM);
+export const operandOf = (value) => bracketed(value, ATOM);
 
 /** @type {(text: string) => string} Without brackets that go round the whole. */
-const opened = (text) =>
+const unbracketed = (text) =>
   /^\(.*\)$/.test(text) && outlineOf(text) === "a" ? text.slice(1, -1) : text;
 
 /** @type {(a: Value, b: Value) => Value} */
 export function add(a, b) {
   const value = Number(a) + Number(b);
   if (!hasText(a) && !hasText(b)) return value;
-  const terms = [a, b].filter((it) => hasText(it) || Number(it) !== 0).map((it) => held(it, SUM));
+  const terms = [a, b]
+    .filter((it) => hasText(it) || Number(it) !== 0)
+    .map((it) => bracketed(it, SUM));
   return new Formula(value, `=${terms.join(terms[1]?.startsWith("-") ? "" : "+")}`);
 }
 
@@ -63,14 +65,17 @@ export function multiply(a, b) {
   if (!hasText(a) && !hasText(b)) return value;
   if (a === 0 || b === 0) return 0;
   if (a === 1 || b === 1) return a === 1 ? b : a;
-  return new Formula(value, `=${a === -1 ? "-" : `${held(a, PRODUCT)}*`}${held(b, PRODUCT)}`);
+  return new Formula(
+    value,
+    `=${a === -1 ? "-" : `${bracketed(a, PRODUCT)}*`}${bracketed(b, PRODUCT)}`,
+  );
 }
 
 /** @type {(a: Value, b: Value) => Value} */
 export function divide(a, b) {
   const value = Number(a) / Number(b);
   if (!hasText(a) && !hasText(b)) return value;
-  return new Formula(value, `=${held(a, PRODUCT)}/${held(b, ATOM)}`);
+  return new Formula(value, `=${bracketed(a, PRODUCT)}/${bracketed(b, ATOM)}`);
 }
 
 /** @type {(name: "cos" | "sin", angle: Value) => Value} */
@@ -84,10 +89,10 @@ export function trig(name, angle) {
  * @param {Value} value
  * @param {RegExp} ending
  */
-function before(value, ending) {
+function withoutEnding(value, ending) {
   const text = textOf(value);
-  return ending.test(text) && looseness(text) <= PRODUCT
-    ? opened(text.replace(ending, "").trim())
+  return ending.test(text) && precedenceOf(text) <= PRODUCT
+    ? unbracketed(text.replace(ending, "").trim())
     : undefined;
 }
 
@@ -101,7 +106,10 @@ const TIMES_DEGREE = /[*×＊]\s*deg$/;
 export function toDegrees(radians) {
   const value = Number(radians) / DEGREE;
   if (!hasText(radians)) return tidy(value, 6);
-  return new Formula(value, `=${before(radians, TIMES_DEGREE) ?? `${held(radians, PRODUCT)}/deg`}`);
+  return new Formula(
+    value,
+    `=${withoutEnding(radians, TIMES_DEGREE) ?? `${bracketed(radians, PRODUCT)}/deg`}`,
+  );
 }
 
 /**
@@ -113,8 +121,12 @@ export function toDegrees(radians) {
 export function toRadians(degrees) {
   const value = Number(degrees) * DEGREE;
   if (!hasText(degrees)) return degrees instanceof Formula ? new Formula(value, value) : value;
-  if (before(degrees, TIMES_DEGREE) || before(degrees, /(?<=^-?[^*/^]+)°$/)) return degrees;
-  return new Formula(value, `=${before(degrees, /\/\s*deg$/) ?? `${held(degrees, PRODUCT)}*deg`}`);
+  if (withoutEnding(degrees, TIMES_DEGREE) || withoutEnding(degrees, /(?<=^-?[^*/^]+)°$/))
+    return degrees;
+  return new Formula(
+    value,
+    `=${withoutEnding(degrees, /\/\s*deg$/) ?? `${bracketed(degrees, PRODUCT)}*deg`}`,
+  );
 }
 
 /**
@@ -132,7 +144,7 @@ export function fromPolar(size, angle, from = [0, 0]) {
     const share = Math[name](Number(angle));
     const part = isPlain
       ? multiply(size, Math.abs(share) < 1e-7 ? 0 : share)
-      : new Formula(Number(size) * share, `=${held(size, PRODUCT)}*${name}(${turn})`);
+      : new Formula(Number(size) * share, `=${bracketed(size, PRODUCT)}*${name}(${turn})`);
     const whole = add(from[axis], part);
     return hasText(whole) ? whole : new Formula(Number(whole), tidy(Number(whole), 9));
   });
@@ -148,16 +160,18 @@ export function fromPolar(size, angle, from = [0, 0]) {
 export function toPolar(to, measure, from = [0, 0]) {
   const [dx, dy] = to.map((it, axis) => Number(it) - Number(from[axis]));
   const [x, y] = to.map((it, axis) => {
-    const [text, start] = [textOf(it), held(from[axis], SUM)];
+    const [text, start] = [textOf(it), bracketed(from[axis], SUM)];
     if (start === "0" || text === start) return text === start ? "0" : text;
     const rest = text.startsWith(start) ? text.slice(start.length) : "";
     return /^[-+]/.test(rest) ? rest.replace(/^\+/, "") : "";
   });
   /** @type {(text: string) => Value} */
   const valueFrom = (text) =>
-    isConstant(text) ? (measure(text) ?? 0) : new Formula(measure(text) ?? 0, `=${opened(text)}`);
+    isConstant(text)
+      ? (measure(text) ?? 0)
+      : new Formula(measure(text) ?? 0, `=${unbracketed(text)}`);
   const [, size, turn] = /^(.+)\*cos\((.+)\)\n\1\*sin\(\2\)$/.exec(`${x}\n${y}`) ?? [];
-  if (size && looseness(size) <= PRODUCT && !/[()]/.test(outlineOf(turn))) {
+  if (size && precedenceOf(size) <= PRODUCT && !/[()]/.test(outlineOf(turn))) {
     return { size: valueFrom(size), angle: valueFrom(turn) };
   }
   if (hasText(to[0]) && x && x !== "0" && y === "0") return { size: valueFrom(x), angle: 0 };

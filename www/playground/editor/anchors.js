@@ -33,16 +33,16 @@ function isCentral({ body, anchor }) {
  * @param {End} first
  * @param {End} second
  */
-export function isRider(first, second) {
+export function ownsPin(first, second) {
   /** @type {((end: End) => number)[]} */
-  const merits = [
+  const criteria = [
     ({ body }) => Number(!body.fixed),
     (end) => Number(isCentral(end)),
     ({ body }) => -areaOf(body),
     ({ body }) => body.x,
     ({ body }) => body.y,
   ];
-  return (merits.map((merit) => merit(first) - merit(second)).find(Boolean) ?? 0) > 0;
+  return (criteria.map((criterion) => criterion(first) - criterion(second)).find(Boolean) ?? 0) > 0;
 }
 
 /**
@@ -98,7 +98,7 @@ export function senseOf(joint) {
  * @param {{kept: number, turned: number, noise: number}} change The end whose anchor is kept, the
  *   angle by which the bodies have turned against each other, and the rounding of a length.
  */
-export function reseat(joint, bodies, { kept, turned, noise }) {
+export function reanchor(joint, bodies, { kept, turned, noise }) {
   const limited = (/** @type {number} */ value) =>
     Math.min(Math.max(value, joint.min ?? -Infinity), joint.max ?? Infinity);
   const sense = senseOf(joint);

@@ -4,7 +4,7 @@ import { Formula, hasText, isFormula, measured } from "../formulas.js";
 import { t } from "../i18n.js";
 import { parseNumber, tidy } from "../numbers.js";
 import { explain } from "../refusals.js";
-import { tell } from "../ui/notice.js";
+import { showMessage } from "../ui/notice.js";
 import { MIXED } from "./fields.js";
 import { withSliderFor } from "./new-slider.js";
 
@@ -59,7 +59,7 @@ export function control(app, field) {
       return made.scene;
     };
     if (!attempt(change)) return;
-    tell(t("sliderMade", name));
+    showMessage(t("sliderMade", name));
     // The button has gone. After a touch, the focus would only call up a keyboard.
     if (!event?.detail) input.focus();
   };

@@ -21,7 +21,7 @@ export const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 export const wrapped = (angle) => angle - TURN * Math.round(angle / TURN);
 
 /** @type {(angle: number) => number} The same, from 0 to 2π. Two such ends never make a ring. */
-export const firstLap = (angle) => angle - TURN * Math.floor(angle / TURN);
+export const positiveAngle = (angle) => angle - TURN * Math.floor(angle / TURN);
 
 /**
  * How far an arc turns. A `to` below `from` goes round.

@@ -3,7 +3,7 @@
 import { brief, DEGREE, tidy } from "../numbers.js";
 import { frameOf, lengthNoise, unitsOf } from "../scene.js";
 import { toPair } from "./anchors.js";
-import { bearing, firstLap, TURN } from "./curve.js";
+import { bearing, positiveAngle, TURN } from "./curve.js";
 import { freshName } from "./duplicate.js";
 import { outline } from "./overlay.js";
 import { namesOf } from "./references.js";
@@ -47,7 +47,7 @@ function line(editor, from, to) {
 /** @type {Shape["between"]} Half a circle, whose middle is where the drag ends. */
 function arc(editor, centre, to) {
   const middle = editor.snapAngle(bearing(centre, to));
-  const from = firstLap(editor.snapAngle(middle - TURN / 4));
+  const from = positiveAngle(editor.snapAngle(middle - TURN / 4));
   return {
     shape: "arc",
     ...centre,
@@ -128,7 +128,7 @@ export const SHAPES = {
 };
 
 /** @type {(editor: Editor) => number} A size that suits the view. */
-export const handySize = (editor) => editor.snapSize(frameOf(editor.app.scene).width / 20);
+export const defaultSize = (editor) => editor.snapSize(frameOf(editor.app.scene).width / 20);
 
 /**
  * A drag sets a shape's size; a click places one of a handy size.
@@ -142,7 +142,7 @@ export function startShape(editor, { between, reach, centred }, pressed) {
   return {
     finish: (to) => editor.addBody(between(editor, start, to)),
     click() {
-      const size = handySize(editor);
+      const size = defaultSize(editor);
       const [x, y] = [reach[0] * size, reach[1] * size * (editor.app.run.view.yUp ? -1 : 1)];
       const from = centred ? start : { x: start.x - x, y: start.y - y };
       editor.addBody(between(editor, from, { x: start.x + x, y: start.y + y }));

@@ -28,7 +28,7 @@ const overlap = (a, b) =>
  * @param {number[]} indices
  * @param {number} grid
  */
-function roomFor(scene, indices, grid) {
+function freeOffset(scene, indices, grid) {
   const own = boundsOf(indices.map((index) => placed(scene, index)));
   const frame = frameOf(scene);
   const [across, along] = [own.width, own.height].map((size) => roundTo(size + grid, grid));
@@ -62,7 +62,7 @@ function roomFor(scene, indices, grid) {
  * @param {number} grid
  */
 export function duplicateBodies(scene, indices, grid) {
-  const offset = roomFor(scene, indices, grid);
+  const offset = freeOffset(scene, indices, grid);
   return revise(scene, (draft) => {
     const taken = namesOf(draft);
     /** @type {(spec: Spec) => Spec} */
@@ -74,18 +74,21 @@ export function duplicateBodies(scene, indices, grid) {
         { ...copyOf(draft.bodies[at]), ...shift(draft.bodies[at], offset) },
       ]),
     );
-    const twins = new Map([...copies].map(([at, copy]) => [draft.bodies[at], copy]));
-    const twin = (/** @type {Spec} */ body) => twins.get(body) ?? body;
-    for (const pair of draft.pairs.filter(({ a, b }) => twins.has(a) || twins.has(b))) {
-      draft.pairs.push({ ...pair, a: twin(pair.a), b: twin(pair.b) });
+    const copiesBySpec = new Map([...copies].map(([at, copy]) => [draft.bodies[at], copy]));
+    const copyOrSelf = (/** @type {Spec} */ body) => copiesBySpec.get(body) ?? body;
+    for (const pair of draft.pairs.filter(
+      ({ a, b }) => copiesBySpec.has(a) || copiesBySpec.has(b),
+    )) {
+      draft.pairs.push({ ...pair, a: copyOrSelf(pair.a), b: copyOrSelf(pair.b) });
     }
     for (const { joint, ends } of linksOf(scene)) {
       const left = ends.filter((body) => !copies.has(body));
       if (left.length === 2 || left.some((body) => !placed(scene, body).fixed)) continue;
       const { over } = draft.joints[joint];
-      if (over?.some((/** @type {Spec} */ it) => !Array.isArray(it) && !twins.has(it))) continue;
+      if (over?.some((/** @type {Spec} */ it) => !Array.isArray(it) && !copiesBySpec.has(it)))
+        continue;
       const copy = copyOf(draft.joints[joint]);
-      if (over) copy.over = shiftPulleys(over.map(twin), offset, lengthNoise(scene));
+      if (over) copy.over = shiftPulleys(over.map(copyOrSelf), offset, lengthNoise(scene));
       for (const [end, body] of ends.entries()) {
         if (copies.has(body)) copy["ab"[end]] = copies.get(body);
         else {

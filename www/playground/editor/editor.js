@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { DEGREE, roundStep, roundTo } from "../numbers.js";
 import { explain } from "../refusals.js";
 import { frameOf } from "../scene.js";
-import { complain } from "../ui/notice.js";
+import { showProblem } from "../ui/notice.js";
 import { SHAPES, startShape } from "./drawing.js";
 import { duplicateBodies } from "./duplicate.js";
 import { moveSelected, removeSelected } from "./edits.js";
@@ -134,7 +134,7 @@ export class Editor {
       return true;
     } catch (error) {
       this.app.restart();
-      complain(t("editRefused"), explain(error, scene));
+      showProblem(t("editRefused"), explain(error, scene));
       return false;
     }
   }
@@ -158,13 +158,13 @@ export class Editor {
   }
 
   /** @param {-1 | 1} direction Undo or redo. */
-  canTravel(direction) {
-    return this.#points.length > 0 ? direction < 0 : this.app.canTravel(direction);
+  canUndoOrRedo(direction) {
+    return this.#points.length > 0 ? direction < 0 : this.app.canUndoOrRedo(direction);
   }
 
   /** @param {-1 | 1} direction Undo or redo. While points are traced, undo takes back the last. */
-  travel(direction) {
-    if (this.#points.length === 0) return this.app.travel(direction);
+  undoOrRedo(direction) {
+    if (this.#points.length === 0) return this.app.undoOrRedo(direction);
     if (direction < 0) this.#points.pop();
     this.#changed();
   }
@@ -175,7 +175,7 @@ export class Editor {
   }
 
   remove() {
-    if (this.#points.length > 0) this.travel(-1);
+    if (this.#points.length > 0) this.undoOrRedo(-1);
     else this.commit(removeSelected(this.app.scene, this.app.selection), {});
   }
 

@@ -254,9 +254,9 @@ export function shift(body, by) {
  * @param {import("../app.js").Selection} selection
  */
 export function removeSelected(scene, { bodies, joint }) {
-  const doomed = new Set(bodies);
+  const removed = new Set(bodies);
   const smaller = revise(scene, (draft) => {
-    draft.bodies = draft.bodies.filter((_, index) => !doomed.has(index));
+    draft.bodies = draft.bodies.filter((_, index) => !removed.has(index));
     draft.joints = draft.joints.filter((_, index) => index !== joint);
   });
   return withoutLostSeries(scene, smaller);

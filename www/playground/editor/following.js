@@ -10,7 +10,7 @@ import { lengthNoise } from "../scene.js";
 import { add, multiply, trig } from "./algebra.js";
 import { ANCHORS, ANGLE_NOISE, axisOf, isPin } from "./anchors.js";
 import { isConstant, namesIn } from "./formula-names.js";
-import { hangersOf, linksOf } from "./linkage.js";
+import { linksOf, treeOf } from "./linkage.js";
 import { gapOf } from "./refit.js";
 import { placed, toPoint } from "./space.js";
 import { spanOf } from "./wheels.js";
@@ -44,14 +44,14 @@ export function followFormulas(before, draft, { bodies = new Map(), joints = new
   const termsOf = (body, key) =>
     made.get(`${body} ${key}`) ?? termsIn(draft, draft.bodies[body], key);
 
-  const hangers = hangersOf(before, links);
-  for (const { body, link } of hangers) {
+  const tree = treeOf(before, links);
+  for (const { body, link } of tree) {
     const own = link.ends.indexOf(body);
     const hasMoved = POSE.some((key) => draft.bodies[body][key] !== before.bodies[body][key]);
     if (!hasMoved && !changed.has(link.ends[1 - own]) && !joints.has(link.joint)) continue;
-    const isPut = hasText(bodies.get(body)?.x) || hasText(bodies.get(body)?.y);
-    loosenPin(draft, link, own, (key) => hasText(bodies.get(body)?.[key]));
-    for (const key of isPut ? [] : POSE) {
+    const hasPlaceFormula = hasText(bodies.get(body)?.x) || hasText(bodies.get(body)?.y);
+    releasePin(draft, link, own, (key) => hasText(bodies.get(body)?.[key]));
+    for (const key of hasPlaceFormula ? [] : POSE) {
       const terms = termsFrom(draft, link, own, key, termsOf);
       if (terms.length === 0 || termsOf(body, key).length > 0) continue;
       const noise = key === "angle" ? ANGLE_NOISE : lengthNoise(before);
@@ -61,15 +61,15 @@ export function followFormulas(before, draft, { bodies = new Map(), joints = new
     }
   }
   // A pin that closes a loop places no body, so it must give way.
-  for (const link of hangers.flatMap(({ loops }) => loops)) {
+  for (const link of tree.flatMap(({ loops }) => loops)) {
     const varies = (/** @type {string} */ key) =>
       link.ends.some((body) => changed.has(body) && termsOf(body, key).length > 0);
-    loosenPin(draft, link, 0, (key) => varies(key) || varies("angle"));
+    releasePin(draft, link, 0, (key) => varies(key) || varies("angle"));
   }
   for (const link of links) {
     const isTouched = link.ends.some((body) => changed.has(body) || bodies.has(body));
     const follows = link.ends.some((body) => POSE.some((key) => termsOf(body, key).length > 0));
-    if (isTouched && follows && !joints.has(link.joint)) loosenLength(draft, link);
+    if (isTouched && follows && !joints.has(link.joint)) releaseLength(draft, link);
   }
 }
 
@@ -143,7 +143,7 @@ function isTaut(scene, link) {
 }
 
 /** @type {(draft: Scene, link: Link) => void} */
-function loosenLength(draft, link) {
+function releaseLength(draft, link) {
   const joint = draft.joints[link.joint];
   if (!hasText(withFormulas(joint).length) && isTaut(draft, link)) delete joint.length;
 }
@@ -155,7 +155,7 @@ function loosenLength(draft, link) {
  * @param {number} own The body's end of it.
  * @param {(key: string) => boolean} varies Whether a field of the pose is one that has.
  */
-function loosenPin(draft, link, own, varies) {
+function releasePin(draft, link, own, varies) {
   const joint = draft.joints[link.joint];
   if (!isPin(joint)) return;
   if (varies("angle") && joint.type !== "hinge") delete joint.referenceAngle;

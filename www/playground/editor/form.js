@@ -19,7 +19,7 @@ export function form(app, groups) {
     refresh();
   };
   /** @type {(element: HTMLElement, text: string | (() => string)) => HTMLElement} */
-  const saying = (element, text) => {
+  const withText = (element, text) => {
     keepFresh(() => {
       element.textContent = typeof text === "string" ? text : text();
       element.hidden = !element.textContent;
@@ -33,10 +33,10 @@ export function form(app, groups) {
       const made = fields.map((field) => control(app, field));
       for (const { refresh } of made) keepFresh(refresh);
       const grid = html("div", { class: "pairs" }, ...made.flatMap(({ nodes }) => nodes));
-      return note ? [grid, saying(html("p", { class: "note" }), note)] : [grid];
+      return note ? [grid, withText(html("p", { class: "note" }), note)] : [grid];
     };
-    if (inUse !== undefined) return fold(saying(html("summary"), title), inUse, contents);
-    return html("fieldset", {}, saying(html("legend"), title), ...contents());
+    if (inUse !== undefined) return fold(withText(html("summary"), title), inUse, contents);
+    return html("fieldset", {}, withText(html("legend"), title), ...contents());
   });
   const refresh = () => {
     for (const each of refreshers) each();

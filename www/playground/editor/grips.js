@@ -51,9 +51,9 @@ export function gripsOf(index, editor) {
     y: Math.max(-box.y, box.y + box.height) + CLEARANCE * pixel,
   };
   const small = !isTrack(body) && Math.min(box.width, box.height) < ROOMY * pixel;
-  const grips = sizeGrips(body, editor).map((hold) => ({
-    ...hold,
-    at: small ? stoodOff(body, hold.point, STAND_OFF * pixel) : hold.point,
+  const grips = sizeGrips(body, editor).map((grip) => ({
+    ...grip,
+    at: small ? movedOutward(body, grip.point, STAND_OFF * pixel) : grip.point,
   }));
   grips.push(turnGrip(index, body, middle, reach.y, editor));
   if (body.parts || (body.points && !body.sides))
@@ -68,7 +68,7 @@ export function gripsOf(index, editor) {
  * @param {Point} point
  * @param {number} by
  */
-function stoodOff(body, point, by) {
+function movedOutward(body, point, by) {
   const out = (/** @type {number} */ value) =>
     value + (Math.abs(value) > by / 100 ? Math.sign(value) * by : 0);
   const { x, y } = intoFrame(body, point);

@@ -2,8 +2,8 @@
 import { t } from "../i18n.js";
 import { tidy } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
-import { tell } from "../ui/notice.js";
-import { isRider, toPair } from "./anchors.js";
+import { showMessage } from "../ui/notice.js";
+import { ownsPin, toPair } from "./anchors.js";
 import { linksOf } from "./linkage.js";
 import { centroidOf } from "./outlines.js";
 import { bodiesUnder } from "./selecting.js";
@@ -57,11 +57,11 @@ export function startJoint(editor, type, start) {
   const finish = (/** @type {Point} */ end) => {
     const joint = (type === "gear" ? mesh : stretches ? tie : pin)(editor, type, start, end);
     if (joint) editor.addJoints(...[joint].flat());
-    else tell(t(type === "gear" ? "gearHint" : "jointNeedsBody"));
+    else showMessage(t(type === "gear" ? "gearHint" : "jointNeedsBody"));
   };
   return {
     finish,
-    click: () => (stretches ? tell(t("tieHint")) : finish(start)),
+    click: () => (stretches ? showMessage(t("tieHint")) : finish(start)),
     draw: (pen, to) => pen.line(start, to, { color: pen.colors.accent, dashed: true }),
   };
 }
@@ -107,14 +107,14 @@ function mesh(editor, type, start, end) {
 function pin(editor, type, start, end) {
   const [top, beneath] = anchorsAt(editor, start);
   if (!top || top.body.fixed) return null;
-  const [rider, base] = beneath && isRider(beneath, top) ? [beneath, top] : [top, beneath];
-  const point = fromFrame(rider.body, rider.anchor);
-  const [own, other] = [rider.anchor, base ? intoFrame(base.body, point) : point].map((it) =>
+  const [owner, base] = beneath && ownsPin(beneath, top) ? [beneath, top] : [top, beneath];
+  const point = fromFrame(owner.body, owner.anchor);
+  const [own, other] = [owner.anchor, base ? intoFrame(base.body, point) : point].map((it) =>
     toPair(it, lengthNoise(editor.app.scene)),
   );
   const joint = base
-    ? { type, a: base.index, b: rider.index, anchorA: other, anchorB: own }
-    : { type, a: rider.index, anchorA: own, anchorB: other };
+    ? { type, a: base.index, b: owner.index, anchorA: other, anchorB: own }
+    : { type, a: owner.index, anchorA: own, anchorB: other };
   if (type !== "slider") return joint;
   const [from, to] = [start, end].map((point) => editor.snapPoint(point));
   const angle = Math.atan2(to.y - from.y, to.x - from.x) - (base?.body.angle ?? 0);

@@ -10,7 +10,7 @@ import { placed } from "./space.js";
  * @property {number[]} ends The places of `a` and `b`.
  */
 /**
- * @typedef {object} Hanger
+ * @typedef {object} TreeNode
  * @property {number} body
  * @property {Link} link The joint to its parent.
  * @property {Link[]} loops Its other joints to bodies that come before it.
@@ -56,9 +56,9 @@ export function holdsEnds({ type, over }) {
  * The bodies that have a parent, each after its own.
  * @param {Scene} scene
  * @param {Link[]} links
- * @returns {Hanger[]}
+ * @returns {TreeNode[]}
  */
-export function hangersOf(scene, links) {
+export function treeOf(scene, links) {
   const typeOf = (/** @type {Link} */ { joint }) => scene.joints[joint].type;
   const bodyAt = (/** @type {number} */ index) => placed(scene, index);
   /** @type {Map<number, Link[]>} */
@@ -69,8 +69,8 @@ export function hangersOf(scene, links) {
     }
   }
 
-  /** @type {Hanger[]} */
-  const hangers = [];
+  /** @type {TreeNode[]} */
+  const tree = [];
   const reached = new Set();
   /** @param {number[]} roots */
   function walkFrom(roots) {
@@ -90,7 +90,7 @@ export function hangersOf(scene, links) {
       const loops = (linksOn.get(body) ?? []).filter(
         (other) => other !== link && other.ends.some((end) => reached.has(end)),
       );
-      hangers.push({ body, link, loops });
+      tree.push({ body, link, loops });
       reach(body);
     }
   }
@@ -103,5 +103,5 @@ export function hangersOf(scene, links) {
     .map((body) => ({ body, joints: linksOn.get(body)?.length ?? 0, area: areaOf(bodyAt(body)) }))
     .sort((a, b) => b.joints - a.joints || b.area - a.area);
   for (const { body } of free) if (!reached.has(body)) walkFrom([body]);
-  return hangers;
+  return tree;
 }

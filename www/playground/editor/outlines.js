@@ -60,7 +60,7 @@ export function piecesOf(body) {
   if (shape === "arc") {
     return thin(arcPoints({ x, y }, radius, angle + (body.from ?? 0), turnOf(body)));
   }
-  if (shape === "path") return thin(courseOf(body).map((point) => fromFrame(body, point)));
+  if (shape === "path") return thin(polylineOf(body).map((point) => fromFrame(body, point)));
   if (shape !== "compound") return [{ points: coreOf(body), radius: round, density }];
   return body.parts.flatMap((/** @type {Placed} */ part) => {
     const place = fromFrame(body, { x: part.x ?? 0, y: part.y ?? 0 });
@@ -85,7 +85,7 @@ function distinct(points, closed) {
  * @param {Placed} path
  * @returns {Point[]}
  */
-function courseOf({ points, smooth, closed = false }) {
+function polylineOf({ points, smooth, closed = false }) {
   const known = smooth ? curves.get(points) : undefined;
   if (known && known.closed === closed) return known.curve;
   const given = distinct(points.map(toPoint), closed);
@@ -174,7 +174,7 @@ export function middleOf(body) {
  * A body in its own frame, cut into triangles, strips and sectors. Each has a centre and an area.
  * @param {Placed} body
  */
-function lumpsOf(body) {
+function cellsOf(body) {
   if (isTrack(body) || body.shape === "line") return [];
   return piecesOf(unplaced(body)).flatMap(({ points, radius, density }) =>
     turnsOf(points).flatMap(({ point, next, normal, turn }) => {
@@ -194,7 +194,7 @@ function lumpsOf(body) {
 export function areaOf(body) {
   if (body.shape === "circle") return Math.PI * body.radius ** 2;
   if (body.shape === "rect" && !body.round) return body.width * body.height;
-  return body.shape ? lumpsOf(body).reduce((sum, { area }) => sum + area, 0) : 0;
+  return body.shape ? cellsOf(body).reduce((sum, { area }) => sum + area, 0) : 0;
 }
 
 /**
@@ -204,10 +204,10 @@ export function areaOf(body) {
 export function centroidOf(body) {
   const isUneven = body.shape === "compound" || (body.shape === "polygon" && !body.sides);
   if (!isUneven) return { ...ORIGIN };
-  const lumps = lumpsOf(body);
-  const whole = lumps.reduce((sum, { area, density }) => sum + area * density, 0);
+  const cells = cellsOf(body);
+  const whole = cells.reduce((sum, { area, density }) => sum + area * density, 0);
   const mean = (/** @type {"x" | "y"} */ axis) =>
-    lumps.reduce((sum, lump) => sum + lump[axis] * lump.area * lump.density, 0) / whole;
+    cells.reduce((sum, cell) => sum + cell[axis] * cell.area * cell.density, 0) / whole;
   return { x: mean("x"), y: mean("y") };
 }
 

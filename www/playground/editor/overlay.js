@@ -4,7 +4,7 @@ import { frameOf } from "../scene.js";
 import { edgeOf, geometryOf, middleOf, piecesOf } from "./outlines.js";
 import { selectedGrips } from "./selecting.js";
 import { distance, endsOf } from "./space.js";
-import { wayOf } from "./wheels.js";
+import { routeOf } from "./wheels.js";
 
 /** @typedef {import("../engine.js").Pen} Pen */
 /** @typedef {import("./editor.js").Editor} Editor */
@@ -97,7 +97,7 @@ export function drawSelection(pen, editor) {
   }
   if (selection.joint !== null && run.atStart) {
     const joint = run.joints[selection.joint];
-    pen.polygon(wayOf(joint), { color: accent, width: 7, opacity: 0.45, open: true });
+    pen.polygon(routeOf(joint), { color: accent, width: 7, opacity: 0.45, open: true });
     for (const end of endsOf(joint)) pen.circle(end, 9 * pen.pixel, { color: ink, fill: true });
   }
   for (const pivot of run.atStart ? selection.pivots.slice(0, MOST_OUTLINED) : []) {

@@ -56,16 +56,16 @@ export function buildPanel(app, editor, signal) {
  * @param {AbortSignal} signal
  */
 function commands(app, editor, signal) {
-  const undo = iconButton("undo", t("undo"), () => editor.travel(-1));
-  const redo = iconButton("redo", t("redo"), () => editor.travel(1));
+  const undo = iconButton("undo", t("undo"), () => editor.undoOrRedo(-1));
+  const redo = iconButton("redo", t("redo"), () => editor.undoOrRedo(1));
   const duplicate = iconButton("copy", t("duplicate"), () => editor.duplicate());
   const remove = iconButton("trash", t("delete"), () => editor.remove());
   const keep = iconButton("flag", t("startFromHere"), () =>
     editor.commit(app.run.world.toJSON(), {}),
   );
   const refresh = () => {
-    undo.disabled = !editor.canTravel(-1);
-    redo.disabled = !editor.canTravel(1);
+    undo.disabled = !editor.canUndoOrRedo(-1);
+    redo.disabled = !editor.canUndoOrRedo(1);
     duplicate.disabled = app.selection.bodies.length === 0;
     remove.disabled = duplicate.disabled && app.selection.joint === null;
     keep.disabled = app.run.atStart;

@@ -14,13 +14,13 @@ import {
   ANGLE_NOISE,
   axisOf,
   isPin,
-  isRider,
-  reseat,
+  ownsPin,
+  reanchor,
   reshaped,
   senseOf,
   toPair,
 } from "./anchors.js";
-import { hangersOf, holdsEnds, linksOf, WORLD } from "./linkage.js";
+import { holdsEnds, linksOf, treeOf, WORLD } from "./linkage.js";
 import { distance, fromFrame, minus, placed, plus, toPoint } from "./space.js";
 import { refitGear, refitRope } from "./wheels.js";
 
@@ -59,7 +59,7 @@ export function refit(before, draft, intent) {
  * @param {number} index
  */
 export function pivotOf(scene, index) {
-  const link = hangersOf(scene, linksOf(scene)).find(({ body }) => body === index)?.link;
+  const link = treeOf(scene, linksOf(scene)).find(({ body }) => body === index)?.link;
   if (!link || !isPin(scene.joints[link.joint])) return /** @type {Point} */ (placed(scene, index));
   return endOf(scene, link, link.ends.indexOf(index));
 }
@@ -73,7 +73,8 @@ export function endOf(scene, { joint, ends }, end) {
 export const gapOf = (scene, link) => minus(endOf(scene, link, 1), endOf(scene, link, 0));
 
 /** @type {(scene: Scene, link: Link) => number} The angle of B against A. */
-const bendOf = (scene, { ends }) => placed(scene, ends[1]).angle - placed(scene, ends[0]).angle;
+const relativeAngleOf = (scene, { ends }) =>
+  placed(scene, ends[1]).angle - placed(scene, ends[0]).angle;
 
 class Refit {
   /**
@@ -94,10 +95,10 @@ class Refit {
   run() {
     const links = linksOf(this.before);
     for (const link of links) this.#resizeAnchors(link);
-    for (const hanger of hangersOf(this.before, links)) {
-      const pinned = isPin(this.draft.joints[hanger.link.joint]);
-      this.#follow(hanger, pinned);
-      if (!pinned) this.#swing(hanger);
+    for (const node of treeOf(this.before, links)) {
+      const pinned = isPin(this.draft.joints[node.link.joint]);
+      this.#follow(node, pinned);
+      if (!pinned) this.#swing(node);
     }
     for (const link of links) if (this.#isDisturbed(link)) this.#settle(link);
     for (const link of links) {
@@ -108,7 +109,7 @@ class Refit {
   }
 
   /** @param {number} body Whether it has just been given a formula for its place. */
-  #isPut(body) {
+  #hasPlaceFormula(body) {
     const patch = this.patches.get(body);
     return hasText(patch?.x) || hasText(patch?.y);
   }
@@ -131,13 +132,13 @@ class Refit {
     return (
       sets(this.typed.get(link.joint), ["length", "axis"]) ||
       distance(gapOf(before, link), gapOf(draft, link)) > SLACK * this.noise ||
-      Math.abs(bendOf(before, link) - bendOf(draft, link)) > ANGLE_NOISE
+      Math.abs(relativeAngleOf(before, link) - relativeAngleOf(draft, link)) > ANGLE_NOISE
     );
   }
 
   /**
    * Moves a body as far as its parent's end of their joint has moved. A pin turns it too.
-   * @param {import("./linkage.js").Hanger} hanger
+   * @param {import("./linkage.js").TreeNode} node
    * @param {boolean} pinned
    */
   #follow({ body, link }, pinned) {
@@ -164,12 +165,14 @@ class Refit {
 
   /**
    * Moves a body to the nearest place that its rods, ropes and tracks allow.
-   * @param {import("./linkage.js").Hanger} hanger
+   * @param {import("./linkage.js").TreeNode} node
    */
   #swing({ body, link, loops }) {
     const links = [...loops, link];
     if (!links.some((it) => this.#isDisturbed(it))) return;
-    const holds = links.map((it) => this.#holdOf(it, it.ends.indexOf(body), loops.length === 0));
+    const projections = links.map((it) =>
+      this.#projectionOf(it, it.ends.indexOf(body), loops.length === 0),
+    );
     let by = { x: 0, y: 0 };
     for (
       let round = 0, error = Infinity;
@@ -177,8 +180,8 @@ class Refit {
       round++
     ) {
       error = 0;
-      for (const hold of holds) {
-        const allowed = hold(by);
+      for (const project of projections) {
+        const allowed = project(by);
         error += distance(allowed, by);
         by = allowed;
       }
@@ -193,7 +196,7 @@ class Refit {
    * @param {boolean} alone Whether nothing else holds the body.
    * @returns {(by: Point) => Point}
    */
-  #holdOf(link, own, alone) {
+  #projectionOf(link, own, alone) {
     const { before, draft } = this;
     const joint = draft.joints[link.joint];
     const arm = minus(endOf(draft, link, own), endOf(draft, link, 1 - own));
@@ -229,7 +232,7 @@ class Refit {
    * @param {Point} by
    */
   #move(body, by) {
-    if (this.#isPut(body) || Math.hypot(by.x, by.y) <= this.noise) return;
+    if (this.#hasPlaceFormula(body) || Math.hypot(by.x, by.y) <= this.noise) return;
     const spec = this.draft.bodies[body];
     [spec.x, spec.y] = toPair(plus(/** @type {Point} */ (spec), by), this.noise);
     this.corrections.set(body, plus(this.corrections.get(body) ?? { x: 0, y: 0 }, by));
@@ -248,16 +251,18 @@ class Refit {
         anchor: toPoint(before.joints[link.joint][ANCHORS[end]]),
       }));
       const typed = ANCHORS.findIndex((anchor) => sets(this.typed.get(link.joint), [anchor]));
-      const rider = link.ends[1] === WORLD || isRider(a, b) ? 0 : 1;
-      const turned = senseOf(joint) * (bendOf(draft, link) - bendOf(before, link));
+      const owner = link.ends[1] === WORLD || ownsPin(a, b) ? 0 : 1;
+      const turned =
+        senseOf(joint) * (relativeAngleOf(draft, link) - relativeAngleOf(before, link));
       const bodies = link.ends.map((body) => placed(draft, body));
-      reseat(joint, bodies, { kept: typed < 0 ? rider : typed, turned, noise });
+      reanchor(joint, bodies, { kept: typed < 0 ? owner : typed, turned, noise });
     } else if (holdsEnds(joint)) {
       const { x, y } = gapOf(draft, link);
       const excess = Math.hypot(x, y) - joint.length;
       const error = joint.type === "rod" ? Math.abs(excess) : excess;
       // The formulas for x and y are typed one at a time, and a length's must outlast the first.
-      const waits = hasText(withFormulas(joint).length) && link.ends.some((it) => this.#isPut(it));
+      const waits =
+        hasText(withFormulas(joint).length) && link.ends.some((it) => this.#hasPlaceFormula(it));
       if (error > SLACK * noise && !waits) joint.length = denoise(Math.hypot(x, y), noise);
     }
   }

@@ -5,7 +5,7 @@ import { movePulley, moveSelected, patchBodies } from "./edits.js";
 import { gripsOf } from "./grips.js";
 import { cornersOf, isTrack, middleOf } from "./outlines.js";
 import { distance, distanceToSegment, midpoint, minus, plus, toPoint } from "./space.js";
-import { wayOf } from "./wheels.js";
+import { routeOf } from "./wheels.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Scene} Scene */
@@ -79,9 +79,9 @@ export function gripUnder(editor, point) {
  * @param {Point} point
  */
 function jointUnder({ app: { run }, tolerance }, point) {
-  const isNear = (/** @type {Point[]} */ way) =>
-    way.slice(1).some((to, at) => distanceToSegment(point, [way[at], to]) < tolerance);
-  const index = run.joints.findLastIndex((joint) => isNear(wayOf(joint)));
+  const isNear = (/** @type {Point[]} */ route) =>
+    route.slice(1).some((to, at) => distanceToSegment(point, [route[at], to]) < tolerance);
+  const index = run.joints.findLastIndex((joint) => isNear(routeOf(joint)));
   return index < 0 ? null : index;
 }
 

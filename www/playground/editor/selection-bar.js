@@ -2,7 +2,7 @@
 import { button, html, iconButton, messageOf, setPressed } from "../dom.js";
 import { t } from "../i18n.js";
 import { MOST_LISTED, nameOf } from "../names.js";
-import { complain } from "../ui/notice.js";
+import { showProblem } from "../ui/notice.js";
 import { group } from "./grouping.js";
 import { toggled } from "./selecting.js";
 import { ungroup } from "./ungrouping.js";
@@ -26,7 +26,7 @@ function regroup(editor, change) {
     const { scene, bodies } = change(editor.app);
     if (editor.commit(scene, { bodies })) editor.setTool("select");
   } catch (error) {
-    complain(t("editRefused"), messageOf(error));
+    showProblem(t("editRefused"), messageOf(error));
   }
 }
 

@@ -97,8 +97,9 @@ function defaultsGroup(app) {
       otherwise: () => BODY_FIELDS[key].default,
       set(value) {
         // A body has a mass or a density, and not both.
-        const rival = { mass: "density", density: "mass" }[key];
-        const rest = rival && value ? withField(defaults(), rival, undefined) : defaults();
+        const alternative = { mass: "density", density: "mass" }[key];
+        const rest =
+          alternative && value ? withField(defaults(), alternative, undefined) : defaults();
         return patchScene(app.scene, { defaults: withField(rest, key, value) });
       },
     }),
@@ -113,7 +114,7 @@ function defaultsGroup(app) {
 function boundsGroup(app) {
   const bounds = () => withFormulas(app.scene).bounds;
   /** The view, and as much again on each side. */
-  const roomy = () => {
+  const defaultBounds = () => {
     const { x, y, width, height } = frameOf(app.scene);
     return { x: x - width, y: y - height, width: 3 * width, height: 3 * height };
   };
@@ -124,13 +125,14 @@ function boundsGroup(app) {
     label: t("ofBounds", t(word)),
     unit: unitsOf(app.scene).length,
     get: () => bounds()?.[key],
-    otherwise: () => /** @type {Spec} */ (roomy())[key],
-    set: (value) => patchScene(app.scene, { bounds: { ...(bounds() ?? roomy()), [key]: value } }),
+    otherwise: () => /** @type {Spec} */ (defaultBounds())[key],
+    set: (value) =>
+      patchScene(app.scene, { bounds: { ...(bounds() ?? defaultBounds()), [key]: value } }),
   }));
   const isBounded = sceneField(app, "bounds", {
     type: "checkbox",
     wide: true,
-    set: (isOn) => patchScene(app.scene, { bounds: isOn ? roomy() : undefined }),
+    set: (isOn) => patchScene(app.scene, { bounds: isOn ? defaultBounds() : undefined }),
   });
   const fields = [isBounded, ...edges, sceneField(app, "seed")];
   return [t("boundsAndSeed"), fields, { inUse: Boolean(bounds()) }];

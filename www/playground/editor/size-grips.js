@@ -1,53 +1,53 @@
 // How each shape is resized: by the small grips on its outline, and by the one that scales it.
 import { tidy } from "../numbers.js";
-import { bearing, firstLap, onCircle, TURN, turnOf } from "./curve.js";
+import { bearing, onCircle, positiveAngle, TURN, turnOf } from "./curve.js";
 import { cornersOf } from "./outlines.js";
 import { distance, fromFrame, intoFrame, midpoint, toPoint } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {import("../scene.js").Spec} Spec */
 /** @typedef {import("./editor.js").Editor} Editor */
-/** @typedef {Omit<import("./grips.js").Grip, "at">} Hold */
+/** @typedef {Omit<import("./grips.js").Grip, "at">} SizeGrip */
 
 /** A path of more points than this has no grip on each, since they would hide it. */
 const MOST_GRIPPED = 256;
 const LENGTHS = ["x", "y", "radius", "width", "height"];
 
-/** @type {(point: Point, drag: Hold["drag"]) => Hold} */
-const hold = (point, drag) => ({ kind: "size", point, drag });
+/** @type {(point: Point, drag: SizeGrip["drag"]) => SizeGrip} */
+const grip = (point, drag) => ({ kind: "size", point, drag });
 
 /**
  * @param {Spec & Point} body
  * @param {Editor} editor
- * @returns {Hold[]}
+ * @returns {SizeGrip[]}
  */
 export function sizeGrips(body, editor) {
   const { shape, radius, round } = body;
   const onRim = (/** @type {number} */ angle) => onCircle(body, radius, body.angle + angle);
-  /** @type {Hold["drag"]} */
+  /** @type {SizeGrip["drag"]} */
   const setRadius = (to) => {
     const size = editor.snapSize(distance(body, to), 0.5);
     return { radius: size, ...(round > 0 && { round: tidy((round * size) / radius, 6) }) };
   };
-  if (shape === "circle") return [hold(onRim(TURN / 2), setRadius)];
-  if (body.sides) return [hold(onRim(0), setRadius)];
+  if (shape === "circle") return [grip(onRim(TURN / 2), setRadius)];
+  if (body.sides) return [grip(onRim(0), setRadius)];
   if (shape === "arc") {
     const ends = (turnOf(body) < TURN ? ["from", "to"] : []).map((end) =>
-      hold(onRim(body[end]), (to) => {
+      grip(onRim(body[end]), (to) => {
         const angle = bearing(body, to) - body.angle;
         return {
-          from: firstLap(body.from),
-          to: firstLap(body.to),
-          [end]: firstLap(editor.snapAngle(angle)),
+          from: positiveAngle(body.from),
+          to: positiveAngle(body.to),
+          [end]: positiveAngle(editor.snapAngle(angle)),
         };
       }),
     );
-    return [hold(onRim(body.from + turnOf(body) / 2), setRadius), ...ends];
+    return [grip(onRim(body.from + turnOf(body) / 2), setRadius), ...ends];
   }
   if (shape === "compound" || body.points?.length > MOST_GRIPPED) return [];
   const corners = cornersOf(body);
   const drag = shape === "rect" ? stretchRect : moveCorner;
-  return corners.map((point, index) => hold(point, (to) => drag(index, to)));
+  return corners.map((point, index) => grip(point, (to) => drag(index, to)));
 
   /** @type {(index: number, to: Point) => Spec} The opposite corner stays where it is. */
   function stretchRect(index, to) {

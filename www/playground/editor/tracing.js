@@ -1,10 +1,10 @@
 // The tools that take a click for each point: the polygon, the path, and the rope over pulleys.
 import { t } from "../i18n.js";
-import { tell } from "../ui/notice.js";
-import { handySize } from "./drawing.js";
+import { showMessage } from "../ui/notice.js";
+import { defaultSize } from "./drawing.js";
 import { drawCorners, outline } from "./overlay.js";
 import { shapeThrough, wouldCross } from "./polygon.js";
-import { ropeThrough, stopAt } from "./reeving.js";
+import { ropeThrough, stopAt } from "./pulley-rope.js";
 import { distance } from "./space.js";
 
 /** @typedef {import("../scene.js").Point} Point */
@@ -51,7 +51,7 @@ export class Trace {
     if (tool === "pulley") {
       const rope = ropeThrough(editor, points);
       if (rope) editor.addJoints(rope);
-      else tell(t("pulleyHint"));
+      else showMessage(t("pulleyHint"));
     } else if (points.length >= (tool === "path" ? 2 : 3)) {
       editor.addBody(this.#bodyThrough(points, closed));
     }
@@ -64,7 +64,7 @@ export class Trace {
    */
   place(middle, selected) {
     const { editor, tool } = this;
-    const size = handySize(editor);
+    const size = defaultSize(editor);
     const up = editor.app.run.view.yUp ? size : -size;
     const sample = tool === "pulley" ? [] : SAMPLES[tool];
     const corners = [0, 2, 4].map((at) =>
@@ -113,7 +113,7 @@ export class Trace {
       end && (distance(end, point) < editor.tolerance || !distance(end, next));
     if (isAt(points.at(-1))) this.finish();
     else if (tool !== "pulley" && isAt(points[0])) this.finish(true);
-    else if (tool === "polygon" && wouldCross(points, next)) tell(t("edgesCross"));
+    else if (tool === "polygon" && wouldCross(points, next)) showMessage(t("edgesCross"));
     else {
       points.push(next);
       if (tool === "pulley" && points.length > 1 && stopAt(editor, next).isLoad) this.finish();

@@ -3,7 +3,7 @@ import { withFormulas } from "../formulas.js";
 import { t } from "../i18n.js";
 import { frameOf, OVERLAYS, unitsOf } from "../scene.js";
 
-import { tell } from "../ui/notice.js";
+import { showMessage } from "../ui/notice.js";
 import { withWalls } from "../walls.js";
 import { patchScene } from "./edits.js";
 import { SCENE_FIELDS, VIEW_FIELDS } from "./field-table.js";
@@ -54,7 +54,7 @@ export function viewGroups(editor) {
   const addWalls = () => {
     const walled = withWalls(app.scene);
     if (walled.bodies.length > app.scene.bodies.length) return walled;
-    tell(t("wallsAlready"));
+    showMessage(t("wallsAlready"));
     return undefined;
   };
   const frame = [

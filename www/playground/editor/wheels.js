@@ -3,7 +3,7 @@ import { World } from "../engine.js";
 import { denoise } from "../numbers.js";
 import { lengthNoise } from "../scene.js";
 import { ANCHORS, toPair } from "./anchors.js";
-import { arcPoints, bearing, firstLap, TURN } from "./curve.js";
+import { arcPoints, bearing, positiveAngle, TURN } from "./curve.js";
 import { placesIn } from "./linkage.js";
 import { distance, endsOf, fromFrame, placed, plus, toPoint } from "./space.js";
 
@@ -28,7 +28,7 @@ export function shiftPulleys(over, by, noise) {
  * @param {import("./space.js").Placed} joint Its handle.
  * @returns {import("../scene.js").Point[]}
  */
-export function wayOf(joint) {
+export function routeOf(joint) {
   const [first, last] = endsOf(joint);
   // A radius is positive if the rope turns from +x toward +y round it.
   const stops = [first, ...(joint.over ?? []), last].map(({ x, y, radius = 0 }, at) => ({
@@ -44,7 +44,7 @@ export function wayOf(joint) {
   return stops.flatMap((stop, at) => {
     const side = Math.sign(stop.radius);
     if (!side) return stop;
-    const turn = side * firstLap(side * (headings[at] - headings[at - 1]));
+    const turn = side * positiveAngle(side * (headings[at] - headings[at - 1]));
     return arcPoints(stop, stop.radius, headings[at - 1] - TURN / 4, turn);
   });
 }

@@ -65,7 +65,7 @@ export class LabelBoxes {
 }
 
 /** Something that was typed cannot be used. */
-export class Mistake extends Error {
+export class InputError extends Error {
   /**
    * @param {string} message
    * @param {HTMLElement} [box] Where it was typed.
@@ -85,7 +85,7 @@ export function countIn(box, most, complaint) {
   if (!box.value.trim()) return undefined;
   const count = Number(box.value.normalize("NFKC"));
   if (Number.isInteger(count) && count >= 1 && count <= most) return count;
-  throw new Mistake(complaint, box);
+  throw new InputError(complaint, box);
 }
 
 /**

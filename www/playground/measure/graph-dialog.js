@@ -4,7 +4,7 @@ import { isFormula, withoutMark } from "../formulas.js";
 import { t } from "../i18n.js";
 import { parseNumber } from "../numbers.js";
 import { histogramSubjects } from "./catalog.js";
-import { countIn, defined, LabelBoxes, labelled, Mistake, textBox } from "./fields.js";
+import { countIn, defined, InputError, LabelBoxes, labelled, textBox } from "./fields.js";
 import { openSceneDialog, setInstruments, subjectsIn } from "./scene-dialog.js";
 import { SeriesList } from "./series-list.js";
 import { SeriesRow } from "./series-row.js";
@@ -77,7 +77,7 @@ function lineParts(app, { x = "t", y = [] }) {
   const across = new SeriesRow(subjects, x, "axis");
   across.element.setAttribute("aria-label", t("acrossAxis"));
   const read = () => {
-    if (list.rows.length === 0) throw new Mistake(t("needsFormula"));
+    if (list.rows.length === 0) throw new InputError(t("needsFormula"));
     const series = across.read();
     return { x: series === "t" ? undefined : series, y: list.read() };
   };
@@ -102,7 +102,7 @@ function histogramParts(app, { x, y = [], bins }) {
   const count = textBox(bins, t("byItself"));
   const read = () => {
     const series = list.read();
-    if (!series.some(isMeasured)) throw new Mistake(t("needsMeasured"));
+    if (!series.some(isMeasured)) throw new InputError(t("needsMeasured"));
     const bars = isFormula(count.value) ? count.value : countIn(count, 1000, t("notBins"));
     return { type: "histogram", x: countsAcross ? undefined : x, y: series, bins: bars };
   };

@@ -6,7 +6,7 @@ import { readScene } from "../scene.js";
 import { watchedBody } from "../ui/body-graphs.js";
 import { openDialog } from "../ui/dialog.js";
 import { subjectsOf } from "./catalog.js";
-import { Mistake } from "./fields.js";
+import { InputError } from "./fields.js";
 import { withNames } from "./naming.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -29,7 +29,7 @@ export function subjectsIn(app) {
  * @param {unknown[]} list
  */
 export function setInstruments(app, field, list) {
-  app.retune();
+  app.syncParameters();
   const scene = readScene(withNames({ ...app.scene, [field]: list.length > 0 ? list : undefined }));
   if (JSON.stringify(scene[field]) === JSON.stringify(app.scene[field])) return;
   // The sliders as they are now get a place of their own in the history, so undo leaves them.
@@ -60,7 +60,7 @@ export function openSceneDialog({ title, parts, action, extra, send, boxAt }) {
       dialog.close();
     } catch (error) {
       problem.textContent = wordsFor(error);
-      const box = error instanceof Mistake ? error.box : boxAt(String(Object(error).field));
+      const box = error instanceof InputError ? error.box : boxAt(String(Object(error).field));
       box?.setAttribute("aria-invalid", "true");
       box?.setAttribute("aria-describedby", problem.id);
       box?.closest("details")?.setAttribute("open", "");

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { replaceNames, spelled } from "../editor/formula-names.js";
 import { isFormula, withoutMark } from "../formulas.js";
 import { t } from "../i18n.js";
-import { countIn, defined, LabelBoxes, labelled, Mistake, textBox } from "./fields.js";
+import { countIn, defined, InputError, LabelBoxes, labelled, textBox } from "./fields.js";
 
 /** @typedef {import("./catalog.js").Subject} Subject */
 /** @typedef {import("../instruments.js").Series & {color?: string, digits?: number | string}} Series */
@@ -43,7 +43,7 @@ export class SeriesRow {
     this.#digits = textBox(series.digits, "3");
     this.#theory = html("input", { type: "checkbox", checked: series.theory });
 
-    const gist = html("b");
+    const summaryText = html("b");
     const details = html(
       "div",
       { class: "pairs" },
@@ -61,7 +61,12 @@ export class SeriesRow {
       labelled(t("quantity"), this.#quantity),
       labelled(t("seriesFormula"), this.formula, "formula"),
       html("div", { class: "series-buttons" }, ...buttons),
-      html("details", { open: !series.of }, html("summary", {}, gist, t("seriesDetails")), details),
+      html(
+        "details",
+        { open: !series.of },
+        html("summary", {}, summaryText, t("seriesDetails")),
+        details,
+      ),
     );
     this.#listSubjects();
     const found = this.#showFormula();
@@ -76,7 +81,7 @@ export class SeriesRow {
     // While its details are folded away, it says what it is called, and if it is a theory.
     const sumUp = () => {
       const words = [this.#theory.checked && t("isTheory"), this.#label.own.value];
-      gist.textContent = words.filter(Boolean).join(" · ");
+      summaryText.textContent = words.filter(Boolean).join(" · ");
     };
     for (const type of ["input", "change"]) this.element.addEventListener(type, sumUp);
     sumUp();
@@ -87,10 +92,10 @@ export class SeriesRow {
     return this.#subjects.at(Number(this.#subject.value));
   }
 
-  /** @returns {string | Series} As the scene holds it. Throws a `Mistake`. */
+  /** @returns {string | Series} As the scene holds it. Throws a `InputError`. */
   read() {
     const of = this.formula.value.trim();
-    if (!of) throw new Mistake(t("needsFormula"), this.formula);
+    if (!of) throw new InputError(t("needsFormula"), this.formula);
     const digits = this.#digits.value.trim();
     const series = defined({
       of,

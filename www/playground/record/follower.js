@@ -46,7 +46,7 @@ export class Follower {
     this.#readings = readings;
     const snapshots = snapshotsWithin(this.world, BUDGET_BYTES);
     this.#interval = Math.max(20, stepsKept(this.world) / snapshots);
-    this.#note();
+    this.#syncRow();
   }
 
   /** The earliest step that it can go back to. */
@@ -73,11 +73,11 @@ export class Follower {
       this.#position = key.step;
       this.view.recall(this.memories);
     }
-    this.#note();
+    this.#syncRow();
     while (this.#position < step) {
       this.world.step();
       this.#position += 1;
-      this.#note();
+      this.#syncRow();
     }
   }
 
@@ -95,7 +95,7 @@ export class Follower {
   }
 
   /** Takes the present row's gravity and parameters, and adds its own readings to the row. */
-  #note() {
+  #syncRow() {
     const { world, view } = this;
     const [keys, step] = [this.#keys, this.#position];
     if (step - (keys.at(-1)?.step ?? -Infinity) >= this.#interval) {

@@ -31,7 +31,7 @@ export class HitCounter {
     const { width, height } = frameOf(world);
     this.#leastSpeed = LEAST_APPROACH * Math.max(width, height);
     /** Stops listening. */
-    this.stop = world.on("hit", (hit) => this.#hear(hit));
+    this.stop = world.on("hit", (hit) => this.#onHit(hit));
   }
 
   /** Call before each step whose hits are wanted. */
@@ -53,7 +53,7 @@ export class HitCounter {
   }
 
   /** @param {HitEvent} hit */
-  #hear(hit) {
+  #onHit(hit) {
     const { a, b, nx, ny, impulse } = hit;
     const [first, second] = [this.#motions.get(a), this.#motions.get(b)];
     if (!first || !second) return;

@@ -3,7 +3,7 @@
 /** @typedef {import("./readings.js").Row} Row */
 
 /** A run of this many seconds always counts as one. A slider that is dragged starts many shorter ones. */
-const REAL_RUN = 1;
+const FULL_RUN = 1;
 
 export class LastRun {
   /** The place in the scene of each body in a row's `motions`. */
@@ -25,7 +25,7 @@ export class LastRun {
    */
   static after(run) {
     const ended = new LastRun(run);
-    const least = Math.min(REAL_RUN, (run.last?.duration ?? 0) / 2);
+    const least = Math.min(FULL_RUN, (run.last?.duration ?? 0) / 2);
     return ended.duration > 0 && ended.duration >= least ? ended : run.last;
   }
 

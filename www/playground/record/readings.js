@@ -27,7 +27,7 @@ import { lengthNoise } from "../scene.js";
 
 const [MOST_SECONDS, MOST_STEPS] = [60, 18_000];
 /** This many moving bodies are tracked from the start, so that one can be picked afterwards. */
-const TRACKED_UNASKED = 16;
+const TRACKED_FROM_START = 16;
 /** The share of a value that a few roundings to 32 bits can leave behind. */
 const ROUNDING = 2 ** -21;
 /** The seconds that a trail covers. */
@@ -64,7 +64,7 @@ export class Readings {
     this.#capacity = stepsKept(world) + 1;
     this.#lengthNoise = lengthNoise(scene);
     for (const body of world.bodies) {
-      if (this.tracked.length === TRACKED_UNASKED) break;
+      if (this.tracked.length === TRACKED_FROM_START) break;
       if (body.fixed) continue;
       this.tracked.push(body);
       this.#trackedMass += body.mass;

@@ -93,7 +93,7 @@ function keepFitted(app) {
     fitted = wanted;
   };
   app.on(["open"], () => fitCamera(app));
-  app.watch(["run", "panel", "tune", "models"], refit);
+  app.watch(["run", "panel", "parameter", "models"], refit);
   new ResizeObserver(refit).observe(byId("panes"));
 }
 

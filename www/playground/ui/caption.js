@@ -6,7 +6,7 @@ import { switchModel } from "../navigation.js";
 import { allowHosts, blockedHosts, mayLoadPicture } from "../pictures.js";
 import { explain } from "../refusals.js";
 import { MODELS, modelOf } from "../scene.js";
-import { complain, dismissNotice } from "./notice.js";
+import { dismissNotice, showProblem } from "./notice.js";
 import { MODEL_COLORS } from "./stage.js";
 
 /**
@@ -23,7 +23,7 @@ export function showCaption(app, signal) {
     try {
       switchModel(app, MODELS[models.selectedIndex]);
     } catch (error) {
-      complain(t("modelRefused"), explain(error, app.scene));
+      showProblem(t("modelRefused"), explain(error, app.scene));
     }
     models.value = modelOf(app.scene);
   });
@@ -34,7 +34,7 @@ export function showCaption(app, signal) {
     models,
   );
   models.id = "model";
-  byId("caption").replaceChildren(heading, asked, line, model, unfolder(app, line, signal));
+  byId("caption").replaceChildren(heading, asked, line, model, moreButton(app, line, signal));
 
   const refresh = () => {
     const { title, question, hint } = sceneWords(app);
@@ -66,7 +66,7 @@ export function showCaption(app, signal) {
  * @param {HTMLElement} line
  * @param {AbortSignal} signal
  */
-function unfolder(app, line, signal) {
+function moreButton(app, line, signal) {
   const click = () => {
     line.classList.toggle("unfolded");
     refresh();

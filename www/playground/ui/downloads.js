@@ -10,7 +10,7 @@ import { toCsv } from "../record/csv.js";
 import { formatScene } from "../scene.js";
 import { screenshot } from "../screenshot.js";
 import { watchedBody } from "./body-graphs.js";
-import { advise, attempt } from "./notice.js";
+import { attempt, showAdvice } from "./notice.js";
 
 /** @typedef {import("../app.js").App} App */
 
@@ -24,7 +24,8 @@ export function savePicture(app) {
   return attempt("saveFailed", async () => {
     download(sceneWords(app).title, "png", await screenshot(app.run));
     const hosts = foreignHosts(app.scene).slice(0, 5);
-    if (hosts.length > 0) advise(t("picturesLeftOut", hosts.join(", ")), t("picturesLeftOutWhy"));
+    if (hosts.length > 0)
+      showAdvice(t("picturesLeftOut", hosts.join(", ")), t("picturesLeftOutWhy"));
   });
 }
 
@@ -50,5 +51,5 @@ function histogramsOf({ scene, view, world }) {
 export function saveCsv(app) {
   download(sceneWords(app).title, "csv", toCsv(app.run, watchedBody(app), histogramsOf(app.run)));
   const [first] = app.run.readings.between(0, app.run.timeline.end);
-  if (first.step > 0) advise(t("csvCut", brief(first.time)), t("csvCutAdvice"));
+  if (first.step > 0) showAdvice(t("csvCut", brief(first.time)), t("csvCutAdvice"));
 }

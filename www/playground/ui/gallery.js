@@ -104,16 +104,16 @@ export async function openGallery(app, pickFile) {
  */
 async function labShelves(chooser) {
   let isWhole = true;
-  const passOver = () => {
+  const skip = () => {
     isWhole = false;
     return [];
   };
-  const topics = await fetchTopics().catch(passOver);
+  const topics = await fetchTopics().catch(skip);
   const fetching = topics.map(async (topic) => {
     const cards = topic.labs.map((name) =>
       fetchLab(name)
         .then((scene) => labCard(chooser, name, scene, topic))
-        .catch(passOver),
+        .catch(skip),
     );
     const arrived = (await Promise.all(cards)).flat();
     return arrived.length > 0 ? shelf(labelText(topic.label) ?? "", arrived) : [];

@@ -6,7 +6,7 @@ import { withoutMark } from "../formulas.js";
 import { t } from "../i18n.js";
 import { hasSliders, hasValues } from "../instruments.js";
 import { brief } from "../numbers.js";
-import { advise } from "./notice.js";
+import { showAdvice } from "./notice.js";
 
 /** @typedef {import("../app.js").App} App */
 
@@ -31,7 +31,7 @@ export class Instruments {
     });
     app.on(["cut"], () => {
       const { timeline, readings } = app.run;
-      advise(t("repeatCut", brief(readings.at(timeline.end)?.time ?? 0)), t("repeatCutAdvice"));
+      showAdvice(t("repeatCut", brief(readings.at(timeline.end)?.time ?? 0)), t("repeatCutAdvice"));
     });
   }
 
@@ -47,7 +47,7 @@ export class Instruments {
     const element = section(t("sceneGraphs"));
     const refresh = () => {
       element.hidden = !this.#app.scene.graphs?.length;
-      hold(element, [element.children[0], this.#graphs]);
+      setChildren(element, [element.children[0], this.#graphs]);
     };
     this.#app.watch(["run"], refresh, signal);
     return element;
@@ -67,8 +67,8 @@ export class Instruments {
     const below = column.hidden || !LOW_WINDOW.matches ? parts.slice(0, 1) : [];
     if (column.hidden) below.push(this.#values);
     const beside = parts.filter((part) => !below.includes(part));
-    hold(bar, below);
-    hold(column, beside);
+    setChildren(bar, below);
+    setChildren(column, beside);
     bar.hidden = below.every(({ hidden }) => hidden);
     document.body.classList.toggle("reading", !column.hidden);
   }
@@ -77,7 +77,7 @@ export class Instruments {
     const app = this.#app;
     // Under Build a slider edits the scene, so that it is saved and can be undone.
     const change = () => {
-      app.retune();
+      app.syncParameters();
       if (app.panel === "build") app.edit(app.scene);
     };
     /** @param {CustomEvent<{x: number}>} event */
@@ -100,7 +100,7 @@ export class Instruments {
  * @param {Element} parent
  * @param {Element[]} children
  */
-function hold(parent, children) {
+function setChildren(parent, children) {
   const present = [...parent.children];
   if (present.length !== children.length || children.some((child, at) => child !== present[at]))
     parent.replaceChildren(...children);

@@ -13,7 +13,7 @@ export function dismissNotice() {
  * Good news, which goes away by itself.
  * @param {string} text
  */
-export function tell(text) {
+export function showMessage(text) {
   dismissNotice();
   byId("notice").append(html("div", { class: "notice" }, text));
   timer = setTimeout(dismissNotice, 3500);
@@ -29,7 +29,7 @@ export function dismissProblem() {
  * @param {string} summary
  * @param {string} detail
  */
-export function advise(summary, detail) {
+export function showAdvice(summary, detail) {
   dismissNotice();
   const words = html("p", {}, html("strong", {}, summary), " ", detail);
   const close = iconButton("close", t("close"), dismissNotice);
@@ -43,8 +43,8 @@ export function advise(summary, detail) {
  * @param {string} summary
  * @param {string} cause
  */
-export function complain(summary, cause) {
-  advise(summary, cause).classList.add("problem");
+export function showProblem(summary, cause) {
+  showAdvice(summary, cause).classList.add("problem");
 }
 
 /**
@@ -56,6 +56,6 @@ export async function attempt(summary, action) {
   try {
     await action();
   } catch (error) {
-    complain(t(summary), messageOf(error));
+    showProblem(t(summary), messageOf(error));
   }
 }

@@ -6,7 +6,7 @@ import { LinkError, NO_THEORY } from "../link.js";
 import { sceneWords } from "../names.js";
 import { sharedFragment } from "../navigation.js";
 import { saveCsv, savePicture, saveScene } from "./downloads.js";
-import { attempt, tell } from "./notice.js";
+import { attempt, showMessage } from "./notice.js";
 
 /** @typedef {import("../app.js").App} App */
 
@@ -32,7 +32,7 @@ export function sharePanel(app, pickFile, signal) {
   const refresh = () => {
     code.value = embedCode(app.sharedScene, app.theory);
   };
-  app.watch(["open", "edit", "tune", "theory"], refresh, signal);
+  app.watch(["open", "edit", "parameter", "theory"], refresh, signal);
 
   return [
     linkSection(app, signal),
@@ -84,7 +84,7 @@ function linkSection(app, signal) {
       note.textContent = error instanceof LinkError ? t(error.reason) : messageOf(error);
     }
   };
-  app.watch(["open", "edit", "tune", "theory"], refresh, signal);
+  app.watch(["open", "edit", "parameter", "theory"], refresh, signal);
   return section(t("link"), field, copyLink, note);
 }
 
@@ -95,10 +95,10 @@ function linkSection(app, signal) {
 async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
-    tell(t("copied"));
+    showMessage(t("copied"));
   } catch {
     field.focus();
     field.select();
-    tell(t("copyByHand"));
+    showMessage(t("copyByHand"));
   }
 }

@@ -14,7 +14,7 @@ import { PANELS } from "./header.js";
  * @property {import("../app.js").App} app
  * @property {import("../editor/editor.js").Editor} editor
  * @property {import("./player.js").Player} player
- * @property {import("./hand.js").Hand} hand
+ * @property {import("./keyboard-drag.js").KeyboardDrag} keyboardDrag
  * @property {() => void} browse
  * @property {() => void} pickFile
  */
@@ -49,7 +49,7 @@ const TOOL_KEYS = /** @type {const} */ ([
  * @param {() => void} openHelp
  * @returns {[Word, Shortcut[]][]}
  */
-function shortcuts({ app, editor, player, hand, browse, pickFile }, openHelp) {
+function shortcuts({ app, editor, player, keyboardDrag, browse, pickFile }, openHelp) {
   /** @type {Shortcut[]} */
   const time = [
     [["Space"], "playOrPause", () => player.toggle()],
@@ -67,18 +67,18 @@ function shortcuts({ app, editor, player, hand, browse, pickFile }, openHelp) {
     [["0"], "fit", () => fitCamera(app)],
     [["Ctrl S"], "saveScene", () => saveScene(app)],
     [["Ctrl O"], "openFile", pickFile],
-    [["Ctrl Z"], "undo", () => editor.travel(-1)],
-    [["Ctrl Shift Z", "Ctrl Y"], "redo", () => editor.travel(1)],
+    [["Ctrl Z"], "undo", () => editor.undoOrRedo(-1)],
+    [["Ctrl Shift Z", "Ctrl Y"], "redo", () => editor.undoOrRedo(1)],
     [["Esc"], "cancel", () => editor.cancel() || app.setPanel(null)],
     [["?"], "help", openHelp],
   ];
   /** @type {Shortcut[]} */
   const bodies = [
-    [["N"], "nextBody", (_, event) => hand.pick(event.shiftKey ? -1 : 1)],
+    [["N"], "nextBody", (_, event) => keyboardDrag.pick(event.shiftKey ? -1 : 1)],
     [
       ["W", "A", "S", "D"],
       "moveOrThrow",
-      (place, event) => (event.shiftKey ? hand.throw(place) : hand.move(place)),
+      (place, event) => (event.shiftKey ? keyboardDrag.throw(place) : keyboardDrag.move(place)),
     ],
   ];
   /** @type {Shortcut[]} */

@@ -7,7 +7,7 @@ const JSON_SCRIPT = 'script[type*="json" i]';
  * @param {Element} element
  */
 export function inlineScene(element) {
-  const script = element.querySelector(JSON_SCRIPT) ?? strandedScript(element);
+  const script = element.querySelector(JSON_SCRIPT) ?? scriptAfterParagraph(element);
   if (script) return script.textContent;
   // Other text is for browsers that never run the script.
   return element.textContent.trimStart().startsWith("{") ? element.textContent : undefined;
@@ -18,7 +18,7 @@ export function inlineScene(element) {
  * paragraph where the script begins. The tag is left empty, with its scene just after it.
  * @param {Element} element
  */
-function strandedScript({ parentElement, nextSibling, childNodes }) {
+function scriptAfterParagraph({ parentElement, nextSibling, childNodes }) {
   if (childNodes.length > 0 || nextSibling || parentElement?.localName !== "p") return undefined;
   const next = parentElement.nextElementSibling;
   return next?.matches('script[type="application/json" i]') ? next : undefined;

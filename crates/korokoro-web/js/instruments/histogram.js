@@ -12,7 +12,7 @@ import { replacesLastRun, spread } from "./lines.js";
 /** An axis stays as it is while the data fill this share of it, so that it does not flicker. */
 const WELL_FILLED = 0.4;
 /** The values are noted this often, in seconds, since it is too late once the run has ended. */
-const NOTE_INTERVAL = 0.1;
+const SAMPLE_INTERVAL = 0.1;
 
 /** @typedef {{time: number, samples: Map<string, Float64Array>}} Moment Each formula's values. */
 
@@ -55,7 +55,7 @@ export class Histogram {
     if (change === "reset") this.#retire();
     if (change !== "stepped") return;
     const { time } = this.#world;
-    if (time < (this.#latest?.time ?? 0) + NOTE_INTERVAL) return;
+    if (time < (this.#latest?.time ?? 0) + SAMPLE_INTERVAL) return;
     const samples = new Map(this.#measured.map(({ of, readout }) => [of, readout.each()]));
     this.#latest = { time, samples };
   }

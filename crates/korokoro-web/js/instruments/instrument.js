@@ -15,7 +15,7 @@ import { SHARED_RULES } from "./style.js";
 /** @import { View } from "../view/view.js" */
 
 /** The changes that a reader makes. They are rare, so they are shown even off screen. */
-const RARE = ["tuned", "reset"];
+const SHOWN_OFF_SCREEN = ["tuned", "reset"];
 
 export class Instrument extends Base {
   /** @internal */
@@ -162,14 +162,14 @@ export class Instrument extends Base {
   #enter() {
     this.#inPage = new AbortController();
     const { signal } = this.#inPage;
-    const crossings = new IntersectionObserver((entries) =>
+    const intersections = new IntersectionObserver((entries) =>
       this.#setOnScreen(entries[entries.length - 1].isIntersecting),
     );
-    crossings.observe(this);
+    intersections.observe(this);
     figureListeners.add(this.#follow);
     addEventListener("beforeprint", () => this.#restyle(), { signal });
     signal.addEventListener("abort", () => {
-      crossings.disconnect();
+      intersections.disconnect();
       figureListeners.delete(this.#follow);
     });
     parsed(this).then(this.#follow);
@@ -257,7 +257,7 @@ export class Instrument extends Base {
         if (change === "changed" || change === "restored") this.attributeChangedCallback();
       } else {
         this.notice(change);
-        if (this.#onScreen || RARE.includes(change)) this.repaint();
+        if (this.#onScreen || SHOWN_OFF_SCREEN.includes(change)) this.repaint();
       }
     });
     signal.addEventListener("abort", stopWatching);

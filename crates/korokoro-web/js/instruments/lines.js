@@ -9,7 +9,7 @@ import { Recording } from "./recording.js";
 /** The time axis takes the first of these spans that holds the run, and then scrolls. In seconds. */
 const SPANS = [2, 5, 10];
 /** A run of this many seconds always counts as one. A slider that is dragged starts many shorter ones. */
-const REAL_RUN = 1;
+const FULL_RUN = 1;
 /** The points at which a theory is worked out, across the plot. */
 const THEORY_POINTS = 400;
 
@@ -31,7 +31,7 @@ export function spread(from, to) {
  * @param {number} [lastSeconds]
  */
 export function replacesLastRun(seconds, lastSeconds = 0) {
-  return seconds > 0 && seconds >= Math.min(REAL_RUN, lastSeconds / 2);
+  return seconds > 0 && seconds >= Math.min(FULL_RUN, lastSeconds / 2);
 }
 
 export class Lines {
@@ -45,7 +45,7 @@ export class Lines {
   /** @type {Recording | undefined} */
   #past;
   /** Whether the world has been changed by hand, so that what was recorded ahead will not come. */
-  #hasStrayed = false;
+  #hasDiverged = false;
 
   /**
    * @param {CompiledSpec} spec
@@ -64,14 +64,14 @@ export class Lines {
       const isSame = JSON.stringify(before.#run.formulas) === JSON.stringify(formulas);
       this.#past = before.#past;
       if (isSameWorld && isSame) this.#run = before.#run;
-      else if (!isSameWorld) this.#succeed(before.#run);
+      else if (!isSameWorld) this.#takeOver(before.#run);
     }
     this.#record();
   }
 
   /** @param {import("../session.js").Change} change */
   notice(change) {
-    this.#hasStrayed = change === "changed" || change === "tuned";
+    this.#hasDiverged = change === "changed" || change === "tuned";
     if (change === "restored") {
       this.#run.length = this.#run.countBefore(this.#world.time * (1 + 1e-12) + 1e-12);
     } else if (change === "reset") {
@@ -113,7 +113,7 @@ export class Lines {
     const present = (series) => ({
       ...recorded(this.#run, series),
       ...(all.length > length &&
-        !this.#hasStrayed && { ahead: recorded(this.#run, series, length - 1, all.length) }),
+        !this.#hasDiverged && { ahead: recorded(this.#run, series, length - 1, all.length) }),
     });
 
     /** @type {GraphCurve[]} */
@@ -124,7 +124,8 @@ export class Lines {
         const reading = significant(readout.value, digits);
         return { ...key, style: "live", reading, ...present(series) };
       }
-      if (!overTime || !readout.foreseeable) return { ...key, style: "theory", ...present(series) };
+      if (!overTime || !readout.dependsOnlyOnTime)
+        return { ...key, style: "theory", ...present(series) };
       const times = spread(xMin, xMax);
       return { ...key, style: "theory", x: times, values: readout.at(times) };
     });
@@ -176,7 +177,7 @@ export class Lines {
    * as the playground does when a graph is edited. That is still the present run.
    * @param {Recording} run
    */
-  #succeed(run) {
+  #takeOver(run) {
     const earlier = this.#past;
     this.#retire(run);
     queueMicrotask(() => {

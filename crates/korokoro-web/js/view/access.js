@@ -1,7 +1,7 @@
 // The canvas for those who use a keyboard or a screen reader.
 
+import { pointGravity, turnGravity } from "./gravity-control.js";
 import { ARROW_KEYS } from "./handle.js";
-import { pointGravity, turnGravity } from "./steering.js";
 import { say, sceneText } from "./strings.js";
 
 /** @param {import("./figure.js").Figure} figure */
@@ -17,7 +17,7 @@ export function makeAccessible(figure) {
   /** @type {Record<string, () => string | false>} */
   const attributes = {
     // An image's children are hidden from screen readers, and handles are children.
-    role: () => (figure.knobs.size ? "group" : "img"),
+    role: () => (figure.handleControls.size ? "group" : "img"),
     "aria-label": () => hostLabel() || text() || say(canvas, "figure"),
     "aria-description": () => takesKeys() && say(canvas, "keys"),
     tabindex: () => takesKeys() && "0",
@@ -28,7 +28,7 @@ export function makeAccessible(figure) {
     figure.surface.borrow(name);
     /** @type {string | false} */
     let written = false;
-    figure.chores.push(() => {
+    figure.refreshers.push(() => {
       const value = wanted();
       if (value === written) return;
       written = value;

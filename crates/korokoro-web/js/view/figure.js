@@ -26,8 +26,8 @@ let busy = false;
 
 export class Figure {
   events = new Emitter(EVENTS);
-  /** @type {Set<import("./handle.js").Knob>} */
-  knobs = new Set();
+  /** @type {Set<import("./handle.js").HandleControl>} */
+  handleControls = new Set();
   stats = { stepTime: 0, drawTime: 0, steps: 0, renderer: /** @type {"2d" | "webgl"} */ ("2d") };
   /** @type {{body: Body, bounds?: Box, lag: number} | undefined} */
   followed;
@@ -67,7 +67,7 @@ export class Figure {
       this.session.watch((kind) => this.#worldChanged(kind)),
     ];
     /** Run before each drawing, and when the page changes. @type {(() => void)[]} */
-    this.chores = [];
+    this.refreshers = [];
   }
 
   get projection() {
@@ -210,7 +210,7 @@ export class Figure {
     busy = this.#drawing = true;
     try {
       this.track(seconds);
-      for (const chore of this.chores) chore();
+      for (const refresh of this.refreshers) refresh();
       this.#dirty = false;
       renderer.draw(seconds);
     } catch (error) {
@@ -271,7 +271,7 @@ export class Figure {
   /** @param {string} what */
   #pageChanged(what) {
     if (what === "size") return this.redraw();
-    for (const chore of this.chores) chore();
+    for (const refresh of this.refreshers) refresh();
     if (what === "visibility" && !this.surface.visible) return this.stage.stop_clock();
     const restyled = this.renderer.restyle();
     if (restyled || (what === "visibility" && (this.#dirty || this.running))) this.invalidate();

@@ -4,11 +4,11 @@
 /** The longest arrow, in units. A greater force is drawn this long, with a break in its shaft. */
 export const LONGEST = 2.5;
 /** Seconds for which some arrow must stay too long before the scale changes. An impact is briefer. */
-const PATIENCE = 0.3;
+const RESCALE_DELAY = 0.3;
 /** If the greatest weight changes by this factor, a new scale is chosen. */
-const REWEIGHED = 4;
+const WEIGHT_CHANGE = 4;
 /** A force counts for at most this many times a steady one, so that a rope's jerk does not set the scale. */
-const JERK = 3;
+const MOST_PEAK_RATIO = 3;
 
 export class ForceScale {
   /** The force whose arrow is one unit long, or 0 until there has been a force. */
@@ -39,8 +39,10 @@ export class ForceScale {
     }
     this.#weight ||= weight;
     const change = weight ? weight / this.#weight : 1;
-    if (!this.unit || change > REWEIGHED || change < 1 / REWEIGHED) {
-      this.unit = weight ? Math.max(weight, Math.min(lasting / 2, JERK * weight)) : lasting;
+    if (!this.unit || change > WEIGHT_CHANGE || change < 1 / WEIGHT_CHANGE) {
+      this.unit = weight
+        ? Math.max(weight, Math.min(lasting / 2, MOST_PEAK_RATIO * weight))
+        : lasting;
       this.#weight = weight;
     }
     const excess = this.#excess;
@@ -49,8 +51,8 @@ export class ForceScale {
     else {
       excess.least = Math.min(excess.least, lasting);
       excess.most = Math.max(excess.most, lasting);
-      if (time - excess.since < PATIENCE) return;
-      this.unit = Math.min(excess.most, JERK * excess.least) / (0.8 * LONGEST);
+      if (time - excess.since < RESCALE_DELAY) return;
+      this.unit = Math.min(excess.most, MOST_PEAK_RATIO * excess.least) / (0.8 * LONGEST);
       excess.since = Number.POSITIVE_INFINITY;
     }
   }

@@ -131,8 +131,10 @@ export class FreeBodyDiagram {
       for (const arrow of [...arrows].sort((a, b) => a.length - b.length)) {
         if (arrows.length > MOST_LABELS && named.has(arrow.kind)) continue;
         const text = say(context.canvas, `${arrow.kind}Force`);
-        const kin = arrows.filter(({ body, kind }) => body === arrow.body && kind === arrow.kind);
-        const key = `${arrow.body} ${arrow.kind} ${kin.indexOf(arrow)}`;
+        const sameKind = arrows.filter(
+          ({ body, kind }) => body === arrow.body && kind === arrow.kind,
+        );
+        const key = `${arrow.body} ${arrow.kind} ${sameKind.indexOf(arrow)}`;
         const { width } = context.measureText(text);
         const slot = this.#slots.get(key) ?? firstSlot(arrow);
         const box = placeLabel(arrow, { width, height }, page, slot);

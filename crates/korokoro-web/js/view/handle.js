@@ -41,7 +41,7 @@ export const ARROW_KEYS = {
 const NUDGE = 8;
 
 /** What a view knows of a handle. `handle` is what its user gets. */
-export class Knob {
+export class HandleControl {
   events = new Emitter(["move", "release"]);
   /** A child of the canvas, never shown, through which the handle takes focus and has a name. */
   button = document.createElement("button");

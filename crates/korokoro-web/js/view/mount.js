@@ -35,7 +35,7 @@ export function mount(canvasOrSelector, world, options = {}) {
   mounted.set(canvas, figure);
   figure.cleanups.push(() => {
     mounted.delete(canvas);
-    for (const knob of figure.knobs) knob.handle.remove();
+    for (const control of figure.handleControls) control.handle.remove();
   });
   new Pointer(figure);
   makeAccessible(figure);

@@ -1,7 +1,7 @@
 // Presses, drags and clicks. Only a press on a body or a handle takes the gesture from the page.
 
 import { BodyDrag } from "./body-drag.js";
-import { aimGravity, turnGravity } from "./steering.js";
+import { aimGravity, turnGravity } from "./gravity-control.js";
 
 /**
  * @typedef {object} ViewPointerEvent
@@ -21,7 +21,7 @@ import { aimGravity, turnGravity } from "./steering.js";
  * @property {PointerEvent} last
  * @property {boolean} [moved] Whether it has gone too far to be a click.
  * @property {boolean} [claimed] Whether a handler has taken it.
- * @property {{knob: import("./handle.js").Knob, x: number, y: number}} [held] With its offset.
+ * @property {{control: import("./handle.js").HandleControl, x: number, y: number}} [held] With its offset.
  * @property {BodyDrag} [drag]
  */
 
@@ -61,7 +61,7 @@ export class Pointer {
     canvas.addEventListener("touchstart", touch, options);
 
     // Under a moving camera, a still pointer moves through the world.
-    figure.chores.push(() => {
+    figure.refreshers.push(() => {
       for (const { drag, moved, last } of this.#gestures.values()) {
         if (moved && figure.followed && figure.running)
           drag?.moveTo(figure.toWorld(last.clientX, last.clientY));
@@ -82,29 +82,30 @@ export class Pointer {
     const gesture = { first: event, last: event };
     this.#gestures.set(event.pointerId, gesture);
     if (event.isTrusted) figure.canvas.setPointerCapture(event.pointerId);
-    const { at, knob } = this.#emit("press", event, gesture);
+    const { at, control } = this.#emit("press", event, gesture);
     if (figure.destroyed || gesture.claimed) return;
-    if (knob) gesture.held = { knob, x: knob.handle.x - at.x, y: knob.handle.y - at.y };
+    if (control) gesture.held = { control, x: control.handle.x - at.x, y: control.handle.y - at.y };
     else if (this.#canDrag(at.body)) gesture.drag = new BodyDrag(figure, at.body, at);
     else if (event.pointerType !== "touch" && figure.settings.click === "aim")
       aimGravity(figure, at);
-    this.#highlight(knob, knob || gesture.drag ? "grabbing" : "");
+    this.#highlight(control, control || gesture.drag ? "grabbing" : "");
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const figure = this.#figure;
     const gesture = this.#gestures.get(event.pointerId);
-    const { at, knob } = this.#emit("move", event, gesture);
+    const { at, control } = this.#emit("move", event, gesture);
     if (figure.destroyed) return;
-    if (!gesture) return this.#highlight(knob, knob || this.#canDrag(at.body) ? "grab" : "");
+    if (!gesture) return this.#highlight(control, control || this.#canDrag(at.body) ? "grab" : "");
 
     const { first, held, drag, moved } = gesture;
     const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     gesture.last = event;
     gesture.moved ||= distance > toleranceOf(event).wander;
     if (held) {
-      if (figure.knobs.has(held.knob)) held.knob.moveTo(at.x + held.x, at.y + held.y);
+      if (figure.handleControls.has(held.control))
+        held.control.moveTo(at.x + held.x, at.y + held.y);
     } else if (drag) {
       if (!gesture.moved || drag.body.removed) return;
       if (!moved) drag.grab();
@@ -128,11 +129,11 @@ export class Pointer {
     if (moved) drag?.release();
     // A cancelled pointer has no position of its own.
     const last = cancelled ? gesture.last : event;
-    const { at, knob } = this.#emit("release", last, undefined, cancelled);
-    held?.knob.release();
+    const { at, control } = this.#emit("release", last, undefined, cancelled);
+    held?.control.release();
     if (moved && drag) this.#emitDrag("drop", at, drag);
     if (figure.destroyed) return;
-    this.#highlight(cancelled ? undefined : knob, knob ? "grab" : "");
+    this.#highlight(cancelled ? undefined : control, control ? "grab" : "");
     if (moved || cancelled) return;
     const click = held || claimed ? "none" : figure.settings.click;
     if (click === "turn") turnGravity(figure, event.shiftKey);
@@ -153,15 +154,15 @@ export class Pointer {
     // Moving bodies are drawn over fixed ones, and later ones over earlier.
     const body = bodies.findLast((it) => !it.fixed) ?? bodies.at(-1) ?? null;
     let reach = toleranceOf(original).reach / figure.projection.scale;
-    let knob;
-    for (const other of figure.knobs) {
+    let control;
+    for (const other of figure.handleControls) {
       const distance = Math.hypot(other.handle.x - x, other.handle.y - y);
-      if (distance <= reach) [knob, reach] = [other, distance];
+      if (distance <= reach) [control, reach] = [other, distance];
     }
     const claim = () => {
       if (gesture && type === "press") gesture.claimed = true;
     };
-    const handle = knob?.handle ?? null;
+    const handle = control?.handle ?? null;
     const at = Object.freeze({
       x,
       y,
@@ -173,7 +174,7 @@ export class Pointer {
       claim,
     });
     figure.events.emit(type, at);
-    return { at, knob };
+    return { at, control };
   }
 
   /**
@@ -197,15 +198,15 @@ export class Pointer {
 
   /**
    * Shows what a press would take hold of.
-   * @param {import("./handle.js").Knob} [lit]
+   * @param {import("./handle.js").HandleControl} [lit]
    */
   #highlight(lit, cursor = "") {
     const figure = this.#figure;
     if (figure.destroyed) return;
     figure.surface.cursor = cursor;
-    for (const knob of figure.knobs) {
-      if (knob.lit !== (knob === lit)) figure.invalidate();
-      knob.lit = knob === lit;
+    for (const control of figure.handleControls) {
+      if (control.lit !== (control === lit)) figure.invalidate();
+      control.lit = control === lit;
     }
   }
 }

@@ -64,7 +64,7 @@ export class Renderer {
     const color = isThemed ? theme.colors.background : theme.css(background);
     const painter = new Painter(context, projection, theme, color, (url) => this.pictures.get(url));
 
-    figure.surface.sharpen();
+    figure.surface.matchPixelRatio();
     context.save();
     try {
       painter.usePixels();
@@ -90,7 +90,7 @@ export class Renderer {
     this.gravityArrow.advance(seconds);
     if (shows("gravity")) this.gravityArrow.draw(painter, world.gravity);
     if (shows("energy")) this.energyBars.draw(painter, world, shows("gravity"));
-    for (const knob of figure.knobs) knob.draw(painter);
+    for (const control of figure.handleControls) control.draw(painter);
   }
 
   /**

@@ -49,7 +49,7 @@ const WORDS = {
  * An element and everything above it, through shadow roots.
  * @param {Element} element
  */
-export function lineage(element) {
+export function selfAndAncestors(element) {
   const line = [];
   /** @type {Element | undefined} */
   let at = element;
@@ -92,6 +92,6 @@ export function sceneText(element, scene, field) {
 
 /** @param {Element} element */
 function isJapanese(element) {
-  const marked = lineage(element).find((at) => at.hasAttribute("lang"));
+  const marked = selfAndAncestors(element).find((at) => at.hasAttribute("lang"));
   return /^ja\b/i.test(marked?.getAttribute("lang") ?? "");
 }

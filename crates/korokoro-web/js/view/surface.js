@@ -16,8 +16,8 @@ const surfaces = new WeakMap();
  */
 export function keepSeen(canvas, until) {
   const surface = surfaces.get(canvas);
-  surface?.countOnlookers(1);
-  until.addEventListener("abort", () => surface?.countOnlookers(-1));
+  surface?.countInstruments(1);
+  until.addEventListener("abort", () => surface?.countInstruments(-1));
 }
 
 export class Surface {
@@ -28,11 +28,11 @@ export class Surface {
   #changed;
   #onScreen;
   /** How many of its values and graphs are on screen. */
-  #onlookers = 0;
+  #instrumentsOnScreen = 0;
   /** The canvas's `width` as it came. */
   #naturalWidth;
   #resizes;
-  #crossings;
+  #intersections;
   /** @type {(() => void) | undefined} */
   #unwatchPage;
   /** Each puts back one attribute or style. @type {(() => void)[]} */
@@ -75,13 +75,13 @@ export class Surface {
     this.#watchPage();
     this.#resizes = new ResizeObserver(() => this.measure() && changed("size"));
     this.#resizes.observe(canvas);
-    this.#crossings = new IntersectionObserver((entries) => {
+    this.#intersections = new IntersectionObserver((entries) => {
       this.#onScreen = entries[entries.length - 1].isIntersecting;
-      this.#unfold();
+      this.#restoreWidth();
       this.#watchPage();
       changed("visibility");
     });
-    this.#crossings.observe(canvas);
+    this.#intersections.observe(canvas);
   }
 
   get visible() {
@@ -89,13 +89,13 @@ export class Surface {
   }
 
   get #seen() {
-    return this.#onScreen || this.#onlookers > 0;
+    return this.#onScreen || this.#instrumentsOnScreen > 0;
   }
 
   /** @param {1 | -1} change */
-  countOnlookers(change) {
+  countInstruments(change) {
     if (surfaces.get(this.#canvas) !== this) return;
-    this.#onlookers += change;
+    this.#instrumentsOnScreen += change;
     if (this.#onScreen) return;
     this.#watchPage();
     this.#changed("visibility");
@@ -126,7 +126,7 @@ export class Surface {
    * @returns {boolean}
    */
   measure() {
-    this.#unfold();
+    this.#restoreWidth();
     if (!this.#canvas.clientWidth || !this.#canvas.clientHeight) return false;
     const [[, width], [, height]] = this.#layout();
     if (!(width > 0 && height > 0) || (width === this.width && height === this.height))
@@ -136,7 +136,7 @@ export class Surface {
   }
 
   /** Gives the canvas one pixel for each of the screen's. */
-  sharpen() {
+  matchPixelRatio() {
     const canvas = this.#canvas;
     const wanted = canvas.isConnected ? devicePixelRatio : 1;
     const most = Math.sqrt(MOST_PIXELS / this.width / this.height);
@@ -159,15 +159,15 @@ export class Surface {
   destroy() {
     surfaces.delete(this.#canvas);
     this.#onScreen = false;
-    this.#onlookers = 0;
+    this.#instrumentsOnScreen = 0;
     this.#watchPage();
     this.#resizes.disconnect();
-    this.#crossings.disconnect();
+    this.#intersections.disconnect();
     for (const restore of this.#restorers) restore();
   }
 
   /** Safari 16 has no `contain-intrinsic-size`, so containment folds up a canvas with no CSS size. */
-  #unfold() {
+  #restoreWidth() {
     if (CSS.supports("contain-intrinsic-size", "1px")) return;
     const [[, width, outerWidth]] = this.#layout();
     if (width !== 0) return;

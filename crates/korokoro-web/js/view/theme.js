@@ -1,6 +1,6 @@
 // Colours: the theme's, and any that CSS can express, in a form that a canvas accepts.
 
-import { lineage } from "./strings.js";
+import { selfAndAncestors } from "./strings.js";
 
 /** Each is `--korokoro-<name>`, in light and in dark. */
 const DEFAULTS = {
@@ -70,7 +70,7 @@ export function watchStyles(element, restyled, signal) {
   document.head.addEventListener("load", restyled, { signal, capture: true });
   matchMedia(PREFERS_DARK).addEventListener("change", restyled, { signal });
   const edits = new MutationObserver(restyled);
-  for (const above of lineage(element)) edits.observe(above, { attributes: true });
+  for (const above of selfAndAncestors(element)) edits.observe(above, { attributes: true });
   edits.observe(element, { attributeFilter: ["class", "style", "lang"] });
   edits.observe(document.head, { childList: true });
   signal.addEventListener("abort", () => edits.disconnect());

@@ -2,7 +2,7 @@
 
 import { finite, refusal, toVector } from "../input.js";
 import { restart } from "../snapshot.js";
-import { Knob } from "./handle.js";
+import { HandleControl } from "./handle.js";
 import { recall, remember } from "./memory.js";
 import { withOptions } from "./options.js";
 
@@ -283,16 +283,20 @@ export class View {
     if (!spec || typeof spec !== "object") throw refusal("the handle", spec, "{x, y}");
     const changed = () => figure.invalidate();
     const remove = () => {
-      knob.button.remove();
-      if (figure.knobs.delete(knob)) changed();
+      control.button.remove();
+      if (figure.handleControls.delete(control)) changed();
     };
-    const knob = new Knob(spec, { changed, remove, projection: () => figure.projection });
-    if (figure.destroyed) return knob.handle;
-    figure.knobs.add(knob);
-    this.canvas.append(knob.button);
-    knob.describe();
+    const control = new HandleControl(spec, {
+      changed,
+      remove,
+      projection: () => figure.projection,
+    });
+    if (figure.destroyed) return control.handle;
+    figure.handleControls.add(control);
+    this.canvas.append(control.button);
+    control.describe();
     changed();
-    return knob.handle;
+    return control.handle;
   }
 
   /** Stops, and gives the canvas back. Safe to repeat. The world lives on. */

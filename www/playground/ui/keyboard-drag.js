@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { nameOf } from "../names.js";
 import { frameOf } from "../scene.js";
 import { markBody, watchedBody } from "./body-graphs.js";
-import { tell } from "./notice.js";
+import { showMessage } from "./notice.js";
 
 /** Up, left, down and right on screen, as W, A, S and D lie. */
 const DIRECTIONS = [
@@ -16,7 +16,7 @@ const DIRECTIONS = [
 /** A move, and the speed that a throw adds in a second, as shares of the view's width. */
 const [MOVE, THROW] = [1 / 40, 1 / 2];
 
-export class Hand {
+export class KeyboardDrag {
   /** @type {(() => void) | undefined} Takes the outline off the body in hand. */
   #unmark;
   #app;
@@ -44,7 +44,7 @@ export class Hand {
     if (!next) return;
     const index = bodies.indexOf(next);
     app.select({ bodies: [index] });
-    tell(t("inHand", nameOf(scene.bodies[index], index)));
+    showMessage(t("inHand", nameOf(scene.bodies[index], index)));
   }
 
   /** @param {number} direction A place in `DIRECTIONS`. It stops at whatever is in the way. */
@@ -82,7 +82,7 @@ export class Hand {
     const app = this.#app;
     const { view } = app.run;
     const body = view.drag ? watchedBody(app) : undefined;
-    if (!body) tell(t("cannotHandle"));
+    if (!body) showMessage(t("cannotHandle"));
     else this.#unmark ??= view.draw((pen) => markBody(pen, view, watchedBody(app) ?? body));
     return body;
   }

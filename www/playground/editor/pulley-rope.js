@@ -1,7 +1,7 @@
 // A rope over pulleys, from the places that were clicked along its way.
 import { lengthNoise } from "../scene.js";
 import { toPair } from "./anchors.js";
-import { handySize } from "./drawing.js";
+import { defaultSize } from "./drawing.js";
 import { anchorsAt, isHinged } from "./joining.js";
 import { distance, fromFrame } from "./space.js";
 
@@ -45,7 +45,7 @@ export function ropeThrough(editor, points) {
   const { scene, run } = editor.app;
   const pairOf = (/** @type {Point} */ point) => toPair(point, lengthNoise(scene));
   const up = run.view.yUp ? 1 : -1;
-  const top = up * (Math.max(up * first.point.y, up * last.point.y) + 4 * handySize(editor));
+  const top = up * (Math.max(up * first.point.y, up * last.point.y) + 4 * defaultSize(editor));
   const between = stops.slice(1, -1).map((it) => (it.isRound ? it.index : pairOf(it.point)));
   const above = [first, last].map(({ point }) => pairOf({ x: point.x, y: top }));
   return {
