@@ -19,9 +19,13 @@ import { modelOf, readScene, showOf } from "./scene.js";
  * @typedef {{preset?: string, labName?: string, work?: import("./library.js").Work}} Origin
  */
 /**
- * `open`: another scene. `edit`: this one changed. `run`: a new world and view. `frame`: drawn.
- * `tune`: a parameter changed. `models`: others joined the run or left it. `state`: a setting changed, or playing started or
- * stopped. `cut`: only part of the run outlasted a change of its graphs. The rest are as named.
+ * What the page can listen for. Those not listed are named for the field that changed.
+ * - `open`: another scene was opened. `edit`: this one was edited.
+ * - `run`: there is a new world and view. `frame`: it was drawn.
+ * - `parameter`: a slider or a rewind changed one.
+ * - `models`: compared models joined the run or left it.
+ * - `state`: a setting changed, or playing started or stopped.
+ * - `cut`: the graphs were edited, and there was time to replay only part of the run.
  * @typedef {"open" | "edit" | "parameter" | "theory" | "run" | "cut" | "models" | "frame" | "state" | "selection" | "draft" | "graphs" | "panel" | "language"} Change
  */
 

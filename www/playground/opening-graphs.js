@@ -1,4 +1,4 @@
-// What Measure shows first for a built-in scene whose line asks for a certain graph.
+// What Measure shows first for a built-in scene whose hint in the gallery asks for a certain graph.
 
 /** @typedef {"position" | "height" | "velocity" | "acceleration"} BodyGraph */
 

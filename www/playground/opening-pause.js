@@ -1,4 +1,4 @@
-// Holds a built-in scene still when it opens, if its line is about how it starts. The scene itself
+// Pauses a built-in scene when it opens, if its hint is about how it starts. The scene itself
 // does not ask for this, because in a page of someone else's it should play.
 
 const WAITING = ["collision", "cradle", "atwood"];

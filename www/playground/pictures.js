@@ -1,4 +1,4 @@
-// Fetching a picture tells its host who opened the scene, so other sites wait for the user's leave.
+// Fetching a picture tells its host who opened the scene, so other sites need the user's consent.
 
 /** The hosts that may be asked for pictures, until the page closes. */
 const allowedHosts = new Set([location.host]);

@@ -13,7 +13,7 @@ import { sceneFor } from "./walls.js";
 /** @typedef {import("./engine.js").View} View */
 /** @typedef {import("./scene.js").Model} Model */
 
-/** Listening for hits has a price, so they are counted only in scenes of up to this many bodies. */
+/** Listening for hits slows a step, so they are counted only in scenes of up to this many bodies. */
 const MOST_BODIES_COUNTED = 300;
 
 export class Run {
@@ -148,7 +148,7 @@ export class Run {
       follower.goTo(timeline.end);
       return follower;
     });
-    // Only this view knows how far the clock is between two steps, so beside others it must not say.
+    // The other views cannot draw between steps, so this one must not either, or they would differ.
     view.interpolate = this.followers.length === 0;
     this.recall();
   }
@@ -269,7 +269,7 @@ export class Run {
     const heard = this.#counter?.afterStep() ?? 0;
     const outcome = timeline.afterStep();
     if (outcome === "new") this.#record(before + (this.countsHits ? heard : 0), timeline.held);
-    // A step that was repeated without the hand that steered it may have had hits that never were.
+    // A replayed step lacks the user's drag, so it may report hits that the recorded run never had.
     const hit = this.countsHits ? (this.now?.hits ?? 0) > before : heard && outcome !== "restored";
     if (outcome === "restored") this.recall();
     else {

@@ -7,7 +7,7 @@ import { isConstant, OPERAND } from "./formula-names.js";
 /** @typedef {number | Formula} Value */
 /** @typedef {(text: string) => number | undefined} Measure Works out a formula. */
 
-/** How loosely a text is held together: by the weakest operator outside its brackets. */
+/** A text's precedence is that of its weakest operator outside brackets. The tightest is first. */
 const [ATOM, PRODUCT, SUM, COMPARISON] = [0, 1, 2, 3];
 
 /** @type {(value: Value) => string} Without the `=`. */
@@ -38,7 +38,7 @@ function precedenceOf(text) {
   return /^a+$/.test(outline) ? ATOM : PRODUCT;
 }
 
-/** @type {(value: Value, most: number) => string} In brackets, if it is looser than `most`. */
+/** @type {(value: Value, most: number) => string} In brackets, if it binds less tightly than `most`. */
 const bracketed = (value, most) =>
   precedenceOf(textOf(value)) > most ? `(${textOf(value)})` : textOf(value);
 

@@ -28,7 +28,7 @@ function isCentral({ body, anchor }) {
 
 /**
  * Whether a pin belongs to the first of its two bodies, as an axle does to its wheel. That body is
- * the *rider*: the one that can move, or else the one pinned at its centre, or else the smaller.
+ * its *owner*: the one that can move, or else the one pinned at its centre, or else the smaller.
  * The order in which they were drawn plays no part.
  * @param {End} first
  * @param {End} second

@@ -141,7 +141,7 @@ function typedIn(app, field, input) {
     return before instanceof Formula ? new Formula(number, number) : number;
   const value = measured(app.run.world, text);
   if (value === undefined && !isFormula(text)) throw new Error(t("notANumber", input.value));
-  // The number serves to fit the joints. The engine then says if the formula is wrong.
+  // Refitting the joints needs some number. If the formula is wrong, the engine then refuses it.
   const fallback = before === MIXED ? 0 : Number(before ?? 0);
   return new Formula(value ?? fallback, isFormula(text) ? text : `=${text}`);
 }

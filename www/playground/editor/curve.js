@@ -20,11 +20,11 @@ export const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 /** @type {(angle: number) => number} The same direction, from −π to π. */
 export const wrapped = (angle) => angle - TURN * Math.round(angle / TURN);
 
-/** @type {(angle: number) => number} The same, from 0 to 2π. Two such ends never make a ring. */
+/** @type {(angle: number) => number} The same direction, from 0 up to 2π. */
 export const positiveAngle = (angle) => angle - TURN * Math.floor(angle / TURN);
 
 /**
- * How far an arc turns. A `to` below `from` goes round.
+ * How far an arc turns. If `to` is below `from`, it passes through 0.
  * @param {import("../scene.js").Spec} arc
  */
 export function turnOf({ from = 0, to = TURN }) {

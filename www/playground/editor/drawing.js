@@ -15,11 +15,11 @@ import { distance, midpoint } from "./space.js";
 /**
  * @typedef {object} Shape
  * @property {(editor: Editor, from: Point, to: Point) => Spec} between The body that a drag makes.
- * @property {number[]} reach A click is a drag to this far across and down, in handy sizes.
+ * @property {number[]} reach A click is a drag to this far across and down, in units of `defaultSize`.
  * @property {boolean} [centred] The drag starts at the middle, and not at the opposite corner.
  */
 
-/** Twice as dense as a new body, which so floats half under. */
+/** Twice as dense as a new body, so that one floats half submerged. */
 const WATER = { fixed: true, sensor: true, fluid: { density: 2, drag: 2 } };
 const WHEEL_COLOR = "#5c636b";
 /** A cart is not set down on a surface whose normal is further than this from upright. */
@@ -131,7 +131,7 @@ export const SHAPES = {
 export const defaultSize = (editor) => editor.snapSize(frameOf(editor.app.scene).width / 20);
 
 /**
- * A drag sets a shape's size; a click places one of a handy size.
+ * A drag sets a shape's size; a click places one of the default size.
  * @param {Editor} editor
  * @param {Shape} shape
  * @param {Point} pressed

@@ -124,7 +124,7 @@ export class Editor {
   }
 
   /**
-   * Makes an edit, or says why not and puts back whatever a drag had moved. Says which it did.
+   * Makes an edit. If it is refused, shows why, puts back what a drag had moved, and returns false.
    * @param {import("../scene.js").Scene} scene
    * @param {Partial<import("../app.js").Selection>} [selection]
    */
@@ -140,7 +140,7 @@ export class Editor {
   }
 
   /**
-   * If it is refused, the tool stays in hand, and so do the points that were traced.
+   * If it is refused, the tool stays selected and the traced points are kept.
    * @param {Spec} body
    */
   addBody(body) {
@@ -201,7 +201,7 @@ export class Editor {
   }
 
   /**
-   * The keyboard's way with a tool: it finishes what is being traced, or places a shape in the
+   * What Enter does with a tool: it finishes what is being traced, or places a shape in the
    * middle, or joins the selected bodies.
    */
   confirm() {
@@ -221,7 +221,7 @@ export class Editor {
     }
   }
 
-  /** Backs out of the latest thing begun, and says whether there was one. */
+  /** Cancels the gesture, or else the tool, or else the selection. False if there was none. */
   cancel() {
     const { bodies, joint, pivots } = this.app.selection;
     if (!this.#active) return false;
@@ -264,7 +264,7 @@ export class Editor {
     const start = app.run.view.toWorld(event.clientX, event.clientY);
     this.#pointer = start;
     if (!app.run.atStart || !app.run.view.paused) {
-      // Edits are to the start of the scene, so go back there with what was pressed in hand.
+      // Edits are to the start of the scene, so go back there, and select the body that was pressed.
       const bodies = bodiesUnder(this, start).slice(0, 1);
       app.restart();
       if (this.tool === "select") return app.select({ bodies });

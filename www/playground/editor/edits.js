@@ -20,7 +20,8 @@ export const NO_MIDPOINT = { x: undefined, y: undefined };
 
 /**
  * Changes a copy of a scene. Meanwhile its joints and pairs hold their bodies' specs in `a`, `b` and
- * `over`, and not names or places, so bodies can be renamed, added and removed without a care for them.
+ * `over`, and not names or places, so bodies can be renamed, added and removed without updating
+ * those references.
  * A field's value is shared with the original, so it must be replaced and not changed in place.
  * @param {Scene} scene
  * @param {(draft: Scene & {pairs: Spec[]}) => void} [change]

@@ -60,7 +60,7 @@ export function followFormulas(before, draft, { bodies = new Map(), joints = new
       changed.add(body);
     }
   }
-  // A pin that closes a loop places no body, so it must give way.
+  // A pin that closes a loop positions no body, so the engine must work out its anchor again.
   for (const link of tree.flatMap(({ loops }) => loops)) {
     const varies = (/** @type {string} */ key) =>
       link.ends.some((body) => changed.has(body) && termsOf(body, key).length > 0);
@@ -123,7 +123,7 @@ function termsFrom(draft, link, own, key, termsOf) {
 }
 
 /**
- * The terms, after the constant that gives them a value.
+ * A constant plus the terms, with the constant chosen so that the sum is now `value`.
  * @param {number} value
  * @param {Terms} terms
  * @param {number} noise
@@ -153,13 +153,13 @@ function releaseLength(draft, link) {
  * @param {Scene} draft
  * @param {Link} link
  * @param {number} own The body's end of it.
- * @param {(key: string) => boolean} varies Whether a field of the pose is one that has.
+ * @param {(key: string) => boolean} varies Whether a field of the pose has a formula.
  */
 function releasePin(draft, link, own, varies) {
   const joint = draft.joints[link.joint];
   if (!isPin(joint)) return;
   if (varies("angle") && joint.type !== "hinge") delete joint.referenceAngle;
-  // Along its own track, a slider has nothing to give up.
+  // A body that moves along a slider's axis keeps both anchors.
   const track = joint.type === "slider" && axisOf(joint, placed(draft, link.ends[0]));
   const leaves = /** @type {const} */ (["x", "y"]).some(
     (axis) => varies(axis) && !(track && Math.abs(track[axis]) > 1 - 1e-9),

@@ -132,7 +132,7 @@ function turnGrip(index, body, middle, reach, editor) {
 }
 
 /**
- * While the body is at rest it waits to the right. It is never nearer to the body than that.
+ * For a body at rest the grip lies to its right. It is never drawn inside the box of `reach`.
  * @param {Spec & Point} body
  * @param {Point} reach Half the size of the box that the floating grips lie on.
  * @param {Editor} editor

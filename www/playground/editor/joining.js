@@ -100,7 +100,7 @@ function mesh(editor, type, start, end) {
 }
 
 /**
- * A hinge, slider or weld through the top two bodies, or through one and the world. The rider is
+ * A hinge, slider or weld through the top two bodies, or through one and the world. The pin's owner is
  * always the one that is measured, so a motor's sign is that of the wheel's spin.
  * @type {(editor: Editor, type: string, start: Point, end: Point) => Spec | null}
  */

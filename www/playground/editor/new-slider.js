@@ -108,7 +108,7 @@ function rangeAround(value, ends, whole) {
 }
 
 /**
- * A field's label in both languages, with a parameter's symbol. One that is a symbol gives way to it.
+ * A field's label in both languages, with a parameter's symbol. A label such as vx is replaced by it.
  * @param {import("./fields.js").Field} field
  * @param {string} name
  */
@@ -144,7 +144,7 @@ export function withSliderFor(scene, field) {
     isWhole ? 1 : undefined,
   );
 
-  /** @param {number} end It is drawn in to the last step that the engine accepts. */
+  /** @param {number} end It is moved in, by bisection, to the last step that the engine accepts. */
   const reachable = (end) => {
     const accepts = (/** @type {number} */ at) =>
       !refusal(patchParameter(edited, name, { value: at }), modelOf(scene));

@@ -31,7 +31,7 @@ function actingBetween({ scene, run }, ends) {
   const own = withFormulas(pairOf(scene, ends) ?? {});
   const mean = (/** @type {string} */ key) => tidy(Math.sqrt(a[key] * b[key]), 6);
   const friction = own.friction ?? Math.min(mean("friction"), own.staticFriction ?? Infinity);
-  // Two bodies with no static friction of their own have none beyond the pair's friction.
+  // If neither body sets a static friction, the pair's equals its friction.
   const grips = ends.some(
     (at) => (placed(scene, at).staticFriction ?? -1) >= run.bodies[at].friction,
   );

@@ -105,7 +105,7 @@ export function withoutLostSeries(before, scene) {
     const all = [graph.y ?? []].flat();
     const y = kept(all, all.find(isMeasured));
     if (y.length === all.length) return graph;
-    // A histogram with no measured series up counts the one across.
+    // A histogram with no measured `y` counts its `x`.
     const countsAcross = graph.type === "histogram" && !all.some(isMeasured);
     return countsAcross || y.some(isMeasured) ? { ...graph, y } : [];
   });

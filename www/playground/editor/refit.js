@@ -146,7 +146,7 @@ class Refit {
     const own = link.ends.indexOf(body);
     const parent = link.ends[1 - own];
     if (sets(this.patches.get(body), ["x", "y"])) {
-      // It was put here. It gives way only if its parent was moved with it, and has had to.
+      // The user placed it. It moves only if its parent was placed too, and a joint held that back.
       const correction = sets(this.patches.get(parent), ["x", "y"]) && this.corrections.get(parent);
       if (correction) this.#move(body, correction);
       return;
@@ -212,7 +212,7 @@ class Refit {
     const { x, y } = gapOf(before, link);
     const wasTaut = Math.hypot(x, y) > before.joints[link.joint].length * 0.999;
     const taut = joint.type === "rod" || (wasTaut && sets(this.typed.get(link.joint), ["length"]));
-    // A typed x or y stands if it can, and the other gives way.
+    // Keep a typed x or y if possible, and solve for the other.
     const fields = Object.keys(this.patches.get(link.ends[own]) ?? {}).join();
     return (by) => {
       const reach = plus(arm, by);
@@ -260,7 +260,7 @@ class Refit {
       const { x, y } = gapOf(draft, link);
       const excess = Math.hypot(x, y) - joint.length;
       const error = joint.type === "rod" ? Math.abs(excess) : excess;
-      // The formulas for x and y are typed one at a time, and a length's must outlast the first.
+      // Formulas for x and y are typed one at a time, so keep the length's formula until both are in.
       const waits =
         hasText(withFormulas(joint).length) && link.ends.some((it) => this.#hasPlaceFormula(it));
       if (error > SLACK * noise && !waits) joint.length = denoise(Math.hypot(x, y), noise);

@@ -64,7 +64,7 @@ export function gripUnder(editor, point) {
     Math.min(distance(grip.at, point), distance(grip.point, point));
   const [nearest] = selectedGrips(editor).sort((a, b) => away(a) - away(b));
   if (!nearest || away(nearest) > 1.5 * editor.tolerance) return null;
-  // A grip that stands off from a body is not to be had on the body, which is pressed to move it.
+  // A small body's grips are drawn outside it, so that a press on the body itself moves it.
   const standsOff = nearest.at !== nearest.point;
   const body = run.bodies[selection.bodies[0]];
   const onBody =
@@ -152,7 +152,7 @@ function previewing(editor, sceneAt) {
       try {
         for (const list of /** @type {const} */ (["bodies", "joints"])) {
           for (const [index, spec] of scene[list].entries()) {
-            // The old corners may not fit the new size, so they are sharp until that is set.
+            // The old `round` may not fit the new size, so clear it until the size is set.
             const isRounded = spec.round > 0 && spec.round !== shown[list][index].round;
             if (isRounded) Reflect.set(run[list][index], "round", 0);
             for (const field in spec) {

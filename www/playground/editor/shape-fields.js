@@ -148,8 +148,8 @@ export function partGroups(app, index) {
 }
 
 /**
- * The patch that gives a body a mass. Its density goes, so a compound's parts that went by it are
- * given it, and keep their shares.
+ * The patch that gives a body a mass. That removes its density, so the parts of a compound that
+ * inherited it get a copy, and keep their shares of the mass.
  * @param {Spec} spec With the scene's defaults.
  * @param {number} mass
  * @returns {Spec}

@@ -10,7 +10,7 @@ import { distance } from "./space.js";
 /** @typedef {import("../scene.js").Point} Point */
 /** @typedef {"polygon" | "path" | "pulley"} TracingTool */
 
-/** What the keyboard places, as x and y in handy sizes, with y up. */
+/** What the keyboard places, as x and y in units of `defaultSize`, with y up. */
 const SAMPLES = { polygon: [-1, -1, 1, -1, 0, 1], path: [-4, 2, 0, -1, 4, 1] };
 
 /** @type {(tool: string) => tool is TracingTool} */

@@ -30,7 +30,7 @@ export function textBox(value, placeholder) {
 export class LabelBoxes {
   own = textBox("");
   other = textBox("");
-  /** The picker wrote both, so a translation would not fit what is typed over one of them. */
+  /** Whether the picker wrote both. Typing over one then clears the other, which no longer matches. */
   #isPicked = false;
 
   /** @param {Label} label */

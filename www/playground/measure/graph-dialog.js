@@ -90,7 +90,7 @@ function histogramParts(app, { x, y = [], bins }) {
   const subjects = histogramSubjects(app.scene);
   const given = [y].flat();
   const isMeasured = (/** @type {string | Spec} */ series) => !Object(series).theory;
-  // With no measured series up, a histogram counts the one across. Otherwise that only names the axis.
+  // A histogram counts its measured `y`, and `x` only names the axis. With none, it counts `x`.
   const countsAcross = !given.some(isMeasured);
   const speed = subjects[0].quantities().find(({ key }) => key === "speed")?.series;
   const list = new SeriesList(

@@ -2,7 +2,7 @@
 
 /** @typedef {import("./readings.js").Row} Row */
 
-/** A run of this many seconds always counts as one. A slider that is dragged starts many shorter ones. */
+/** A run of this many seconds always replaces the last. Dragging a slider starts many shorter ones. */
 const FULL_RUN = 1;
 
 export class LastRun {
@@ -19,7 +19,7 @@ export class LastRun {
   }
 
   /**
-   * What is to be the last run when one ends: itself, unless it is too short to be worth more.
+   * The run to show in grey once this one ends: this one, or the one before if this is too short.
    * @param {import("../run.js").Run} run
    * @returns {LastRun | undefined}
    */

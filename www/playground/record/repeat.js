@@ -1,8 +1,8 @@
 // Carries a recording over to a scene that differs only in what it measures.
 //
 // The new world takes every step again, so that its new formulas see the whole run. The engine
-// repeats itself bit for bit, so it keeps to the old run by itself, except where the user had a hand
-// in that. The old world is replayed beside it to show those places, and its state is copied there.
+// repeats itself bit for bit, so it matches the old run except where the user changed that. The old
+// world is replayed beside it to show those places, and its state is copied there.
 import { isFormula, written } from "../formulas.js";
 import { surroundingsOf } from "./timeline.js";
 
@@ -73,7 +73,7 @@ function copySurroundings(old, run) {
     try {
       world.parameters[name] = value;
     } catch {
-      // It suits only another parameter's next value, and is tried again at the next step.
+      // It may be valid only once another parameter has changed, so the next step tries again.
     }
   }
   for (const field of SURROUNDINGS) {
@@ -83,7 +83,7 @@ function copySurroundings(old, run) {
 }
 
 /**
- * Likewise.
+ * Copies removals and motion. It too writes only what differs.
  * @param {Run} old
  * @param {Run} run
  */

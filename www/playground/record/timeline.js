@@ -46,11 +46,11 @@ export class Timeline {
   end = 0;
   /** True while the user holds a body, which no replay could repeat. */
   held = false;
-  /** True while steps are being repeated for `seek`; their events are old news. */
+  /** True while steps are being repeated for `seek`; their events should be ignored. */
   seeking = false;
   /** @type {Key[]} */
   #keys = [];
-  /** What is more than the span before the furthest step ever taken is gone for good. */
+  /** The furthest step ever taken. Steps more than `#span` before it are dropped. */
   #furthest = 0;
   /** @type {{motion: string, gravity: string, energy: number} | null} If nobody has touched the world. */
   #expected = null;
@@ -87,7 +87,7 @@ export class Timeline {
     return step <= this.#keys[index].reach ? step : this.#keys[index + 1].step;
   }
 
-  /** Tells of a change to the bodies, which a large world would not be searched for. */
+  /** Reports a change to the bodies. A large world is not hashed, so it would go unnoticed. */
   touch() {
     this.#expected = null;
   }
@@ -137,7 +137,7 @@ export class Timeline {
    * Puts the world as it was at a step, or at the nearest earlier one that can be had exactly.
    * Call `noteChange` first.
    * @param {number} step
-   * @param {number} mostSteps Stays at a key sooner than repeat more steps than this.
+   * @param {number} mostSteps If more steps than this are needed, it stays at the key.
    */
   seek(step, mostSteps = Number.POSITIVE_INFINITY) {
     const { start } = this;

@@ -47,8 +47,8 @@ function fillsPane({ scene }) {
 }
 
 /**
- * A scene's frame, grown to the shape of a canvas. Under gravity the new room is sky, so the floor
- * stays at the foot.
+ * A scene's frame, grown to the shape of a canvas. Under gravity the extra height goes above the
+ * scene, so the floor stays at the bottom.
  * @param {import("../scene.js").Spec} scene
  * @param {HTMLCanvasElement} canvas
  */

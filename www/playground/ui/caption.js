@@ -42,7 +42,7 @@ export function showCaption(app, signal) {
     asked.textContent = question;
     line.textContent = hint;
     asked.hidden = !question;
-    // A lab's theory is that of the rigid model, so only its author is offered another.
+    // A lab's theory is that of the rigid model, so the menu of models is shown only in Build.
     const isLab = Boolean(question) && modelOf(app.scene) === "rigid";
     model.hidden = isLab && app.panel !== "build";
     document.body.classList.toggle("asking", !asked.hidden);

@@ -1,3 +1,4 @@
+// Modal dialogs.
 import { html, iconButton } from "../dom.js";
 import { t } from "../i18n.js";
 

@@ -1,3 +1,4 @@
+// The top bar.
 import { button, byId, html, icon, iconButton, setPressed } from "../dom.js";
 import { choose, language, switchLanguage, t } from "../i18n.js";
 import { switchTheme } from "./theme.js";

@@ -23,7 +23,7 @@ export class Instruments {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    // The last run of another scene is not one to show in grey.
+    // New panels, so that the graphs do not show another scene's run in grey.
     app.watch(["open"], () => this.#make());
     app.on(["open"], () => byId("readings").parentElement?.scrollTo(0, 0));
     app.watch(["run"], () => {
@@ -96,7 +96,7 @@ export class Instruments {
 }
 
 /**
- * Gives a parent these children. If it has them already nothing moves, so a slider stays in the hand.
+ * Gives a parent these children. If it has them already nothing moves, so a slider's drag goes on.
  * @param {Element} parent
  * @param {Element[]} children
  */

@@ -17,7 +17,7 @@ const DIRECTIONS = [
 const [MOVE, THROW] = [1 / 40, 1 / 2];
 
 export class KeyboardDrag {
-  /** @type {(() => void) | undefined} Takes the outline off the body in hand. */
+  /** @type {(() => void) | undefined} Takes the outline off the picked body. */
   #unmark;
   #app;
 
@@ -32,7 +32,10 @@ export class KeyboardDrag {
     addEventListener("pointerdown", letGo);
   }
 
-  /** @param {-1 | 1} direction Through the scene's list. The first press only shows what is in hand. */
+  /**
+   * @param {-1 | 1} direction Through the scene's list. The first press only outlines the present
+   * one.
+   */
   pick(direction) {
     const app = this.#app;
     const shown = this.#unmark !== undefined || app.panel === "measure";

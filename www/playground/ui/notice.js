@@ -10,7 +10,7 @@ export function dismissNotice() {
 }
 
 /**
- * Good news, which goes away by itself.
+ * A short message, which goes away by itself.
  * @param {string} text
  */
 export function showMessage(text) {
@@ -19,13 +19,13 @@ export function showMessage(text) {
   timer = setTimeout(dismissNotice, 3500);
 }
 
-/** Takes down bad news that no longer holds. */
+/** Removes an error, and leaves any other message. */
 export function dismissProblem() {
   byId("notice").querySelector(".problem")?.remove();
 }
 
 /**
- * Something to know, which stays until it is closed.
+ * Advice, which stays until it is closed.
  * @param {string} summary
  * @param {string} detail
  */
@@ -39,7 +39,7 @@ export function showAdvice(summary, detail) {
 }
 
 /**
- * Bad news, which stays until it is closed or an edit succeeds.
+ * An error, which stays until it is closed or an edit succeeds.
  * @param {string} summary
  * @param {string} cause
  */

@@ -1,3 +1,4 @@
+// The place beside the stage where Build, Measure, Compare or Share opens.
 import { byId, html, iconButton } from "../dom.js";
 import { t } from "../i18n.js";
 

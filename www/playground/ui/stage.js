@@ -1,3 +1,4 @@
+// The stage's panes: one canvas for each model.
 import { byId, html } from "../dom.js";
 
 /** Of each model's curve, and of the key on its pane. */

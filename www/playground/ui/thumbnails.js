@@ -17,7 +17,7 @@ const PICTURED = ["trails", "strobe", "forces"];
  */
 function paint(canvas, scene, seconds) {
   const world = new World(scene);
-  // The view draws on a twin of twice the size, so that labels and lines shrink with the rest.
+  // The view draws on a canvas of twice the size, so that labels and lines shrink with the rest.
   const twin = html("canvas", { class: "twin" });
   canvas.after(twin);
   const view = mount(twin, world, {

@@ -77,7 +77,7 @@ function cueToPlay(app, line, signal) {
 function timeline(app, signal) {
   const slider = html("input", { type: "range", "aria-label": t("timeline") });
   const clock = html("span", { class: "clock" });
-  // A hurried seek may stop short and move the slider, so the release goes to where it was put.
+  // While scrubbing, a large scene stops at a snapshot, so the release seeks the exact step.
   let wanted = 0;
   slider.addEventListener("pointerdown", () => app.run.view.pause());
   slider.addEventListener("input", () => {

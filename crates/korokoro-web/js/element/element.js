@@ -52,7 +52,7 @@ export class KorokoroWorldElement extends WithAttributes {
   #assignedText;
   /** @type {SceneSource} */
   #loaded;
-  /** Aborted when its load is overtaken. @type {AbortController | undefined} */
+  /** Aborted when a newer load starts. @type {AbortController | undefined} */
   #loading;
   #outcome = pending();
   /** Sees the inline scene arrive or change. */
@@ -193,7 +193,7 @@ export class KorokoroWorldElement extends WithAttributes {
 
   #reload() {
     this.#unload();
-    // Whoever waits for a load that was overtaken gets the one that overtook it.
+    // A `ready` that is still pending is kept, and settles with the new load.
     if (this.#outcome.settled) this.#outcome = pending();
     this.#loaded = undefined;
     this.#inline = inlineScene(this);

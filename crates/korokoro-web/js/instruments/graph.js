@@ -36,7 +36,10 @@ export class KorokoroGraphElement extends WithAttributes {
   #given;
   /** @type {{source: Lines | Histogram, label: GraphSpec["label"]} | undefined} */
   #bound;
-  /** Outlives its world, so that its run can be the next one's past. @type {Lines | Histogram | undefined} */
+  /**
+   * Kept after its world is freed, to be the next one's last run. @type {Lines | Histogram |
+   * undefined}
+   */
   #source;
 
   /** @internal */

@@ -11,7 +11,7 @@ import { replacesLastRun, spread } from "./lines.js";
 
 /** An axis stays as it is while the data fill this share of it, so that it does not flicker. */
 const WELL_FILLED = 0.4;
-/** The values are noted this often, in seconds, since it is too late once the run has ended. */
+/** Seconds between samples. The last run needs one, and by its reset the values are gone. */
 const SAMPLE_INTERVAL = 0.1;
 
 /** @typedef {{time: number, samples: Map<string, Float64Array>}} Moment Each formula's values. */

@@ -153,7 +153,7 @@ export class Instrument extends Base {
     this.#paintIsDue = true;
     requestAnimationFrame(() => {
       this.#paintIsDue = false;
-      // A script that adds the missing body as soon as the figure is ready has had its turn.
+      // An error waits until now, since a script may add a missing body once the figure is ready.
       if (this.#error) this.showError(this.#error);
       this.paint();
     });

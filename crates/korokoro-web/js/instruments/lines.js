@@ -8,7 +8,7 @@ import { Recording } from "./recording.js";
 
 /** The time axis takes the first of these spans that holds the run, and then scrolls. In seconds. */
 const SPANS = [2, 5, 10];
-/** A run of this many seconds always counts as one. A slider that is dragged starts many shorter ones. */
+/** A run of this many seconds always replaces the last. Dragging a slider starts many shorter ones. */
 const FULL_RUN = 1;
 /** The points at which a theory is worked out, across the plot. */
 const THEORY_POINTS = 400;
@@ -44,7 +44,7 @@ export class Lines {
   #run;
   /** @type {Recording | undefined} */
   #past;
-  /** Whether the world has been changed by hand, so that what was recorded ahead will not come. */
+  /** Whether the world was edited after a rewind, so that the rows ahead are no longer its future. */
   #hasDiverged = false;
 
   /**

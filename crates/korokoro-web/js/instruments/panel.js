@@ -50,7 +50,7 @@ export class KorokoroPanelElement extends WithAttributes {
     });
   }
 
-  /** @internal Its values and graphs see to that. */
+  /** @internal Its values and graphs keep the figure running themselves. */
   get isLive() {
     return false;
   }

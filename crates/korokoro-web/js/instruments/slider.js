@@ -152,8 +152,8 @@ export class KorokoroSliderElement extends WithAttributes {
 }
 
 /**
- * A starting value shows only in a new run. And a lab, which asks a question, tests its theory on a
- * run with one setting.
+ * A changed starting value shows only in a new run. A lab restarts for any parameter, since its
+ * theory assumes one setting for the whole run.
  * @param {import("../world.js").World} world
  * @param {string} name The parameter that has changed.
  */

@@ -30,7 +30,7 @@ function snap({ low, high }, value, step) {
 export class Span {
   /** The end that stays. @type {number | undefined} */
   #anchor;
-  /** The end that moves, which alone is the keyboard's place. @type {number | undefined} */
+  /** The end that moves. With no anchor, it is the keyboard's cursor. @type {number | undefined} */
   caret;
   #changed;
 

@@ -23,7 +23,7 @@ export function makeAccessible(figure) {
     tabindex: () => takesKeys() && "0",
   };
   for (const [name, wanted] of Object.entries(attributes)) {
-    // What the page's author wrote stands.
+    // Keep an attribute that the page's author has set.
     if (canvas.hasAttribute(name)) continue;
     figure.surface.borrow(name);
     /** @type {string | false} */

@@ -1,4 +1,4 @@
-// A body in the reader's hand.
+// A body that the reader is dragging.
 
 /** @typedef {{x: number, y: number}} Place */
 

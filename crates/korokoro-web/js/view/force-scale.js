@@ -7,7 +7,10 @@ export const LONGEST = 2.5;
 const RESCALE_DELAY = 0.3;
 /** If the greatest weight changes by this factor, a new scale is chosen. */
 const WEIGHT_CHANGE = 4;
-/** A force counts for at most this many times a steady one, so that a rope's jerk does not set the scale. */
+/**
+ * A peak counts for at most this many times a steady force, so that a rope's jerk does not set the
+ * scale.
+ */
 const MOST_PEAK_RATIO = 3;
 
 export class ForceScale {

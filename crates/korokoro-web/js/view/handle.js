@@ -40,7 +40,7 @@ export const ARROW_KEYS = {
 /** Pixels that one press of an arrow key moves a handle. */
 const NUDGE = 8;
 
-/** What a view knows of a handle. `handle` is what its user gets. */
+/** A handle's input and drawing. Its `handle` is the public object. */
 export class HandleControl {
   events = new Emitter(["move", "release"]);
   /** A child of the canvas, never shown, through which the handle takes focus and has a name. */

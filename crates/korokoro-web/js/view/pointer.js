@@ -187,7 +187,7 @@ export class Pointer {
   }
 
   /**
-   * The world holds one body at a time.
+   * Only one body can be dragged at a time.
    * @param {import("../handles.js").Body | null} body
    * @returns {body is import("../handles.js").Body}
    */

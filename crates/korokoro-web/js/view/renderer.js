@@ -71,7 +71,7 @@ export class Renderer {
       context.clearRect(0, 0, projection.width, projection.height);
       context.fillStyle = color;
       context.fillRect(0, 0, projection.width, projection.height);
-      // A diagram has no walls to hide, and may use the whole canvas.
+      // Clipping hides the walls just outside the camera. A world with no bodies uses the whole canvas.
       if (stage.has_bodies()) this.#letterbox(projection, isThemed);
       if (shows("grid")) painter.styled({}, () => drawGrid(painter, undefined, {}));
       this.#drawLayers(painter, true);

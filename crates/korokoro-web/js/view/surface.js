@@ -166,7 +166,7 @@ export class Surface {
     for (const restore of this.#restorers) restore();
   }
 
-  /** Safari 16 has no `contain-intrinsic-size`, so containment folds up a canvas with no CSS size. */
+  /** Safari 16 has no `contain-intrinsic-size`, so a contained canvas with no CSS size has no width. */
   #restoreWidth() {
     if (CSS.supports("contain-intrinsic-size", "1px")) return;
     const [[, width, outerWidth]] = this.#layout();
