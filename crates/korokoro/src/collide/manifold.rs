@@ -202,6 +202,7 @@ impl Manifold {
     }
 
     /// The same meeting, for shapes that lie at these places from their bodies' centres.
+    #[inline]
     pub(super) fn placed_at(mut self, [a, b]: [Vec2; 2]) -> Self {
         let (normal, depths) = (self.normal, [a.dot(self.normal), b.dot(self.normal)]);
         self.tangent_lever_a += depths[0];
@@ -223,6 +224,7 @@ impl Manifold {
     }
 
     /// The same meeting with A and B exchanged.
+    #[inline]
     pub(super) fn flipped(self) -> Self {
         let flip = |Point { lever_a, lever_b, separation }| Point {
             lever_a: -lever_b,

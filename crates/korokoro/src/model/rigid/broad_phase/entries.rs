@@ -36,6 +36,7 @@ impl Found {
         self.len = 0;
     }
 
+    #[inline]
     pub fn pairs(&self) -> &[[u32; 2]] {
         &self.pairs[..self.len]
     }

@@ -99,6 +99,7 @@ impl Grid {
         self.ids.iter().copied().zip(self.boxes.iter().copied())
     }
 
+    #[inline]
     pub fn levels(&self) -> &[Level] {
         &self.levels[..self.depth]
     }

@@ -28,6 +28,7 @@ impl Row {
     }
 
     /// Itself, and then its pieces.
+    #[inline]
     pub fn whole<'a>(&'a self, motions: &'a Motions) -> impl Iterator<Item = &'a Self> {
         std::iter::once(self)
             .chain(&motions.pieces[self.pieces[0] as usize..self.pieces[1] as usize])
@@ -37,6 +38,7 @@ impl Row {
         self.pieces[0] != self.pieces[1]
     }
 
+    #[inline]
     pub fn speed(&self, motions: &Motions) -> f32 {
         if self.has_pieces() { self.whole_speed(motions) } else { self.own_speed(motions) }
     }
@@ -53,11 +55,13 @@ impl Row {
     }
 
     /// `target − speed − softness · impulse`, which is zero when the row is satisfied.
+    #[inline]
     pub fn residual(&self, motions: &Motions) -> f32 {
         self.target - self.speed(motions) - self.softness * self.impulse
     }
 
     /// The change in this row's speed that a unit impulse along `other` makes.
+    #[inline]
     pub fn response(&self, other: &Self, motions: &Motions) -> f32 {
         if self.has_pieces() | other.has_pieces() {
             return self.whole_response(other, motions);
@@ -88,6 +92,7 @@ impl Row {
     }
 
     /// Changes the impulse as far as its bounds allow. Returns whether they allowed it all.
+    #[inline]
     pub fn add_impulse(&mut self, change: f32, motions: &mut Motions) -> bool {
         let wanted = self.impulse + change;
         let allowed = clamp(wanted, self.low, self.high);
@@ -97,6 +102,7 @@ impl Row {
     }
 
     /// Gives B an impulse, and A the opposite. Walls are left alone.
+    #[inline]
     pub fn apply(&self, impulse: f32, motions: &mut Motions) {
         self.apply_own(impulse, motions);
         if self.has_pieces() {

@@ -183,6 +183,7 @@ impl Islands {
     }
 }
 
+#[inline]
 fn has_active_wall(sim: &Sim, bodies: [u32; 2]) -> bool {
     bodies.into_iter().map(|body| sim.body_or_world(body)).any(|body| body.fixed & !body.still)
 }

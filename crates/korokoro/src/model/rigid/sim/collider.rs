@@ -93,6 +93,7 @@ impl Colliders {
     }
 
     /// A body's colliders themselves.
+    #[inline]
     pub fn on(&self, body: u32) -> &[Collider] {
         &self.all[self.of(body).start as usize..self.of(body).end as usize]
     }

@@ -133,6 +133,7 @@ impl Sim {
 
     /// Whether a joint gives under a load as a contact does. That is what lets joints be taken in
     /// turn, in a net or among the collisions of a heap. The others are stiff.
+    #[inline]
     pub fn is_soft(&self, joint: &JointSim) -> bool {
         self.assemblies.get(joint.assembly as usize).is_some_and(|assembly| {
             let rider = &self.bodies[self.moving_end(joint.bodies) as usize];

@@ -214,6 +214,7 @@ impl Law {
     }
 
     /// Its bodies that are awake and not fixed. If it has one, that is given twice.
+    #[inline]
     pub fn movers(&self, sim: &Sim) -> [u32; 2] {
         let [a, b] = self.bodies.map(|body| sim.is_awake(body).then_some(body));
         [a.or(b), b.or(a)].map(|body| body.unwrap_or(NONE))

@@ -115,6 +115,7 @@ impl Sim {
             && (!pair.is_special() || self.can_meet(pair))
     }
 
+    #[inline]
     fn passes_filters(&self, [a, b]: [u32; 2], bodies: &[Body]) -> bool {
         !self.joined.contains([a, b]) && bodies[a as usize].collides_with(&bodies[b as usize])
     }

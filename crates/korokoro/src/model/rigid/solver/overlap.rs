@@ -66,6 +66,7 @@ impl Overlap {
     }
 
     /// How far the nudges have opened a contact.
+    #[inline]
     fn opened(&self, edge: Edge, contact: &Contact) -> f32 {
         contact
             .manifold
@@ -74,6 +75,7 @@ impl Overlap {
     }
 
     /// Moves two slots apart. The lighter moves more, so their centre of mass stays where it is.
+    #[inline]
     fn part(&mut self, [a, b]: [u32; 2], by: Vec2, states: &BodyStates) {
         let [on_a, on_b] = [a, b].map(|slot| states.motions.inverse_mass(slot));
         self.nudges[a as usize] -= by * (on_a / (on_a + on_b));
@@ -144,6 +146,7 @@ impl Overlap {
 
 /// How far a pair may be moved apart in one of so many slices. Overlap from setting a position is
 /// removed at once, and bodies that are welded together are not moved.
+#[inline]
 fn max_move(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
     let [a, b] = contact.bodies.map(|body| &sim.histories[body as usize]);
     if a.weld_group == b.weld_group {

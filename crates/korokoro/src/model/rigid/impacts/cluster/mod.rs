@@ -176,6 +176,7 @@ impl Cluster {
     }
 
     /// The impulse that a patch has passed along its normal.
+    #[inline]
     fn impulse(&self, patch: usize) -> f32 {
         self.rows[self.patches[patch].rows.clone()].iter().map(|row| row.impulse).sum()
     }
@@ -190,6 +191,7 @@ impl Cluster {
     }
 
     /// What the impact has added to a slot's velocity.
+    #[inline]
     pub fn change(&self, slot: usize) -> Vec3A {
         from_record(self.motions.velocities[slot] - self.start[slot])
     }
