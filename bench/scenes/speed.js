@@ -80,8 +80,11 @@ function gasWithLines() {
   return gas(5000, ROOM, lines);
 }
 
-/** Circles, rectangles and regular polygons in turn. */
-function mixed() {
+/**
+ * Circles, rectangles and regular polygons in turn.
+ * @param {Partial<Body>} [material]
+ */
+function mixed(material) {
   const uniform = seeded(4);
   const place = grid(ROOM, 21, 0.5, uniform);
   /** @type {Body[]} */
@@ -99,7 +102,7 @@ function mixed() {
     });
     return { shape: "polygon", x, y, angle, points };
   });
-  return scene([...box(ROOM), ...bodies], { view: ROOM, defaults: RUBBLE });
+  return scene([...box(ROOM), ...bodies], { view: ROOM, defaults: { ...RUBBLE, ...material } });
 }
 
 /** A disc of stars that each attract all the others, on about the orbits that this gives them. */
@@ -154,6 +157,9 @@ export const speedScenes = {
   "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }) },
   "pyramid-40": { build: () => ({ ...textbook("pyramid"), view: ROOM }), stands: true },
   "mixed-2k": { build: mixed },
+  // From a restitution of 0.5 up, bodies in flight always meet by an impact. Only the landing is timed.
+  "mixed-2k-e49": { build: () => mixed({ restitution: 0.49 }), steps: 180, engines: ALONE },
+  "mixed-2k-e50": { build: () => mixed({ restitution: 0.5 }), steps: 180, engines: ALONE },
   "tiny-50": { build: () => pile(50, { width: 120, height: 117 }) },
   "pile-5k-bouncy": {
     build: () => pile(5000, ROOM, { defaults: { ...RUBBLE, restitution: 0.8 } }),

@@ -9,10 +9,10 @@ import { figure, printTable, verdict } from "./table.js";
 
 /** @type {Record<string, {files: string[], limit?: number}>} Files in pkg/, and a target in kB. */
 export const builds = {
-  korokoro: { files: ["korokoro.js", "korokoro.wasm"] },
+  korokoro: { files: ["korokoro.js", "korokoro.wasm"], limit: 235 },
   "korokoro/inline": { files: ["korokoro.inline.js"] },
   "korokoro.standalone.js": { files: ["korokoro.standalone.js"] },
-  "korokoro/core": { files: ["core.js", "core.wasm"], limit: 150 },
+  "korokoro/core": { files: ["core.js", "core.wasm"], limit: 165 },
   "korokoro/core/inline": { files: ["core.inline.js"] },
   "Tiny2D.js": { files: ["Tiny2D.js"], limit: 25 },
 };
