@@ -1,6 +1,6 @@
 // What sliders, values and graphs need of a world. None of it is public.
 
-import { deepFreeze, formulaText, withoutMark } from "./input.js";
+import { deepFreeze, formulaText } from "./input.js";
 import { sessionOf } from "./world.js";
 
 /** @import { Graph, ParameterSpec, Series } from "./scene-types.js" */
@@ -9,26 +9,6 @@ import { sessionOf } from "./world.js";
 
 /** One number; one for each moving body; a function of `value`. */
 const KINDS = /** @type {const} */ (["number", "bodies", "curve"]);
-
-/**
- * Whether a formula reads a force or an acceleration, which are means over the last step. The
- * engine's parser decides: until it has seen a step, `peak(f)` is undefined if f mentions such a
- * mean, even in a branch that is not taken.
- * @param {World} world
- * @param {string} formula One that the engine has accepted.
- */
-function readsStepMean(world, formula) {
-  const { cell } = sessionOf(world);
-  try {
-    const id = cell.add_readout(`peak(if(1,0,${withoutMark(formula)}))`, KINDS.indexOf("number"));
-    const isMean = Number.isNaN(cell.readout_value(id));
-    cell.remove_readout(id);
-    return isMean;
-  } catch {
-    // The formula is at the limit of length or depth, or names a body that has been removed.
-    return false;
-  }
-}
 
 /** A formula that is compiled once, and read as often as wanted. Call `free` when it is done with. */
 export class Readout {
@@ -48,9 +28,9 @@ export class Readout {
     this.#session = sessionOf(world);
     this.#id = this.#session.cell.add_readout(formulaText("formula", formula), KINDS.indexOf(kind));
     /** @readonly Whether it uses only parameters and `t`, so that `at` is true of any time. */
-    this.dependsOnlyOnTime = this.#session.cell.is_readout_foreseeable(this.#id);
+    this.dependsOnlyOnTime = this.#session.cell.is_readout_known_ahead(this.#id);
     /** @readonly Whether it is a mean over the last step, and so is undefined before the first. */
-    this.needsStep = kind === "number" && readsStepMean(world, formula);
+    this.needsStep = kind === "number" && this.#session.cell.is_readout_step_mean(this.#id);
   }
 
   /** @returns {number | undefined} Its value now, unless that is undefined or not finite. */

@@ -54,8 +54,12 @@ impl WorldCell {
         values
     }
 
-    pub fn is_readout_foreseeable(&self, id: usize) -> bool {
-        self.world().is_readout_foreseeable(id)
+    pub fn is_readout_known_ahead(&self, id: usize) -> bool {
+        self.world().is_readout_known_ahead(id)
+    }
+
+    pub fn is_readout_step_mean(&self, id: usize) -> bool {
+        self.world_mut().is_readout_step_mean(id)
     }
 
     /// The field and the message of one of the last step's warnings, on two lines.

@@ -1,7 +1,7 @@
 //! Formulas that read the world: once, or step after step for a value or a graph.
 
 use super::World;
-use super::terms::{Moment, Reading};
+use super::terms::{Moment, Reading, uses_means};
 use crate::error::{Error, ErrorKind, Result};
 use crate::fields::{Fields, Key, SCENE, Value, to_json};
 use crate::formula::{Input, Program, Term, Usage, compile, formula_error, without_mark};
@@ -244,9 +244,18 @@ impl World {
     }
 
     /// Whether a readout uses only parameters and `t`, so that it is known at any time.
-    pub fn is_readout_foreseeable(&self, id: usize) -> bool {
+    pub fn is_readout_known_ahead(&self, id: usize) -> bool {
         let is_known = |input| matches!(input, Input::Parameter(_) | Input::Time);
         self.added_program(id).is_some_and(|(program, _)| program.code.inputs().all(is_known))
+    }
+
+    /// Whether a readout uses a force or an acceleration, which are means over the last step.
+    pub fn is_readout_step_mean(&mut self, id: usize) -> bool {
+        self.added_program(id).is_some_and(|(program, _)| {
+            let mut readings = Vec::new();
+            self.read_now(&program, &mut readings);
+            uses_means(&program.code, &readings)
+        })
     }
 
     /// A JSON object of the scene's `parameters`, `values` and `graphs`, with numbers in place of the

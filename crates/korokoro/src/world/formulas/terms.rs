@@ -32,7 +32,7 @@ fn between(start: f64, end: f64, share: f64) -> f64 {
     }
 }
 
-fn uses_means(code: &Code, readings: &[Reading]) -> bool {
+pub(super) fn uses_means(code: &Code, readings: &[Reading]) -> bool {
     code.inputs().any(|input| match input {
         Input::Own(quantity) => quantity >= Quantity::Ax,
         Input::Term(index) => readings[usize::from(index)].is_mean,
