@@ -83,9 +83,9 @@ impl Solver {
                 joints.apply_formulas(sim, states, substep.h);
             }
             joints.update_rows(sim, states, substep, index > 0);
-            for _ in 0..passes {
+            for pass in 0..passes {
                 contacts.solve_with_bias(states, substep);
-                joints.solve_with_bias(sim, states, substep);
+                joints.solve_with_bias(sim, states, substep, pass);
             }
             states.integrate_positions(substep.h);
             joints.relax(sim, states);

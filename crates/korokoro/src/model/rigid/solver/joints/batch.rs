@@ -81,6 +81,7 @@ impl JointBatch {
     }
 
     /// Makes this substep's rows, and turns the impulses that the bodies have been given to match.
+    /// Soft joints take their first pass here, while their bodies are at hand.
     #[inline(always)]
     pub fn update_rows(
         &mut self,
@@ -119,6 +120,9 @@ impl JointBatch {
             ]);
         }
         pair.apply(&self.mobility.inverse_inertias, self.wrench() - given);
+        if stiffness.is_soft {
+            self.solve_pair::<false>(&mut pair);
+        }
         pair.scatter(&mut states.motions.velocities, slots);
     }
 
@@ -127,6 +131,13 @@ impl JointBatch {
     #[inline(always)]
     pub fn solve<const RELAXED: bool>(&mut self, states: &mut BodyStates) -> f32x4 {
         let mut pair = WidePair::gather(&states.motions.velocities, &self.four.slots);
+        let residual = self.solve_pair::<RELAXED>(&mut pair);
+        pair.scatter(&mut states.motions.velocities, &self.four.slots);
+        residual
+    }
+
+    #[inline(always)]
+    fn solve_pair<const RELAXED: bool>(&mut self, pair: &mut WidePair) -> f32x4 {
         let (Rows { used, impulses, rows }, inverse_inertias) =
             (&mut self.rows, &self.mobility.inverse_inertias);
         let mut residual = f32x4::ZERO;
@@ -145,13 +156,13 @@ impl JointBatch {
             });
         for index in set_bits(singles.0).map(singles.1) {
             let (row, old) = (&rows[index], impulses[index]);
-            impulses[index] = row.bound(old + row.mass * row.residual::<RELAXED>(&pair, old));
-            apply(&mut pair, row.jacobian.wrench(impulses[index] - old));
+            impulses[index] = row.bound(old + row.mass * row.residual::<RELAXED>(pair, old));
+            apply(pair, row.jacobian.wrench(impulses[index] - old));
         }
         if let Some([shared, factor]) = self.block {
             // Cramer's rule for two equations.
             let alone = |index: usize| {
-                rows[index].mass * rows[index].residual::<RELAXED>(&pair, impulses[index])
+                rows[index].mass * rows[index].residual::<RELAXED>(pair, impulses[index])
             };
             let alone = [alone(0), alone(1)];
             let change = |index: usize| {
@@ -160,12 +171,8 @@ impl JointBatch {
             let changes = [change(0), change(1)];
             impulses[0] += changes[0];
             impulses[1] += changes[1];
-            apply(
-                &mut pair,
-                rows[0].jacobian.wrench(changes[0]) + rows[1].jacobian.wrench(changes[1]),
-            );
+            apply(pair, rows[0].jacobian.wrench(changes[0]) + rows[1].jacobian.wrench(changes[1]));
         }
-        pair.scatter(&mut states.motions.velocities, &self.four.slots);
         residual
     }
 

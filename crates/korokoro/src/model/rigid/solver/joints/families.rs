@@ -32,10 +32,10 @@ impl Rows {
         self.used |= 1 << index;
     }
 
-    /// The impulse along the first two rows together.
+    /// The square of the impulse along the first two rows together.
     #[inline(always)]
-    fn pull(&self) -> f32x4 {
-        WideVec2 { x: self.impulses[0], y: self.impulses[1] }.length()
+    fn pull_squared(&self) -> f32x4 {
+        self.impulses[0] * self.impulses[0] + self.impulses[1] * self.impulses[1]
     }
 }
 
@@ -99,7 +99,7 @@ impl RowBuilder<'_> {
                     self.hold(at(1), PositionError { now: frame.gap.y, curve: arcs.y }, size, 1.0),
                 );
                 let Settings::Hinge(drive) = settings else { return rows.set(TURNING, lock()) };
-                self.steady_turning(rows.pull(), rows);
+                self.steady_turning(rows.pull_squared(), rows);
                 if let Some(drive) = drive {
                     self.drive(
                         at(MOTOR),
@@ -163,7 +163,7 @@ impl RowBuilder<'_> {
         rows.set(0, WideRow { target, relaxed_target, high: !is_rope & row.high, ..row });
         let (swing, tension) = (self.frame.along(axis.perp()), rows.impulses[0].abs());
         self.steady(MOTOR, swing, tension / length, swing.response(&swing, self.mobility), rows);
-        self.steady_turning(tension, rows);
+        self.steady_turning(tension * tension, rows);
     }
 
     /// The motor and the nearer limit, for joints that have come to `place`.
@@ -229,14 +229,14 @@ impl RowBuilder<'_> {
 
     /// The same for turning, which a pull on an anchor resists with a stiffness `tension · arm`.
     #[inline(always)]
-    fn steady_turning(&self, tension: f32x4, rows: &mut Rows) {
+    fn steady_turning(&self, tension_squared: f32x4, rows: &mut Rows) {
         let ([a, b], [on_a, on_b]) = (self.frame.arms, self.mobility.inverse_inertias);
         let a_is_lighter = (a * on_a).dot(a * on_a).simd_gt((b * on_b).dot(b * on_b));
-        let arm = a_is_lighter.bitselect(a.dot(a), b.dot(b)).sqrt();
+        let arm_squared = a_is_lighter.bitselect(a.dot(a), b.dot(b));
         self.steady(
             TURNING,
             Jacobian::TURNING,
-            2.0 * tension * arm,
+            2.0 * (tension_squared * arm_squared).sqrt(),
             a_is_lighter.bitselect(on_a, on_b),
             rows,
         );

@@ -24,6 +24,7 @@ pub(super) struct WideFrame {
 /// How fast a joint corrects its position error, and how soft it is.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Stiffness {
+    pub is_soft: bool,
     /// The share of a position error that is corrected in a second.
     pub bias_rate: f32,
     /// Its softness, as a share of its response.
@@ -93,12 +94,14 @@ impl Stiffness {
             (substep.h * SUBSTEPS as f32 / substep.context.usual_dt, substep.softness);
         if is_soft {
             Self {
+                is_soft,
                 bias_rate: soft.bias_rate,
                 compliance: soft.impulse_scale / soft.mass_scale,
                 substep_ratio,
             }
         } else {
             Self {
+                is_soft,
                 bias_rate: BAUMGARTE * substep_ratio * substep.rate,
                 compliance: COMPLIANCE / substep_ratio,
                 substep_ratio,

@@ -155,16 +155,24 @@ impl JointSolver {
     }
 
     #[inline]
-    pub fn solve_with_bias(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
+    pub fn solve_with_bias(
+        &mut self,
+        sim: &Sim,
+        states: &mut BodyStates,
+        substep: &Substep,
+        pass: u32,
+    ) {
         if !self.ropes.is_empty() || self.sections.iter().any(|section| !section.batches.is_empty())
         {
-            self.take_in_turn(sim, states, substep);
+            self.take_in_turn(sim, states, substep, pass);
         }
     }
 
     #[inline(never)]
-    fn take_in_turn(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep) {
-        for batch in self.sections.iter_mut().flat_map(|section| &mut section.batches) {
+    fn take_in_turn(&mut self, sim: &Sim, states: &mut BodyStates, substep: &Substep, pass: u32) {
+        // The soft joints had their first pass as their rows were made.
+        let first = if pass == 0 { STIFF } else { SOFT };
+        for batch in self.sections[first..].iter_mut().flat_map(|section| &mut section.batches) {
             batch.solve::<false>(states);
         }
         for batch in &mut self.sections[STIFF].batches {
