@@ -49,6 +49,10 @@ pub const PUSHED_IN: f32 = 0.02;
 /// How far overlapping bodies are moved apart in a step.
 pub const DEPENETRATION_RATE: f32 = 0.1;
 
+/// The share of that move which a jointed heap hands to its contacts' springs, if the move fails. It
+/// is small enough that they throw nothing.
+pub const TANGLE_RELEASE: f32 = 0.02;
+
 /// A body that moves less than this in a step moves by rounding alone.
 pub const NEGLIGIBLE_MOVE: f32 = 2e-4;
 

@@ -1,9 +1,9 @@
 //! One number that a joint or an impact holds to a target: a speed between two bodies.
 
 use super::Motions;
-use crate::math::{clamp, lanes};
+use crate::math::clamp;
 use glam::{Vec2, Vec3Swizzles};
-use wide::{f32x4, u32x4};
+use wide::f32x4;
 
 /// Asks that `speed + softness · impulse = target`, with the impulse from `low` to `high`, where
 /// `speed = axis · (v_b − v_a) + lever_b · ω_b − lever_a · ω_a`.
@@ -76,19 +76,17 @@ impl Row {
         self.whole(motions).map(to_all).sum()
     }
 
-    /// A body that the rows share adds `±(axis · axis / m + lever · lever / I)`. The four lanes are
-    /// the ways to share one: A with A, B with B, A with B, and B with A.
     fn own_response(&self, other: &Self, motions: &Motions) -> f32 {
-        let (own_sides, other_sides) = ([0, 1, 0, 1], [0, 1, 1, 0]);
-        let slots = own_sides.map(|side| self.slots[side]);
-        let is_shared = u32x4::from_array(slots)
-            .simd_eq(u32x4::from_array(other_sides.map(|at| other.slots[at])));
-        let sliding = lanes(slots, |slot| motions.inverse_mass(slot)) * self.axis.dot(other.axis);
-        let turning = lanes(slots, |slot| motions.inverse_inertias[slot as usize])
-            * lanes(own_sides, |side| self.levers[side])
-            * lanes(other_sides, |side| other.levers[side]);
-        let [aa, bb, ab, ba] = (f32x4::from_bits(is_shared) & (sliding + turning)).to_array();
-        aa + bb - ab - ba
+        let mut sum = 0.0;
+        for (side, other_side, sign) in [(0, 0, 1.0), (1, 1, 1.0), (0, 1, -1.0), (1, 0, -1.0)] {
+            let slot = self.slots[side];
+            if slot == other.slots[other_side] {
+                let turning = motions.inverse_inertias[slot as usize] * self.levers[side];
+                let sliding = motions.inverse_mass(slot) * self.axis.dot(other.axis);
+                sum += sign * (sliding + turning * other.levers[other_side]);
+            }
+        }
+        sum
     }
 
     /// Changes the impulse as far as its bounds allow. Returns whether they allowed it all.

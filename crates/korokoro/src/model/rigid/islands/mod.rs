@@ -72,12 +72,14 @@ impl Islands {
 
     /// The work of one island over a part of the step.
     pub fn job(&self, island: usize, times: [f32; 2], sim: &Sim, context: StepContext) -> Job<'_> {
-        let mut island = self.all[island].clone();
-        if island.is_flown {
-            let law = self.laws[island.members[LAWS].start];
-            island.need.add_law(&sim.laws[law as usize], sim, context);
-            (island.effort, island.passes) = (island.need.effort(ALONE, 0.0, context), 1);
+        let island = &self.all[island];
+        if !island.is_flown {
+            return self.span(island, island, times);
         }
+        let (law, mut need) = (self.laws[island.members[LAWS].start], island.need);
+        need.add_law(&sim.laws[law as usize], sim, context);
+        let island =
+            Island { effort: need.effort(ALONE, 0.0, context), passes: 1, ..island.clone() };
         self.span(&island, &island, times)
     }
 

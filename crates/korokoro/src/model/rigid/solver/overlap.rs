@@ -2,7 +2,7 @@
 
 use super::super::constraint::to_record;
 use super::super::sim::{Contact, JointRole, JointSim, Sim, motion};
-use super::super::tuning::{DEEP_OVERLAP, DEPENETRATION_RATE, TOUCHING};
+use super::super::tuning::{DEEP_OVERLAP, DEPENETRATION_RATE, TANGLE_RELEASE, TOUCHING};
 use super::graph::Edge;
 use super::states::BodyStates;
 use crate::joint::JointKind;
@@ -160,7 +160,11 @@ fn max_move(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
 /// left passes slowly to the contact's spring.
 fn least_removed(sim: &Sim, contact: &Contact, slices: f32) -> f32 {
     let is_jointed = contact.bodies.iter().any(|&body| sim.bodies[body as usize].jointed);
-    if contact.is_in_heap && is_jointed { 0.02 * max_move(sim, contact, slices) } else { 0.0 }
+    if contact.is_in_heap && is_jointed {
+        TANGLE_RELEASE * max_move(sim, contact, slices)
+    } else {
+        0.0
+    }
 }
 
 /// The part of a move between a joint's bodies that it does not allow.
