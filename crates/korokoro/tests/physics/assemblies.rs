@@ -13,7 +13,7 @@ fn a_joint_takes_no_energy_from_an_elastic_impact() {
 
 #[test]
 fn jointed_elastic_boxes_keep_their_energy_from_any_start() {
-    for seed in seeds(120) {
+    for_seeds(120, |seed| {
         let mut random = Random::new(seed);
         let (at, along) = (dvec2(400.0, random.uniform(200.0, 450.0)), random.heading());
         let (velocity, spin) = (300.0 * random.heading(), random.uniform(-8.0, 8.0));
@@ -38,7 +38,7 @@ fn jointed_elastic_boxes_keep_their_energy_from_any_start() {
             .start();
         let start = run.energy();
         run.throughout(5.0, |run| run.within(0.01, "the energy", run.energy(), start));
-    }
+    });
 }
 
 /// Each falls 200 and bounces at a restitution of 0.3.

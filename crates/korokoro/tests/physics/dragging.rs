@@ -32,7 +32,7 @@ fn a_body_let_go_in_motion_is_thrown() {
 
 #[test]
 fn dragging_takes_nothing_through_a_wall() {
-    for seed in seeds(48) {
+    for_seeds(48, |seed| {
         let mut random = Random::new(seed);
         let body = |index| {
             let at = random.in_cell(index, 5, 60.0, 4.0);
@@ -46,7 +46,7 @@ fn dragging_takes_nothing_through_a_wall() {
             run.drag_to(150.0 + random.pick(&[200.0, 5000.0]) * random.heading());
             run.throughout(0.5, |run| run.is_inside(300.0, 300.0));
         }
-    }
+    });
 }
 
 #[test]

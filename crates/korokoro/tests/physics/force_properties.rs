@@ -71,7 +71,7 @@ fn diagrams(world: &World) -> Vec<(&Body, Vec<Force>, f32)> {
 #[test]
 fn the_forces_sum_to_mass_times_acceleration_and_come_in_equal_and_opposite_pairs() {
     let mut kinds = Vec::new();
-    for seed in seeds(24) {
+    for_seeds(24, |seed| {
         let mut random = Random::new(seed);
         let mut run = workshop(&mut random).start_in(random.pick(&[Frame::DEFAULT, Frame::METRES]));
         for step in 0..150 {
@@ -88,7 +88,7 @@ fn the_forces_sum_to_mass_times_acceleration_and_come_in_equal_and_opposite_pair
             check_second_law(&run, &all);
             check_third_law(&run, &all);
         }
-    }
+    });
     assert_eq!(kinds, ForceKind::ALL);
 }
 
@@ -124,7 +124,7 @@ fn check_third_law(run: &Run, all: &[(&Body, Vec<Force>, f32)]) {
 
 #[test]
 fn conservative_forces_keep_the_energy() {
-    for seed in seeds(16) {
+    for_seeds(16, |seed| {
         let mut random = Random::new(seed);
         let ball = |index| {
             let (at, velocity) = (random.in_cell(index, 4, 90.0, 10.0), 300.0 * random.heading());
@@ -151,12 +151,12 @@ fn conservative_forces_keep_the_energy() {
             drift / largest(readings.iter().map(|now| now.kinetic)),
             5e-3,
         );
-    }
+    });
 }
 
 #[test]
 fn a_snapshot_continues_bit_for_bit_with_its_readings() {
-    for seed in seeds(12) {
+    for_seeds(12, |seed| {
         let mut run = workshop(&mut Random::new(seed)).start();
         run.steps(10 + seed as usize);
         let snapshot = run.world.snapshot();
@@ -166,7 +166,7 @@ fn a_snapshot_continues_bit_for_bit_with_its_readings() {
             (sizes(&run), run.record(1.0, |run| run.world.hash()), sizes(&run))
         });
         assert_eq!(first, second, "seed {seed}");
-    }
+    });
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde_json::json;
 
 #[test]
 fn any_driven_damped_spring_follows_the_fine_solution_alone_or_tethered() {
-    for seed in seeds(12) {
+    for_seeds(12, |seed| {
         let mut random = Random::new(seed);
         let (mass, rate) = (random.uniform(0.2, 5.0), random.pick(&[1.0, 5.0, 12.0]));
         let [k, cubic, drive] = [1.0, 0.3, 0.5].map(|share| share * mass * rate * rate);
@@ -30,12 +30,12 @@ fn any_driven_damped_spring_follows_the_fine_solution_alone_or_tethered() {
             run.near("x", run.measure("m.x"), x, limit);
             run.near("y", run.measure("m.y"), y, limit);
         }
-    }
+    });
 }
 
 #[test]
 fn elastic_balls_in_a_written_well_keep_their_energy_through_their_collisions() {
-    for seed in seeds(4) {
+    for_seeds(4, |seed| {
         let mut random = Random::new(seed);
         let ball = |index| {
             let (at, velocity) = (random.in_cell(index, 3, 0.5, 0.05) - 0.75, random.heading());
@@ -51,5 +51,5 @@ fn elastic_balls_in_a_written_well_keep_their_energy_through_their_collisions() 
         run.listen();
         run.throughout(10.0, |run| run.within(2e-3, "the energy", energy(run), start));
         run.at_least("the count of hits", run.hits.len() as f64, 10.0);
-    }
+    });
 }

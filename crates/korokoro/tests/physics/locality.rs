@@ -25,7 +25,7 @@ fn jumble(random: &mut Random) -> (Scene, usize) {
 /// A jumble is chaotic, so the least influence would soon show.
 #[test]
 fn a_busy_world_far_away_changes_not_one_bit() {
-    for seed in seeds(8) {
+    for_seeds(8, |seed| {
         let (scene, count) = jumble(&mut Random::new(seed));
         let frame = if seed % 2 == 0 { Frame::AWAKE } else { Frame::DEFAULT };
         let [mut alone, mut beside] =
@@ -36,7 +36,7 @@ fn a_busy_world_far_away_changes_not_one_bit() {
             beside.is_at(body, alone.position(body), 0.0);
             beside.moves_at(body, alone.velocity(body), 0.0);
         }
-    }
+    });
 }
 
 #[test]

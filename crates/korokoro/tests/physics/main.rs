@@ -41,6 +41,8 @@ mod readouts;
 mod resting;
 mod rounded;
 mod seams;
+#[path = "../seeds/mod.rs"]
+mod seeds;
 mod settling;
 mod sleep;
 mod standstill;

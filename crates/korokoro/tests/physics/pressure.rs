@@ -24,7 +24,7 @@ fn a_bouncy_ball_stays_in_a_turning_drum() {
 
 #[test]
 fn anything_stays_in_a_drum_at_any_restitution_and_speed() {
-    for seed in seeds(120) {
+    for_seeds(120, |seed| {
         let mut random = Random::new(seed);
         let (at, spin) =
             (random.uniform(0.0, 150.0) * random.heading(), random.uniform(-20.0, 20.0));
@@ -37,7 +37,7 @@ fn anything_stays_in_a_drum_at_any_restitution_and_speed() {
             .material(random.pick(&[0.0, 0.3, 0.5, 0.8, 0.95, 1.0]), random.pick(&[0.0, 0.4, 1.0]));
         let mut run = Scene::new([body]).and(drum(spin)).start();
         run.throughout(10.0, |run| check_in_drum(run, 0, 1, DVec2::ZERO));
-    }
+    });
 }
 
 #[test]

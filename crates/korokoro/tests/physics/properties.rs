@@ -6,14 +6,18 @@ const SIDE: f64 = 360.0;
 
 type Shapes = fn(&mut Random, DVec2, f64) -> Spec;
 
-/// Each seed with sharp shapes and circles, and every third with rounded and compound ones among them.
-fn cases(count: u64) -> impl Iterator<Item = (u64, Shapes)> {
+/// Runs each seed with sharp shapes and circles, and a third as many with rounded and compound ones
+/// among them.
+fn for_cases(count: u64, mut case: impl FnMut(u64, Shapes)) {
     let any: Shapes = |random, at, reach| {
         random.pick(&[Random::body, Random::rounded_or_compound])(random, at, reach)
     };
-    seeds(count)
-        .map(|seed| (seed, Random::body as Shapes))
-        .chain(seeds(count / 3).map(move |seed| (seed, any)))
+    for_seeds(count, |seed| {
+        case(seed, Random::body);
+        if seed % 3 == 0 {
+            case(seed / 3, any);
+        }
+    });
 }
 
 /// Up to 36 bodies of any shape, mass and material, clear of each other in a square of `SIDE`.
@@ -49,7 +53,7 @@ fn links(random: &mut Random) -> [Spec; 3] {
 #[test]
 fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
     let mut hits = 0;
-    for (seed, shapes) in cases(40) {
+    for_cases(40, |seed, shapes| {
         let mut random = Random::new(seed);
         let scene = crowd(&mut random, shapes, 300.0).weightless().listening();
         let mut run = if seed % 2 == 0 { scene } else { scene.joined(links(&mut random)) }.start();
@@ -65,14 +69,14 @@ fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
             );
         });
         hits += run.hits.len();
-    }
+    });
     assert!(hits > 400, "the bodies met only {hits} times");
 }
 
 /// The tolerance is 1% of the starting energy, measured from the floor, above the least so far.
 #[test]
 fn energy_never_grows() {
-    for (seed, shapes) in cases(120) {
+    for_cases(120, |seed, shapes| {
         let mut random = Random::new(seed);
         let gravity = random.pick(&[0.0, G, G]);
         let scene =
@@ -84,12 +88,12 @@ fn energy_never_grows() {
             least = least.min(run.energy());
             run.at_most("the share of energy gained", (run.energy() - least) / start, 0.01);
         });
-    }
+    });
 }
 
 #[test]
 fn energy_never_grows_on_a_track() {
-    for (seed, shapes) in cases(30) {
+    for_cases(30, |seed, shapes| {
         let mut random = Random::new(seed);
         let wavy = |share: f64| {
             DVec2::from_angle(TAU * share.fract()) * (300.0 + 25.0 * (6.0 * TAU * share).cos())
@@ -112,12 +116,12 @@ fn energy_never_grows_on_a_track() {
                 0.01,
             );
         });
-    }
+    });
 }
 
 #[test]
 fn nothing_leaves_a_closed_box_or_stops_being_finite() {
-    for (seed, shapes) in cases(30) {
+    for_cases(30, |seed, shapes| {
         let mut random = Random::new(seed);
         let speed = random.pick(&[300.0, 3000.0, 20_000.0]);
         let sides = random.pick(&[walls, fence])(SIDE, SIDE);
@@ -131,12 +135,12 @@ fn nothing_leaves_a_closed_box_or_stops_being_finite() {
             });
             run.set_gravity(random.uniform(0.0, 3.0 * G) * random.heading());
         }
-    }
+    });
 }
 
 #[test]
 fn scaling_every_length_by_a_power_of_two_changes_nothing_else() {
-    for (seed, shapes) in cases(6) {
+    for_cases(6, |seed, shapes| {
         let mut random = Random::new(seed);
         let scene =
             crowd(&mut random, shapes, 300.0).and(walls(SIDE, SIDE)).joined([joint("hinge", 0, 1)]);
@@ -145,7 +149,7 @@ fn scaling_every_length_by_a_power_of_two_changes_nothing_else() {
         plain.seconds(3.0);
         scaled.seconds(3.0);
         plain.moving_bodies().for_each(|body| scaled.is_at(body, plain.position(body), 0.0));
-    }
+    });
 }
 
 /// From 100 to 500 bodies of any shape, mass and material about the origin, within `20 · √count` of
@@ -172,21 +176,21 @@ fn multitude(random: &mut Random) -> (Scene, f64) {
 
 #[test]
 fn a_multitude_keeps_its_momentum() {
-    for seed in seeds(4) {
+    for_seeds(4, |seed| {
         let mut run = multitude(&mut Random::new(seed)).0.weightless().start();
         let size: f64 = run.moving_bodies().map(|body| run.mass(body) * run.speed(body)).sum();
         let start = run.momentum();
         run.throughout(2.0, |run| {
             run.near_vector("the momentum", run.momentum(), start, 1e-4 * size)
         });
-    }
+    });
 }
 
 /// Seen from a weightless drum that turns steadily at `ω`, the energy is `E − ω L` (Jacobi's
 /// integral). The walls do no work there, so it can only fall. A drum at rest stands under gravity.
 #[test]
 fn a_multitude_gains_no_energy_in_a_drum_that_stands_or_turns() {
-    for seed in seeds(6) {
+    for_seeds(6, |seed| {
         let mut random = Random::new(seed);
         let ((scene, half), spin) = (multitude(&mut random), [0.0, 0.5, -2.0][seed as usize % 3]);
         let wall = [
@@ -218,5 +222,5 @@ fn a_multitude_gains_no_energy_in_a_drum_that_stands_or_turns() {
                 0.01,
             );
         });
-    }
+    });
 }

@@ -114,7 +114,7 @@ fn a_ball_that_lands_on_a_seam_keeps_its_vx() {
 
 #[test]
 fn a_landing_anywhere_on_tiles_or_lines_is_like_one_on_a_slab() {
-    for seed in seeds(600) {
+    for_seeds(600, |seed| {
         let mut random = Random::new(seed);
         let (x, y, speed) = (
             random.uniform(0.0, 32.0),
@@ -134,7 +134,7 @@ fn a_landing_anywhere_on_tiles_or_lines_is_like_one_on_a_slab() {
         let mut run = scene.material(random.pick(&[0.0, 0.0, 0.5]), 0.0).start();
         run.seconds(0.8);
         run.within(0.001, "vx", run.velocity(0).x, speed);
-    }
+    });
 }
 
 #[test]

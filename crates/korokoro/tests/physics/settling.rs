@@ -26,7 +26,7 @@ fn awkward_heaps_settle() {
 
 #[test]
 fn any_damped_heap_in_a_narrow_bin_settles() {
-    for seed in seeds(40) {
+    for_seeds(40, |seed| {
         let mut random = Random::new(seed);
         let material = (random.pick(&[0.0, 0.3, 0.6]), random.pick(&[0.1, 0.4, 0.8]));
         let count = random.pick(&[4, 6]);
@@ -49,7 +49,7 @@ fn any_damped_heap_in_a_narrow_bin_settles() {
                 .material(material.0, material.1)
                 .start(),
         );
-    }
+    });
 }
 
 #[test]

@@ -14,9 +14,8 @@ fn ramps() -> [Vec<Spec>; 2] {
 /// Each rider is long enough that a push on its front end presses its back end down.
 #[test]
 fn a_body_slides_from_a_floor_up_an_arc_and_back_with_no_bump() {
-    for rider in RIDERS {
-        for (ramp, seed) in
-            ramps().into_iter().flat_map(|ramp| seeds(6).map(move |seed| (ramp.clone(), seed)))
+    for_seeds(6, |seed| {
+        for (rider, ramp) in RIDERS.into_iter().flat_map(|rider| ramps().map(|ramp| (rider, ramp)))
         {
             let mut random = Random::new(seed);
             let (speed, start) = (random.uniform(200.0, 900.0), random.uniform(-90.0, -40.0));
@@ -28,7 +27,7 @@ fn a_body_slides_from_a_floor_up_an_arc_and_back_with_no_bump() {
             run.check(run.position(0).x < 0.0, || "it has not come back".into());
             run.moves_at(0, [-speed, 0.0], 0.0025 * speed);
         }
-    }
+    });
 }
 
 #[test]
@@ -136,7 +135,7 @@ fn pens() -> [Vec<Spec>; 5] {
 fn nothing_leaves_a_closed_track_or_gets_into_one() {
     // The last three: a corner that sinks between two runs, a body jolted into a narrow hollow, and a
     // ball that skims a ring.
-    for seed in seeds(40).chain([159, 203, 511]) {
+    for_seeds_and(&[159, 203, 511], 40, |seed| {
         let mut random = Random::new(seed);
         let (speed, restitution) =
             (random.pick(&[300.0, 3000.0, 20_000.0]), random.pick(&[0.0, 0.5, 1.0]));
@@ -182,7 +181,7 @@ fn nothing_leaves_a_closed_track_or_gets_into_one() {
                 });
             }
         });
-    }
+    });
 }
 
 #[test]

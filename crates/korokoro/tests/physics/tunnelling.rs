@@ -23,7 +23,7 @@ fn a_fast_ball_bounces_off_a_thin_wall_exactly_once() {
 
 #[test]
 fn no_shape_passes_through_a_thin_wall() {
-    for seed in seeds(400) {
+    for_seeds(400, |seed| {
         let mut random = Random::new(seed);
         let at = dvec2(random.uniform(100.0, 300.0), 0.0);
         let (reach, speed) =
@@ -42,7 +42,7 @@ fn no_shape_passes_through_a_thin_wall() {
                 break;
             }
         }
-    }
+    });
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_fast_box_that_lands_flat_bounces_straight_back() {
 
 #[test]
 fn a_spinning_plank_does_not_end_up_across_a_line() {
-    for seed in seeds(40) {
+    for_seeds(40, |seed| {
         let mut random = Random::new(seed);
         let plank = rect(400.0, 100.0, 120.0, 4.0).angle(random.uniform(0.0, PI));
         let plank =
@@ -72,7 +72,7 @@ fn a_spinning_plank_does_not_end_up_across_a_line() {
             let lowest = run.position(0).y + 60.0 * run.angle(0).sin().abs();
             run.at_most("the plank's lower end", lowest, 504.0);
         });
-    }
+    });
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_heavy_fast_body_does_not_drive_a_light_one_through_a_line() {
 
 #[test]
 fn a_few_fast_bodies_never_knock_each_other_out_of_a_small_box() {
-    for seed in seeds(1000) {
+    for_seeds(1000, |seed| {
         let mut random = Random::new(seed);
         let (count, speed) = (random.pick(&[2, 3, 5]), random.pick(&[2500.0, 2500.0, 20_000.0]));
         let body = |index| {
@@ -123,5 +123,5 @@ fn a_few_fast_bodies_never_knock_each_other_out_of_a_small_box() {
         let mut run =
             scene.material(random.pick(&[0.5, 1.0, 1.0]), random.pick(&[0.0, 0.4])).start();
         run.throughout(0.5, |run| run.is_inside(200.0, 200.0));
-    }
+    });
 }

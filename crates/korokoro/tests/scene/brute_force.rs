@@ -1,8 +1,9 @@
 //! Each query against an answer from every edge of every body, on random scenes.
 
 use crate::outlines::{Outline, Segment, any_shape, nearest};
-use crate::random::{Random, seeds};
+use crate::random::Random;
 use crate::run;
+use crate::seeds::for_seeds;
 use glam::DVec2;
 use korokoro::{Area, BodyDef, BodyId, QueryOptions, RayHit, Scene, ShapeType, Vec2, World};
 
@@ -159,8 +160,8 @@ fn add_any(world: &mut World, random: &mut Random) -> (BodyId, Vec<Outline>) {
 #[test]
 fn every_query_agrees_with_brute_force_as_bodies_move_sleep_and_change() {
     let (mut found, mut sleepers) = ([0; 4], 0);
-    for (seed, mut random) in seeds(12) {
-        println!("seed {seed}");
+    for_seeds(12, |seed| {
+        let mut random = Random::new(seed);
         let (mut world, random) = (World::new(&Scene::new()).unwrap(), &mut random);
         let floor = world.add(&BodyDef::rect(4000.0, 100.0).at(400.0, 640.0).fixed(true)).unwrap();
         let mut bodies = vec![(floor, vec![Outline::rect(Vec2::new(2000.0, 50.0), 0.0)])];
@@ -177,6 +178,6 @@ fn every_query_agrees_with_brute_force_as_bodies_move_sleep_and_change() {
             world.remove(removed);
             bodies.push(add_any(&mut world, random));
         }
-    }
+    });
     assert!(found.iter().all(|&count| count > 100) && sleepers > 50, "{found:?}, {sleepers}");
 }

@@ -1,6 +1,7 @@
 //! Random formulas: against an evaluator that shares nothing with the engine's, and broken at random.
 
-use crate::random::{Random, seeds};
+use crate::random::Random;
+use crate::seeds::for_seeds;
 use crate::{FORMULAS, measure, open, reopen, run};
 use korokoro::{BodyDef, JointDef, World};
 use serde_json::json;
@@ -130,7 +131,8 @@ fn world() -> World {
 #[test]
 fn random_formulas_agree_with_an_independent_evaluator_to_the_bit() {
     let (world, mut finite) = (world(), 0);
-    for (seed, mut random) in seeds(20_000) {
+    for_seeds(20_000, |seed| {
+        let mut random = Random::new(seed);
         let Formula(text, _, answer) = Formula::random(&mut random, 1 + seed as usize % 5);
         if text.chars().count() <= 1000 {
             let value = measure(&world, &text);
@@ -140,7 +142,7 @@ fn random_formulas_agree_with_an_independent_evaluator_to_the_bit() {
             );
             finite += usize::from(value.is_finite());
         }
-    }
+    });
     assert!(finite > 10_000, "only {finite} had a value");
 }
 
@@ -161,19 +163,21 @@ fn broken(random: &mut Random) -> String {
 #[test]
 fn a_broken_formula_is_read_or_refused_with_its_place() {
     let world = world();
-    for (_, mut random) in seeds(50_000) {
+    for_seeds(50_000, |seed| {
+        let mut random = Random::new(seed);
         let text = broken(&mut random);
         if let Err(error) = world.measure(&text) {
             assert!(error.to_string().contains(": at character "), "{text}: {error}");
         }
-    }
+    });
 }
 
 #[test]
 fn any_formula_that_a_field_accepts_steps_saves_and_resets() {
     let fields = ["torque", "vx", "spin", "radius", "x", "mass", "friction"];
     let mut accepted = 0;
-    for (seed, mut random) in seeds(3000) {
+    for_seeds(3000, |seed| {
+        let mut random = Random::new(seed);
         let mut world = World::from_json(FORMULAS).unwrap();
         let scale = random.pick(&["1", "1", "1e6", "1e30", "1e-30"]);
         let text =
@@ -202,6 +206,6 @@ fn any_formula_that_a_field_accepts_steps_saves_and_resets() {
         );
         reopen(&world);
         world.reset().unwrap();
-    }
+    });
     assert!(accepted > 1000, "only {accepted} were accepted");
 }

@@ -1,25 +1,14 @@
 //! Damaged scenes and random sequences of calls. Whatever is accepted must stay finite and be
 //! saved in a form that opens again; whatever is refused must change nothing.
 
-use crate::random::{Random, seeds};
+use crate::random::Random;
 use crate::random_defs::{body_fields, joint_fields, number, shape, vector};
+use crate::seeds::for_seeds;
 use crate::{EVERY_FIELD, FORCES, SHAPES, reopen};
 use korokoro::{
     Area, Body, BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, PairDef,
     QueryOptions, Scene, Snapshot, World,
 };
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-/// Runs a case for each seed, and says which seeds failed.
-fn for_seeds(usual: u64, mut case: impl FnMut(&mut Random)) {
-    let failed: Vec<_> = seeds(usual)
-        .filter_map(|(seed, mut random)| {
-            catch_unwind(AssertUnwindSafe(|| case(&mut random))).err().map(|_| seed)
-        })
-        .take(5)
-        .collect();
-    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
-}
 
 /// Steps, and checks that no body turned to NaN, whether it stayed or was removed for leaving.
 fn step_soundly(world: &mut World, dt: f64) -> Result<(), Error> {
@@ -103,7 +92,8 @@ fn a_damaged_scene_opens_soundly_or_is_refused_with_a_line() {
         include_str!("saved/v1-minimal.json"),
     ];
     let mut opened = 0;
-    for_seeds(20_000, |random| {
+    for_seeds(20_000, |seed| {
+        let random = &mut Random::new(seed);
         let mut bytes = random.pick(&samples).as_bytes().to_vec();
         (0..=random.below(3)).for_each(|_| damage(&mut bytes, random));
         match World::from_bytes(&bytes) {
@@ -226,7 +216,8 @@ impl Session {
 
 #[test]
 fn any_sequence_of_calls_leaves_a_sound_world() {
-    for_seeds(300, |random| {
+    for_seeds(300, |seed| {
+        let random = &mut Random::new(seed);
         let model =
             random.pick(&[Model::Rigid, Model::Rigid, Model::Rigid, Model::Tiny2d, Model::Dart]);
         let scene = Scene::new().model(model).walls(model != Model::Dart).sleep(random.one_in(2));

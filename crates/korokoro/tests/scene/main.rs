@@ -23,6 +23,8 @@ mod reading;
 mod remembering;
 mod rust_api;
 mod saving;
+#[path = "../seeds/mod.rs"]
+mod seeds;
 mod shapes;
 mod stepping;
 

@@ -1,6 +1,7 @@
 //! Points, rays, energy and momentum.
 
-use crate::random::seeds;
+use crate::random::Random;
+use crate::seeds::for_seeds;
 use crate::{close, refused, weightless};
 use korokoro::{BodyDef, JointDef, Scene, Vec2, View, World};
 use std::f32::consts::FRAC_PI_4;
@@ -73,7 +74,8 @@ fn points_respect_turned_and_concave_shapes() {
 #[test]
 fn a_ray_stops_where_points_begin_to_be_covered() {
     let mut hits = 0;
-    for (seed, mut random) in seeds(600) {
+    for_seeds(600, |seed| {
+        let mut random = Random::new(seed);
         let shape = [BodyDef::circle(25.0), BodyDef::rect(50.0, 15.0), BodyDef::polygon(CUP)];
         let mut world = weightless();
         let shape = shape[random.below(3)].clone().at(7.0, -3.0).angle(random.between(-9.0, 9.0));
@@ -92,7 +94,7 @@ fn a_ray_stops_where_points_begin_to_be_covered() {
             close(body.distance_to(hit.point + hit.normal * 1e-3), 1e-3, 1e-3);
             close(body.distance_to(hit.point), 0.0, 1e-4);
         }
-    }
+    });
     assert!(hits > 100);
 }
 

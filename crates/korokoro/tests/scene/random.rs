@@ -2,13 +2,11 @@
 
 pub struct Random(u64);
 
-/// The seeds of a property test. `KOROKORO_SOAK=n` runs 100 n times as many.
-pub fn seeds(usual: u64) -> impl Iterator<Item = (u64, Random)> {
-    let factor = std::env::var("KOROKORO_SOAK").map_or(1, |soak| 100 * soak.parse().unwrap_or(1));
-    (0..usual * factor).map(|seed| (seed, Random(seed.wrapping_mul(0x2545_F491_4F6C_DD1D))))
-}
-
 impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(seed.wrapping_mul(0x2545_F491_4F6C_DD1D))
+    }
+
     /// A whole number from 0 to just under `count`.
     pub fn below(&mut self, count: usize) -> usize {
         self.0 =

@@ -1,7 +1,8 @@
 //! Tracks, compounds, rounded bodies and surfaces in the format: defaults, edits, refusals and saving.
 
 use crate::outlines::any_shape;
-use crate::random::seeds;
+use crate::random::Random;
+use crate::seeds::for_seeds;
 use crate::{SHAPES, close, id, refused, refuses, reopen, run, weightless};
 use korokoro::{BodyDef, Model, Scene, Shape, ShapeType, Vec2, World};
 use std::f64::consts::{PI, TAU};
@@ -18,7 +19,8 @@ fn round_of(shape: &Shape) -> f32 {
 
 #[test]
 fn every_shape_reopens_bit_for_bit_and_runs_the_same() {
-    for (seed, mut random) in seeds(40) {
+    for_seeds(40, |seed| {
+        let mut random = Random::new(seed);
         let mut world = World::new(&Scene::new().walls(true)).unwrap();
         for _ in 0..8 {
             let def = any_shape(&mut random).0.surface_speed(random.pick(&[0.0, 0.1]));
@@ -41,7 +43,7 @@ fn every_shape_reopens_bit_for_bit_and_runs_the_same() {
         run(&mut world, 20);
         run(&mut copy, 20);
         assert_eq!(copy.hash(), world.hash(), "seed {seed}");
-    }
+    });
 }
 
 #[test]

@@ -9,11 +9,12 @@ mod scene;
 mod spec;
 pub mod textbook;
 
+pub use crate::seeds::{for_seeds, for_seeds_and};
 pub use bystanders::alone_and_beside;
 pub use frame::Frame;
 pub use glam::{DVec2, dvec2};
 pub use korokoro::ForceKind;
-pub use random::{Random, seeds};
+pub use random::Random;
 pub use run::Run;
 pub use scene::Scene;
 pub use spec::*;

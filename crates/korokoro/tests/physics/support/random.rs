@@ -1,12 +1,6 @@
 //! Seeded randomness.
 
 use super::{DVec2, Spec, TAU, capsule, circle, compound, polygon, rect, regular};
-use std::ops::Range;
-
-/// The seeds of a property test: a few, or a hundred times as many if `KOROKORO_SOAK` is set.
-pub fn seeds(count: u64) -> Range<u64> {
-    0..if std::env::var_os("KOROKORO_SOAK").is_some() { 100 * count } else { count }
-}
 
 /// A 64-bit linear congruential generator.
 pub struct Random(u64);
