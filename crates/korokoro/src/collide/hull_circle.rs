@@ -1,7 +1,7 @@
 //! A convex polygon or a line against a circle.
 
 use super::faces::best_face;
-use super::{Approach, Manifold, Point, Reference, next_corner};
+use super::{Approach, Manifold, Point, Purpose, Reference, next_corner};
 use crate::math::{WideVec2, min};
 use crate::shape::Corner;
 use glam::Vec2;
@@ -44,7 +44,10 @@ pub(super) fn advance<Part>(
     nearest: impl Fn(Vec2) -> Nearest<Part>,
 ) -> Option<(f32, Nearest<Part>)> {
     let Approach { offset, travel, margin, slop, .. } = approach;
-    let (mut fraction, mut tolerance, mut tries) = (0.0, slop, 0);
+    // A prediction goes on to the true meeting. The part that is nearest now may be one that it clears.
+    let exact = 1e-5 * radius;
+    let tolerance = if approach.purpose == Purpose::Prediction { exact } else { slop };
+    let (mut fraction, mut tolerance, mut tries) = (0.0, tolerance, 0);
     loop {
         let near = nearest(offset + travel * fraction);
         let (gap, closing) =
@@ -61,8 +64,7 @@ pub(super) fn advance<Part>(
         if gap <= tolerance || closing <= 0.0 || fraction == 1.0 || tries == 16 {
             return (gap <= margin).then_some((fraction, near));
         }
-        (fraction, tolerance, tries) =
-            (min(fraction + gap / closing, 1.0), 1e-5 * radius, tries + 1);
+        (fraction, tolerance, tries) = (min(fraction + gap / closing, 1.0), exact, tries + 1);
     }
 }
 
