@@ -60,8 +60,21 @@ pub(super) fn hull_hull(a: &[Corner], b: &[Corner], approach: Approach) -> Optio
         if is_on_b { (b, a, on_b, approach.flipped()) } else { (a, b, on_a, approach) };
     let have_met = axis.gap <= approach.slop || axis.closing == 0.0;
     let impact_fraction = if have_met { 0.0 } else { min(axis.gap / axis.closing, 1.0) };
+    // A hull that slides in the plane of a face, and has yet to come over it, meets it on arriving.
+    let is_level = approach.sliding && axis.gap.abs() <= approach.slop;
     clip(hull, other, axis.face, impact_fraction, approach)
+        .or_else(|| is_level.then(|| clip_on_arrival(hull, other, axis.face, approach))?)
         .map(|found| if is_on_b { found.flipped() } else { found })
+}
+
+#[cold]
+fn clip_on_arrival(
+    hull: &[Corner],
+    other: &[Corner],
+    face: usize,
+    approach: Approach,
+) -> Option<Manifold> {
+    clip(hull, other, face, 1.0, approach)
 }
 
 /// The face of `hull` that separates best, or `None` if one of them keeps `other` beyond the margin.
