@@ -44,15 +44,10 @@ impl Solver {
         self.joints.color(sim, job, &mut self.states, &mut self.graph);
         self.laws.load(sim, job, &mut self.states);
         for slice in 0..substep.slices {
-            if slice > 0 || job.start > 0.0 {
-                self.recollider.recollide(sim, self.contacts.edges(), &self.states, &substep);
-            } else if substep.slices > 1 && sim.colliders.has_specials() {
-                self.recollider.narrow_curvatures(
-                    sim,
-                    self.contacts.edges(),
-                    &self.states,
-                    &substep,
-                );
+            let is_at_start = slice == 0 && job.start == 0.0;
+            if !is_at_start || substep.slices > 1 && sim.colliders.has_specials() {
+                let edges = self.contacts.edges();
+                self.recollider.recollide(sim, edges, &self.states, &substep, is_at_start);
             }
             self.solve_slice(sim, slice, &substep, job.passes);
             self.overlap.correct(sim, self.joints.edges(), &mut self.states, substep.usual_slices);

@@ -1,6 +1,6 @@
 //! Finds a job's manifolds afresh, for a slice that does not start where the step did.
 
-use super::super::sim::{Contact, Sim, TurnedCorners};
+use super::super::sim::{Contact, ContactKind, Sim, TurnedCorners};
 use super::graph::Edge;
 use super::softness::Substep;
 use super::states::BodyStates;
@@ -35,33 +35,15 @@ impl Recollider {
         (self.turned.collide(&sim.colliders, pair, [a.z, b.z], approach), approach)
     }
 
-    /// Prepares the first of several slices. A track's curvature was its mean over the whole step,
-    /// and is now taken over one slice.
-    pub fn narrow_curvatures(
-        &mut self,
-        sim: &mut Sim,
-        edges: [&[Edge]; 5],
-        states: &BodyStates,
-        substep: &Substep,
-    ) {
-        for edge in edges.into_iter().flatten() {
-            let Manifold { face_curvature, impact_fraction, .. } =
-                sim.contacts[edge.index as usize].manifold;
-            if face_curvature != 0.0
-                && impact_fraction == 0.0
-                && let (Some(found), _) = self.collide(sim, edge, states, substep)
-            {
-                sim.contacts[edge.index as usize].manifold.face_curvature = found.face_curvature;
-            }
-        }
-    }
-
+    /// At the start of the step only the contacts with tracks are found afresh. Their curvatures, and
+    /// which ends they meet, depend on how far ahead they look, and that was the whole step.
     pub fn recollide(
         &mut self,
         sim: &mut Sim,
         edges: [&[Edge]; 5],
         states: &BodyStates,
         substep: &Substep,
+        is_at_start: bool,
     ) {
         if self.originals.is_empty() {
             let original = |edge: &Edge| (edge.index, sim.contacts[edge.index as usize].manifold);
@@ -69,21 +51,41 @@ impl Recollider {
         }
         for edge in edges.into_iter().flatten() {
             let old = sim.contacts[edge.index as usize];
+            if is_at_start && !sim.pair(old.colliders).is_on_track(&sim.colliders) {
+                continue;
+            }
             let (found, Approach { offset, travel, size, .. }) =
                 self.collide(sim, edge, states, substep);
             let mut contact = old;
-            if let Some(manifold) = found {
-                contact.manifold =
-                    if old.kind.is_tracked() { manifold.before_travel(offset) } else { manifold };
-                if old.is_pivot {
-                    contact.pivot_on(manifold.successor_of(&old.manifold.points[0]));
-                }
-                contact.inherit(&old);
-            } else {
+            match found {
                 // They have passed each other.
-                let far = 1e3 * size + 4.0 * travel.length();
-                contact.manifold.points.iter_mut().for_each(|point| point.separation = far);
-                (contact.normal_force, contact.friction_force) = ([0.0; 2], 0.0);
+                None => {
+                    let far = 1e3 * size + 4.0 * travel.length();
+                    contact.manifold.points.iter_mut().for_each(|point| point.separation = far);
+                    (contact.normal_force, contact.friction_force) = ([0.0; 2], 0.0);
+                }
+                Some(manifold) if is_at_start => {
+                    if old.manifold.face_curvature != 0.0 && old.manifold.impact_fraction == 0.0 {
+                        contact.manifold.face_curvature = manifold.face_curvature;
+                    }
+                }
+                Some(manifold) => {
+                    contact.manifold = if old.kind.is_tracked() {
+                        manifold.before_travel(offset)
+                    } else {
+                        manifold
+                    };
+                    if old.is_pivot {
+                        contact.pivot_on(manifold.successor_of(&old.manifold.points[0]));
+                    } else if manifold.has_two_points
+                        && !matches!(old.kind, ContactKind::TwoPoints | ContactKind::TrackedPoints)
+                    {
+                        // An edge has come down, but the contact's batch has room for one point.
+                        contact.pivot_on(manifold.nearest());
+                        (contact.is_pivot, contact.manifold.has_two_points) = (false, false);
+                    }
+                    contact.inherit(&old);
+                }
             }
             sim.contacts[edge.index as usize] = contact;
         }
