@@ -13,7 +13,8 @@ fn a_joint_takes_no_energy_from_an_elastic_impact() {
 
 #[test]
 fn jointed_elastic_boxes_keep_their_energy_from_any_start() {
-    for_seeds(120, |seed| {
+    // In seed 2507, a corner grazes the other box while the rod swings them fast.
+    for_seeds_and(&[2507], 120, |seed| {
         let mut random = Random::new(seed);
         let (at, along) = (dvec2(400.0, random.uniform(200.0, 450.0)), random.heading());
         let (velocity, spin) = (300.0 * random.heading(), random.uniform(-8.0, 8.0));

@@ -14,7 +14,9 @@ fn ramps() -> [Vec<Spec>; 2] {
 /// Each rider is long enough that a push on its front end presses its back end down.
 #[test]
 fn a_body_slides_from_a_floor_up_an_arc_and_back_with_no_bump() {
-    for_seeds(6, |seed| {
+    // The first three: the arc's end under a face, a step onto the arc that looks like an impact, and
+    // a corner that leaves the arc just short of the wall.
+    for_seeds_and(&[6, 9, 60], 6, |seed| {
         for (rider, ramp) in RIDERS.into_iter().flat_map(|rider| ramps().map(|ramp| (rider, ramp)))
         {
             let mut random = Random::new(seed);
@@ -133,7 +135,7 @@ fn pens() -> [Vec<Spec>; 5] {
 
 #[test]
 fn nothing_leaves_a_closed_track_or_gets_into_one() {
-    // The last three: a corner that sinks between two runs, a body jolted into a narrow hollow, and a
+    // The first three: a corner that sinks between two runs, a body jolted into a narrow hollow, and a
     // ball that skims a ring.
     for_seeds_and(&[159, 203, 511], 40, |seed| {
         let mut random = Random::new(seed);

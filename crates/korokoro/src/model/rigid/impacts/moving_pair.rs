@@ -1,7 +1,7 @@
 //! The geometry of two colliders on their paths: where they touch, and how fast the gap changes.
 
 use super::super::context::StepContext;
-use super::super::sim::{Pair, Path, Sim, TurnedCorners};
+use super::super::sim::{Contact, Pair, Path, Sim, TurnedCorners, pair_key};
 use super::super::tuning::{SMALL_TURN, TOUCHING};
 use crate::collide::{Approach, Manifold, Point, Purpose, circle_circle};
 use crate::math::max;
@@ -10,6 +10,7 @@ use glam::{Vec2, Vec3Swizzles};
 /// Two colliders, and their bodies' paths from one time on.
 #[derive(Clone, Copy)]
 pub(super) struct MovingPair<'a> {
+    colliders: [u32; 2],
     pub pair: Pair<'a>,
     pub paths: [Path; 2],
     pub sim: &'a Sim,
@@ -22,12 +23,18 @@ impl<'a> MovingPair<'a> {
         let pair = sim.pair(colliders);
         let [a, b] = pair.body_indices();
         let path = |body: u32| sim.paths[body as usize].from(time, context.dt);
-        Self { pair, paths: [path(a), path(b)], sim, context }
+        Self { colliders, pair, paths: [path(a), path(b)], sim, context }
     }
 
     /// The same pair, with its paths starting at a later time.
     pub fn at(&self, time: f32) -> Self {
         Self { paths: self.paths.map(|path| path.from(time, self.context.dt)), ..*self }
+    }
+
+    /// Their contact in this step, if the solver has one.
+    pub fn contact(&self) -> Option<&'a Contact> {
+        let found = self.sim.contacts.binary_search_by_key(&pair_key(self.colliders), Contact::key);
+        found.ok().map(|index| &self.sim.contacts[index])
     }
 
     /// From A's centre to B's.

@@ -38,9 +38,6 @@ impl MovingPair<'_> {
     /// Every collision of an `expected` pair does, because the solver has left it alone.
     #[inline]
     pub fn predict(&self, expected: bool, turned: &mut TurnedCorners) -> Option<(f32, f32)> {
-        if (self.paths[0].is_guided | self.paths[1].is_guided) && self.keeps_to_track(turned) {
-            return None;
-        }
         let ([a, b], dt) = (&self.paths, self.context.dt);
         let (offset, drift, left) = (self.offset(), (b.drift - a.drift).xy(), dt - a.since);
         // Hulls cannot touch before their bounding circles do.
@@ -57,6 +54,8 @@ impl MovingPair<'_> {
             let candidate = self.sweep_circles(a.since + fraction * left, reach);
             (expected || self.needs_impact(candidate))
                 .then_some((candidate.time, candidate.closing.speed))?
+        } else if self.keeps_to_track(turned) {
+            return None;
         } else {
             // The chord may run ahead of the parabola, so the hulls look from a little earlier.
             self.sweep_hulls(a.since + 0.9 * fraction * left, expected, turned)?
@@ -160,7 +159,13 @@ impl MovingPair<'_> {
                     self.paths.map(|path| path.velocity),
                     self.context,
                 );
-                let closing = Closing { normal: manifold.normal, speed, pressing, touching };
+                // A path may close faster than the bodies do, to end where the solver has put them.
+                // There is no bounce in that.
+                let [a, b] = self.paths.map(|path| path.velocity);
+                let true_opening = point.opening(manifold.normal.dot((b - a).xy()), a.z, b.z);
+                let true_speed = speed - max(true_opening - opening, 0.0);
+                let closing =
+                    Closing { normal: manifold.normal, speed: true_speed, pressing, touching };
                 ImpactCandidate {
                     time,
                     closing,
@@ -198,28 +203,41 @@ impl MovingPair<'_> {
         collide(piece, Piece::Circle(reach), approach).map(|at| now + at.impact_fraction * left)
     }
 
-    /// Whether one is a track, which the other will end the step on or clear of, and on the same
-    /// side. A path that the solver has taken along the curve then crosses it only because it is a
-    /// parabola.
-    #[inline(never)]
+    /// Whether one is a wall, and the solver has kept the other out of it while taking it along a
+    /// curve, or onto one or off it. The path then crosses the wall only because it is a parabola.
+    #[inline]
     fn keeps_to_track(&self, turned: &mut TurnedCorners) -> bool {
+        let ([a, b], [path_a, path_b]) = (self.pair.bodies, &self.paths);
+        if !(a.on_curve | b.on_curve) || !self.pair.has_wall() || self.pair.has_sensor() {
+            return false;
+        }
+        let was_held = || {
+            path_a.deflections + path_b.deflections == 0
+                && self.contact().is_some_and(|contact| !contact.is_pivot)
+        };
+        let is_guided =
+            (path_a.is_guided | path_b.is_guided) && self.pair.is_on_track(&self.sim.colliders);
+        (is_guided || was_held()) && self.ends_clear(turned)
+    }
+
+    /// Whether they end the step touching or apart, and neither has crossed the other's track.
+    #[inline(never)]
+    fn ends_clear(&self, turned: &mut TurnedCorners) -> bool {
         let is_clear = |end: Manifold| end.separation() > -WALL_SINK * self.pair.size();
         let end = self.at(self.context.dt);
-        let stays_beside = |side: usize| {
+        let is_crossed = |side: usize| {
             let Piece::Rail(rail, start) = self.sim.colliders.piece(self.pair.colliders[side])
             else {
                 return false;
             };
             let middle = self.sim.colliders.piece(self.pair.colliders[1 - side]).middle();
-            !rail.is_between([self.paths, end.paths].map(|paths| {
+            rail.is_between([self.paths, end.paths].map(|paths| {
                 let (track, rider) = (paths[side].pose, paths[1 - side].pose);
                 let offset = (rider - track).xy() + rotation(rider.z).rotate(middle);
                 unrotate(rotation(track.z).rotate(start), offset)
             }))
         };
-        !self.pair.has_sensor()
-            && (0..2).any(stays_beside)
-            && end.manifold(0.0, turned).is_none_or(is_clear)
+        !(0..2).any(is_crossed) && end.manifold(0.0, turned).is_none_or(is_clear)
     }
 
     /// A collision that would not bounce is left to the next step's solver, unless the bodies would

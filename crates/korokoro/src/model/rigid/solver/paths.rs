@@ -15,6 +15,8 @@ struct Tally {
     loaded_contacts: u32,
     /// The way in which a wall has last pressed it.
     wall_press: Vec2,
+    /// Whether a contact has given it an impulse, and whether one has done that or overlaps.
+    has_impulse: bool,
     pushed: bool,
     bears_on_curve: bool,
     /// Whether it did not, in some earlier slice.
@@ -53,6 +55,7 @@ impl PathPlanner {
                 presses = std::mem::replace(&mut tally.wall_press, way).dot(way) < SAME_WAY;
             }
             tally.loaded_contacts += u32::from(presses);
+            tally.has_impulse |= contact.impulse > 0.0;
             tally.pushed |= pushed;
             tally.bears_on_curve |= bears_on_curve;
         }
@@ -66,24 +69,21 @@ impl PathPlanner {
             let (body, history) = (&sim.bodies[index as usize], &mut sim.histories[index as usize]);
             let (path, tally) = (&mut sim.paths[index as usize], self.tallies[slot]);
             let (start, end) = (history.start_velocity, states.motions.velocity(slot as u32));
+            let gain = end - start;
+            // Impacts are searched for along the chord, so they would miss what a deep parabola meets.
+            let is_shallow = || gain.xy().length() * seconds / 8.0 < body.size / 2.0;
             path.is_guided = body.on_curve
                 && tally.bears_on_curve
-                && !tally.has_left_curve
+                && (!tally.has_left_curve || is_shallow())
                 && keeps_heading(body, [start, end], states.shift(slot as u32).z - path.pose.z);
             history.loaded_contacts = tally.loaded_contacts.min(u8::MAX as u32 / 2) as u8;
             history.pushed |= tally.pushed
                 || !body.is_curving() && has_left_free_flight(body, [start, end], seconds);
             if history.pushed | body.is_curving() {
-                let gain = end - start;
-                // Impacts are searched for along the chord, so they would miss what a deep parabola
-                // meets.
-                let is_shallow = || gain.xy().length() * seconds / 8.0 < body.size / 2.0;
                 let is_curved = body.on_curve && (path.is_guided || is_shallow());
-                let spread = if history.pushed && !is_curved {
-                    steady_share(body, gain, seconds)
-                } else {
-                    gain
-                };
+                // Joints and laws act all through the step. Only a contact's impulse may be sudden.
+                let is_sudden = !is_curved && (tally.has_impulse || !body.is_curving());
+                let spread = if is_sudden { steady_share(body, gain, seconds) } else { gain };
                 let shift = states.shift(slot as u32) - (path.pose - motion(body.center, 0.0));
                 (path.drift, path.velocity) = (shift / seconds, end - spread);
                 path.acceleration = spread / seconds;
