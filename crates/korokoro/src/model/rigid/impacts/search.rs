@@ -4,7 +4,7 @@ use super::super::broad_phase::{BroadPhase, Found, swept_aabb};
 use super::super::sim::{
     BodySim, Path, Sim, SweptPair, TurnedCorners, motion, no_further_than, pair_key, pair_of,
 };
-use super::super::tuning::WALL_SINK;
+use super::super::tuning::{DEEP_OVERLAP, HEAP, WALL_SINK};
 use super::ImpactInputs;
 use super::cull::may_touch;
 use super::moving_pair::MovingPair;
@@ -126,13 +126,14 @@ impl Search {
 }
 
 /// Whether a body's outline will go far outside the region that the broad phase searched. Stopping
-/// short does not count.
+/// short does not count. Two bodies that swing must not overlap deeply unseen, or they would not bounce.
 #[inline(always)]
 fn is_off_course(body: &BodySim, path: &Path, dt: f32) -> bool {
     let (shift, travel) = (path.drift * dt, motion(body.travel, 0.0));
     let share = shift.xy().dot(body.travel) / (body.travel.length_squared() + f32::MIN_POSITIVE);
     let aside = shift - no_further_than(travel * share, travel);
-    let (extra_turn, limit) =
-        ((aside.z.abs() - body.velocity.z.abs() * dt) * body.max_extent, 0.4 * body.size);
+    let extra_turn = (aside.z.abs() - body.velocity.z.abs() * dt) * body.max_extent;
+    let swings = body.is_curving() & (body.island_contacts <= HEAP);
+    let limit = body.size * if swings { DEEP_OVERLAP / 2.0 } else { 2.0 * DEEP_OVERLAP };
     (aside.xy().length_squared() > limit * limit) | (extra_turn > limit)
 }
