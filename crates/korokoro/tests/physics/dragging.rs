@@ -49,6 +49,19 @@ fn dragging_takes_nothing_through_a_wall() {
     });
 }
 
+/// The pointer undoes each bounce within the step.
+#[test]
+fn a_bouncy_ball_that_is_deep_in_a_wall_is_not_dragged_through_it() {
+    for turn in [0.3, 0.6, 0.9, 1.2] {
+        let ball = circle(286.0, 20.0, 20.0).moving(150.0, 0.0).spin(-7.5);
+        let mut run = Scene::new([ball]).and(walls(300.0, 300.0)).material(0.8, 0.4).start();
+        run.grab(0, run.position(0));
+        run.drag_to(150.0 + 5000.0 * DVec2::from_angle(-turn));
+        run.throughout(0.5, |run| run.at_most("x", run.position(0).x, 287.0));
+        run.is_at(0, [280.0, 20.0], 2.0);
+    }
+}
+
 #[test]
 fn a_body_held_against_a_wall_rests_there() {
     for mut run in Scene::new([circle(400.0, 300.0, 20.0), floor()]).runs() {

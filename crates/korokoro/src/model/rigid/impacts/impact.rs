@@ -131,11 +131,19 @@ impl Impact {
             moving.paths[mover].ride(&track, moving.context.dt);
             return moving.paths;
         };
+        // Joints and laws may have drawn it back toward the wall, in a path that was solved afresh.
+        let is_drawn_back = is_supported && moving.pair.bodies.iter().any(|body| body.is_curving());
+        let closings = self.manifold.nearest_points(self.slop).map(|point| -true_opening(point));
+        let stopped =
+            if is_drawn_back { clamp(-along_normal, 0.0, closings.fold(0.0, max)) } else { 0.0 };
+        for (path, share) in moving.paths.iter_mut().zip(shares) {
+            path.velocity += share * stopped;
+        }
         for point in self.manifold.nearest_points(self.slop) {
             let (opening, acceleration) = moving.gap_rates(&self.manifold, point);
             let min_opening = if self.restitution > 0.0 {
                 // An end that the bounce has sent back has an impact of its own to come.
-                min(true_opening(point), 0.0)
+                min(true_opening(point) + stopped, 0.0)
             } else if is_inelastic && !is_supported {
                 // Its path hops clear for a piece of its turn, and it is then stopped again.
                 max(-acceleration, 0.0)

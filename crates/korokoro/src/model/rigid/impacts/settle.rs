@@ -39,7 +39,7 @@ impl Impacts {
 }
 
 /// Puts a body on a path that keeps it out of the other of two `colliders`. What that takes from its
-/// acceleration is a normal force. Returns whether the path is much changed.
+/// velocity and its acceleration is a normal force. Returns whether the path is much changed.
 #[inline]
 pub(super) fn hold(
     body: u32,
@@ -50,8 +50,10 @@ pub(super) fn hold(
     inputs: ImpactInputs,
 ) -> bool {
     let old = std::mem::replace(&mut sim.paths[body as usize], path);
-    if path.acceleration != old.acceleration {
-        let gain = (path.acceleration - old.acceleration).xy() * (inputs.context.dt - path.since);
+    let stopped = path.velocity - old.from(path.since, inputs.context.dt).velocity;
+    let gain =
+        (stopped + (path.acceleration - old.acceleration) * (inputs.context.dt - path.since)).xy();
+    if gain != Vec2::ZERO {
         let (bodies, given) =
             (sim.pair(colliders).body_indices(), gain / sim.bodies[body as usize].inverse_mass);
         let linear = if body == bodies[1] { given } else { -given };
@@ -67,5 +69,7 @@ pub(super) fn hold(
         }]);
     }
     let aside = (path.on_chord(inputs.context.dt) - old.on_chord(inputs.context.dt)).xy().length();
-    path.acceleration != old.acceleration || impact.is_some_and(|impact| aside > impact.slop)
+    gain != Vec2::ZERO
+        || path.acceleration != old.acceleration
+        || impact.is_some_and(|impact| aside > impact.slop)
 }
