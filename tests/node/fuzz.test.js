@@ -6,7 +6,11 @@ import { test } from "node:test";
 import { seeded } from "../../bench/scenes/parts.js";
 import { World } from "../support/engine.js";
 
-const SEEDS = process.env.KOROKORO_SOAK ? 20_000 : 150;
+// As in the Rust tests, KOROKORO_SOAK=n goes on past the usual seeds, to 100 n times as many or until
+// its time is up, and KOROKORO_SEED=n runs one seed alone.
+const { KOROKORO_SOAK: SOAK = 0, KOROKORO_SEED: ONLY_SEED } = process.env;
+const SEEDS = 150;
+const SOAK_SECONDS = 60;
 const CALLS = 200;
 
 const cycle = [];
@@ -28,6 +32,16 @@ const JUNK = [
   ],
 ];
 
+const PARAMETERS = { k: 4, L: { value: "=k/2", min: 0, max: 50 } };
+const TERMS = [
+  ...["k", "L", "k*L", "1/L", "sqrt(k - 5)", "sin(k*t)", "(t > 0.1)", "-x", "-vx", "-sign(vx)"],
+  ...["-angle", "1/speed", "(a.x - x)", "b.vy", "0/0", "nothing", "("],
+];
+const READOUTS = [
+  ...["a.x", "b.ax", "c.kinetic", "d.force", "e.span", "energy.total", "momentum.angular", "k*t"],
+  ...["centerOfMass.vx", "normal(a)", "friction(a, b)", "sum(mass*vx)", "mean(energy.total)"],
+];
+
 /** Makers of arguments, each of which is sometimes extreme or junk. */
 function dice(seed, world, handles) {
   const uniform = seeded(Math.imul(seed, 0x9e3779b1));
@@ -45,6 +59,8 @@ function dice(seed, world, handles) {
     number(0, 1),
     oneOf(true, false),
   ];
+  const formula = () => or(`=${pick(TERMS)}*${uniform(0, 30)}`);
+  const orFormula = (make) => () => (uniform(0, 1) < 0.3 ? formula() : make());
   const sides = oneOf(3, 4, 7, 256);
   const vector = () => or([rate(), rate()]);
   const offset = () => or([uniform(-40, 40), uniform(-40, 40)]);
@@ -58,12 +74,19 @@ function dice(seed, world, handles) {
         .filter(() => uniform(0, 1) < chance)
         .map(([key, make]) => [key, make()]),
     );
+  const capsule = (height = uniform(2, 40)) => ({
+    shape: "rect",
+    width: height + uniform(0, 60),
+    height,
+    round: height / 2,
+  });
   const part = () =>
     or({
       ...pick([
         { shape: "circle", radius: size() },
         { shape: "rect", width: size(), height: size(), round: share() },
         { shape: "polygon", sides: sides(), radius: size() },
+        capsule(),
       ]),
       ...some({ x: size, y: size, angle: rate, density: size, sensor: flag, friction: share }, 0.4),
     });
@@ -78,10 +101,12 @@ function dice(seed, world, handles) {
     polygon: { x: place, y: place, points: () => Array.from({ length: uniform(3, 6) }, offset) },
   };
   const bodyFields = {
-    ...{ angle: rate, vx: rate, vy: rate, spin: number(-30, 30), mass: size, density: size },
+    ...{ angle: rate, vx: orFormula(rate), vy: rate, spin: orFormula(number(-30, 30)) },
+    ...{ mass: orFormula(size), density: size, torque: orFormula(rate) },
+    force: () => pick([vector, () => [formula(), formula()]])(),
     ...{ restitution: number(0, 1.3), friction: share, damping: share, fixed: flag, sensor: flag },
     ...{ lockRotation: flag, layer: name, collidesWith: () => [name()], name, data: vector },
-    ...{ force: vector, torque: rate, gravityScale: number(-1, 2), charge: rate, linearDrag: size },
+    ...{ gravityScale: number(-1, 2), charge: rate, linearDrag: size },
     ...{ quadraticDrag: share, spinDamping: share, staticFriction: number(0.3, 2) },
     ...{ oneWay: offset, surfaceSpeed: rate, visible: flag },
     inertia: oneOf("hoop", "shell", 1e3, 1e5, 1e6, null),
@@ -90,12 +115,13 @@ function dice(seed, world, handles) {
     stiffness: number(0, 1e5),
     min: number(-2, 0),
     max: number(0, 2),
-    motorSpeed: number(-9, 9),
+    motorSpeed: orFormula(number(-9, 9)),
     motorForce: number(0, 1e7),
   };
   const joints = {
     ...{ rod: { length: size }, weld: { referenceAngle: share } },
-    ...{ rope: { length: size, over: pulleys }, gear: { b: handle, ratio: number(-3, 3) } },
+    ...{ gear: { b: handle, ratio: number(-3, 3) } },
+    rope: { length: orFormula(size), over: pulleys },
     ...{
       spring: { stiffness: number(0, 1e5), damping: size, only: oneOf("push", "pull", null) },
       hinge: drive,
@@ -140,6 +166,9 @@ function dice(seed, world, handles) {
         ...some(pick([{ radius: size }, { width: size, height: size }]), 1),
       }),
     size,
+    parameter: () => [or(pick(Object.keys(PARAMETERS))), orFormula(number(0, 9))()],
+    readout: oneOf(...READOUTS),
+    capsule: () => or({ ...capsule(), x: place(), y: place(), ...some(bodyFields, 0.1) }),
     field: () => pick(Object.entries(allFields)),
     body(shape = pick(Object.keys(shapes))) {
       const filled = uniform(0, 1) < 0.1 && { sensor: true, fluid: fluid() };
@@ -158,7 +187,7 @@ function callsOn(seed, world) {
   const anyBody = () => pick([...world.bodies, ...handles.filter((it) => it.shape)]);
   let budget = CALLS;
   const calls = {
-    add: () => handles.push(world.add(roll.body())),
+    add: () => handles.push(world.add(pick([roll.capsule, ...Array(6).fill(roll.body)])())),
     join: () => handles.push(world.join(roll.joint())),
     remove: () => world.remove(handle()),
     write: ([key, make] = roll.field()) => Reflect.set(pick(handles) ?? {}, key, make()),
@@ -173,6 +202,10 @@ function callsOn(seed, world) {
       body?.ax,
       pick(world.joints)?.span,
     ],
+    tune: () => Reflect.set(world.parameters, ...roll.parameter()),
+    readout: () => [world.measure(roll.readout()), pick(handles)?.formulas],
+    // A reset removes everything, so it is rare.
+    reset: () => pick([0, 0, 0, 0, 1]) && world.reset(),
     turn: () => world.rotateGravity(rate()),
     ask: () => [world.get(roll.name()), world.bodiesAt(place(), place()), world.contacts()],
     cast: () => world.raycast(place(), place(), place(), place()),
@@ -215,7 +248,11 @@ function callsOn(seed, world) {
 function fuzz(seed) {
   const model = ["rigid", "rigid", "rigid", "tiny2d"][seed % 4];
   const bounds = seed % 3 ? undefined : { x: -200, y: -200, width: 1200, height: 1000 };
-  const world = new World(seed % 10 ? { model, walls: true, bounds } : { model: "dart" });
+  const world = new World({
+    ...(seed % 10 ? { model, walls: true, bounds } : { model: "dart" }),
+    parameters: PARAMETERS,
+    values: ["mean(energy.total)"],
+  });
   const { attempt, snapshots } = callsOn(seed, world);
   let accepted = 0;
   for (let call = 0; call < CALLS; call++) {
@@ -240,17 +277,26 @@ function fuzz(seed) {
   return accepted;
 }
 
+function* seeds() {
+  if (ONLY_SEED) return yield Number(ONLY_SEED);
+  const end = performance.now() + 1000 * SOAK_SECONDS * SOAK;
+  const hasRoomFor = (seed) => seed <= 100 * SEEDS * SOAK && performance.now() < end;
+  for (let seed = 1; seed <= SEEDS || hasRoomFor(seed); seed++) yield seed;
+}
+
 test("no sequence of calls breaks a world", (context) => {
   // Writing one shape's field on another gives a warning.
   context.mock.method(console, "warn", () => {});
-  let accepted = 0;
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  let [accepted, count] = [0, 0];
+  for (const seed of seeds()) {
+    count++;
     try {
       accepted += fuzz(seed);
     } catch (cause) {
       throw new Error(`seed ${seed}: ${cause.message}`, { cause });
     }
   }
-  const share = accepted / (SEEDS * CALLS);
+  if (SOAK) context.diagnostic(`${count} seeds`);
+  const share = accepted / (count * CALLS);
   assert.ok(share > 0.5 && share < 0.95, `${share} of the calls were accepted: a poor mix`);
 });

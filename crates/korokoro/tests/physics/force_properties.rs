@@ -6,7 +6,7 @@ use korokoro::{Body, BodyId, Force, Item, JointType, PairDef, World};
 
 const SIDE: f64 = 360.0;
 
-/// Up to 18 bodies in a box, with some of every kind of force, material and joint.
+/// Up to 18 bodies in a box, with some of every kind of shape, force, material and joint.
 fn workshop(random: &mut Random) -> Scene {
     let count = random.pick(&[10, 18]);
     let body = |index| {
@@ -15,12 +15,16 @@ fn workshop(random: &mut Random) -> Scene {
         let body = if index == 8 {
             circle(at.x, at.y, 20.0).set("rollingFriction", 0.1)
         } else {
-            random.body(at, 22.0)
+            random.pick(&[Random::body, Random::body, Random::rounded_or_compound])(
+                random, at, 22.0,
+            )
         };
         let body = body.moving(velocity.x, velocity.y).mass(random.uniform(0.5, 3.0));
         let body = body.material(random.pick(&[0.0, 0.5, 0.9]), random.pick(&[0.0, 0.4]));
-        match random.pick(&["", "force", "drag", "damping", "charge", "charge", "static", "scale"])
+        match random
+            .pick(&["", "force", "drag", "damping", "charge", "charge", "static", "scale", "live"])
         {
+            "live" => body.set("force", r#"["=-3*vx", "=-vy*sin(4*t)"]"#),
             "force" => body.force(500.0, -300.0).torque("torque", 2000.0),
             "drag" => body.set("linearDrag", 1).scaled("quadraticDrag", 0.01, -1),
             "damping" => body.set("damping", 0.6).set("spinDamping", 0.2),
@@ -44,14 +48,21 @@ fn workshop(random: &mut Random) -> Scene {
     let rope = joint("rope", 6, 7).over_point(40.0, 10.0);
     let rope = if random.pick(&[true, false]) { rope.over_wheel(8) } else { rope };
     let pool = rect(SIDE / 2.0, SIDE, SIDE, 200.0).fluid(random.pick(&[0.0, 0.001, 0.004]), 1.0);
+    let belt = line(0.0, 290.0, 110.0, 300.0).length("surfaceSpeed", 120.0);
+    let ledge = line(250.0, 280.0, SIDE, 280.0).local("oneWay", 0.0, -1.0);
+    let bowl = arc(SIDE / 2.0, 270.0, 60.0, 0.5, PI - 0.5);
     let fields = |scene: Spec| {
         scene
             .vector("electric", dvec2(200.0, 0.0))
             .vector("wind", dvec2(90.0, 0.0))
             .set("magnetic", 3)
     };
-    let scene =
-        scene.and([pool]).joined(joints).joined([rope]).with(fields).pair(9, 3, r#""stick":true"#);
+    let scene = scene
+        .and([pool, belt, ledge, bowl])
+        .joined(joints)
+        .joined([rope])
+        .with(fields)
+        .pair(9, 3, r#""stick":true"#);
     scene
         .gravitation(random.pick(&[0.0, 3e5]))
         .coulomb(random.pick(&[0.0, 3e6]))

@@ -1,17 +1,17 @@
-//! Damaged scenes and random sequences of calls. Whatever is accepted must stay finite and be
-//! saved in a form that opens again; whatever is refused must change nothing.
+//! Random sequences of calls. Whatever is accepted must stay finite and be saved in a form that
+//! opens again; whatever is refused must change nothing.
 
 use crate::random::Random;
-use crate::random_defs::{body_fields, joint_fields, number, shape, vector};
+use crate::random_defs::{READOUTS, body_fields, formula, joint_fields, number, shape, vector};
+use crate::reopen;
 use crate::seeds::for_seeds;
-use crate::{EVERY_FIELD, FORCES, SHAPES, reopen};
 use korokoro::{
     Area, Body, BodyDef, BodyId, Error, Event, EventKind, JointDef, JointId, Model, PairDef,
-    QueryOptions, Scene, Snapshot, World,
+    ParameterDef, QueryOptions, Scene, Snapshot, Usage, World,
 };
 
 /// Steps, and checks that no body turned to NaN, whether it stayed or was removed for leaving.
-fn step_soundly(world: &mut World, dt: f64) -> Result<(), Error> {
+pub fn step_soundly(world: &mut World, dt: f64) -> Result<(), Error> {
     let (ids, before): (Vec<_>, _) =
         (world.bodies().map(|body| body.id()).collect(), world.to_json());
     world.step_by(dt)?;
@@ -55,61 +55,6 @@ fn replay(world: &mut World, steps: usize) -> Result<(), Error> {
     Ok(())
 }
 
-#[rustfmt::skip]
-const SCRAPS: &[&str] = &[
-    "{", "}", "[", "]", ",", ":", "\"", "\\", "\\u", "\\ud83d", "//", "/*", "*/", "\n", "\r", "\0", "-", ".",
-    "e9", "e-9", "e38", "e-38", "0", "999", "null", "true", "NaN", "“", "”", "０", "　", "\u{FEFF}", "é", "<",
-];
-
-fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
-    let at = random.below(bytes.len() + 1);
-    let end = (at + random.below(40)).min(bytes.len());
-    match random.below(12) {
-        0 => bytes.truncate(at),
-        1 => drop(bytes.drain(at..end)),
-        2 => bytes.insert(at, random.below(256) as u8),
-        3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
-        4..7 => drop(bytes.splice(at..at, random.pick(SCRAPS).bytes())),
-        // Changing only a number keeps the text readable, so the fault goes deeper.
-        _ => {
-            let Some(start) = (at..bytes.len()).find(|&i| bytes[i].is_ascii_digit()) else {
-                return;
-            };
-            let length =
-                bytes[start..].iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
-            bytes.splice(start..start + length, format!("{:e}", number(random, 9.0).abs()).bytes());
-        }
-    }
-}
-
-#[test]
-fn a_damaged_scene_opens_soundly_or_is_refused_with_a_line() {
-    let samples = [
-        EVERY_FIELD,
-        FORCES,
-        SHAPES,
-        include_str!("saved/v1-tiny2d.json"),
-        include_str!("saved/v1-minimal.json"),
-    ];
-    let mut opened = 0;
-    for_seeds(20_000, |seed| {
-        let random = &mut Random::new(seed);
-        let mut bytes = random.pick(&samples).as_bytes().to_vec();
-        (0..=random.below(3)).for_each(|_| damage(&mut bytes, random));
-        match World::from_bytes(&bytes) {
-            Err(error) => assert!(error.line().is_some(), "{error}"),
-            Ok(mut world) => {
-                opened += 1;
-                assert_eq!(reopen(&world).hash(), world.hash());
-                let dt = world.time_step();
-                (0..3).for_each(|_| step_soundly(&mut world, dt).unwrap());
-                reopen(&world);
-            }
-        }
-    });
-    assert!(opened > 1000, "only {opened} scenes were sound enough to run");
-}
-
 /// A world, with every id and snapshot that it has given out, stale ones included.
 struct Session {
     world: World,
@@ -122,7 +67,7 @@ impl Session {
     fn call(&mut self, random: &mut Random) -> Result<(), Error> {
         let Self { world, bodies, joints, snapshots } = self;
         let (body, point) = (random.pick(bodies), vector(random, 200.0));
-        match random.below(36) {
+        match random.below(40) {
             0..4 => bodies.push(world.add(&body_fields(shape(random), random))?),
             4 | 5 => world.edit(body, &body_fields(BodyDef::new(), random))?,
             6 => world.edit(body, &shape(random))?,
@@ -208,6 +153,15 @@ impl Session {
                 let area = random.pick(&[boxed, Area::Circle { center: point, radius }]);
                 assert!(world.bodies_in(area, options)?.into_iter().all(is_wanted));
             }
+            30 => world.set_parameter(random.pick(&["k", "L"]), number(random, 9.0).into())?,
+            31 if random.one_in(4) => world.reset()?,
+            31 => world.set_parameter_formula(random.pick(&["k", "L"]), &formula(random))?,
+            32 => drop(world.measure(random.pick(READOUTS))?),
+            33 => {
+                let readout = world.add_readout(random.pick(READOUTS), Usage::Readout)?;
+                world.remove_readout(readout + 1);
+                (0..=readout).for_each(|each| world.read_readout(each, &[], &mut |_| {}));
+            }
             _ => step_soundly(world, 1.0 / 60.0)?,
         }
         Ok(())
@@ -221,6 +175,8 @@ fn any_sequence_of_calls_leaves_a_sound_world() {
         let model =
             random.pick(&[Model::Rigid, Model::Rigid, Model::Rigid, Model::Tiny2d, Model::Dart]);
         let scene = Scene::new().model(model).walls(model != Model::Dart).sleep(random.one_in(2));
+        let scene = scene.parameter("k", ParameterDef::new(4.0));
+        let scene = scene.parameter("L", ParameterDef::derived("k/2").range(0.0, 50.0));
         let defaults = body_fields(BodyDef::new(), random);
         let mut world =
             World::new(&scene.clone().defaults(defaults)).or_else(|_| World::new(&scene)).unwrap();

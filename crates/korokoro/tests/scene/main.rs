@@ -3,6 +3,7 @@
 mod bodies;
 mod brute_force;
 mod compatibility;
+mod damage;
 mod forces;
 mod formula_fields;
 mod formula_fuzz;

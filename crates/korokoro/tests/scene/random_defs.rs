@@ -14,6 +14,24 @@ pub fn vector(random: &mut Random, size: f32) -> Vec2 {
     Vec2::new(number(random, size), number(random, size))
 }
 
+/// A formula of the parameters `k` and `L`, which may be live, singular or a mistake.
+pub fn formula(random: &mut Random) -> String {
+    #[rustfmt::skip]
+    let terms = [
+        "k", "L", "k*L", "1/L", "sqrt(k - 5)", "sin(k*t)", "(t > 0.1)", "-x", "-vx", "-sign(vx)", "-angle",
+        "1/speed", "(a.x - x)", "b.vy", "0/0", "nothing",
+    ];
+    format!("={}*{:e}", random.pick(&terms), number(random, 30.0))
+}
+
+/// Any kind of number that a world can be asked for.
+#[rustfmt::skip]
+pub const READOUTS: &[&str] = &[
+    "a.x", "b.ax", "a.kinetic", "j.force", "j.span", "energy.total", "momentum.angular", "centerOfMass.vx",
+    "normal(a)", "friction(a, b)", "sum(mass*vx)", "k*t", "mean(energy.total)", "peak(normal(a))",
+    "period(a.vy)", "when(t > 0.1, b.y)", "integral(j.force)",
+];
+
 pub fn shape(random: &mut Random) -> BodyDef {
     let (size, at) = (vector(random, 60.0), vector(random, 200.0));
     match random.below(11) {
@@ -55,7 +73,7 @@ pub fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
     for _ in 0..random.below(4) {
         let (pair, flag, word) =
             (vector(random, 300.0), random.one_in(2), random.pick(&["a", "b", "\"\n", ""]));
-        def = match random.below(29) {
+        def = match random.below(33) {
             0 => def.at(pair.x, pair.y),
             1 | 2 => def.velocity(pair.x, -pair.y),
             3 => def.angle(pair.x).spin(number(random, 10.0)),
@@ -84,6 +102,10 @@ pub fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
             26 if flag => def.sides(random.below(9) as u32),
             26 => def.start_angle(number(random, 7.0)),
             27 => def.smooth(flag),
+            28 => def.formulas("force", &formula(random), &formula(random)),
+            29 => def.formula("torque", &formula(random)),
+            30 => def.fixed(true).formula(random.pick(&["vx", "vy", "spin"]), &formula(random)),
+            31 => def.formula(random.pick(&["x", "radius", "mass", "friction"]), &formula(random)),
             _ => def.color(word).data("[null]"),
         };
     }
@@ -92,7 +114,7 @@ pub fn body_fields(mut def: BodyDef, random: &mut Random) -> BodyDef {
 
 pub fn joint_fields(def: JointDef, random: &mut Random) -> JointDef {
     let pair = vector(random, 50.0);
-    match random.below(15) {
+    match random.below(17) {
         0 => def.anchor_a(pair.x, pair.y),
         1 => def.anchor_b(pair.x, pair.y),
         2 => def.length(pair.x),
@@ -107,6 +129,8 @@ pub fn joint_fields(def: JointDef, random: &mut Random) -> JointDef {
         11 => def.only(random.pick(&["push", "pull"])),
         12 => def.ratio(number(random, 4.0) - 2.0),
         13 => def.over(pair),
+        14 => def.formula("length", &formula(random)),
+        15 => def.formula(random.pick(&["motorSpeed", "stiffness"]), &formula(random)),
         _ => def,
     }
 }

@@ -12,7 +12,7 @@ const SOAK_FACTOR: u64 = 100;
 const SOAK_SECONDS: u64 = 30;
 
 /// A test stops when this many seeds have failed.
-const MAX_FAILURES: usize = 8;
+const MAX_FAILURES: usize = 20;
 
 fn setting(name: &str) -> Option<u64> {
     let text = std::env::var(name).ok()?;
