@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { seeded } from "../../bench/scenes/parts.js";
 import { World } from "../support/engine.js";
 
-// As in the Rust tests, KOROKORO_SOAK=n goes on past the usual seeds, to 100 n times as many or until
-// its time is up, and KOROKORO_SEED=n runs one seed alone.
+// As in the Rust tests, KOROKORO_SOAK=n goes on past the usual seeds, to 100 n times as many or for n
+// minutes in all, and KOROKORO_SEED=n runs one seed alone.
 const { KOROKORO_SOAK: SOAK = 0, KOROKORO_SEED: ONLY_SEED } = process.env;
 const SEEDS = 150;
 const SOAK_SECONDS = 60;

@@ -4,6 +4,9 @@
 use crate::allocator::bytes_held;
 use korokoro::{EventKind, Vec2, World, presets};
 use std::f32::consts::FRAC_PI_2;
+use std::iter::from_fn;
+use std::sync::Mutex;
+use std::thread;
 
 /// A restless reader, who does something with the pointer about twice a second.
 struct Reader {
@@ -99,7 +102,17 @@ fn soak(name: &str, seconds: f64) -> Result<(), String> {
 #[test]
 fn every_preset_survives_random_clicks_and_drags() {
     let seconds = if std::env::var_os("KOROKORO_SOAK").is_some() { 3600.0 } else { 10.0 };
-    let names = presets::names().filter(|&name| name != "stress");
-    let faults: Vec<String> = names.filter_map(|name| soak(name, seconds).err()).collect();
+    let names = Mutex::new(presets::names().filter(|&name| name != "stress"));
+    let (next, faults) = (|| names.lock().unwrap().next(), Mutex::new(Vec::new()));
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                for fault in from_fn(next).filter_map(|name| soak(name, seconds).err()) {
+                    faults.lock().unwrap().push(fault);
+                }
+            });
+        }
+    });
+    let faults = faults.into_inner().unwrap();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
