@@ -13,9 +13,12 @@ use crate::collide::Reference;
 use crate::math::{WideVec2, lane_mask, lanes};
 use wide::f32x4;
 
-/// The most that is followed in full: radians in a substep, and `(ω·h)²` of a turning load.
+/// The most radians in a substep that are followed in full.
 const MAX_TURN: f32 = 0.2;
-const MAX_STIFFNESS: f32 = 0.25;
+
+/// The same for `(ω·h)²` of a turning load. Two such contacts on a body are stable up to 2. With much
+/// less, a small box that a pile squeezes is turned too far in each step, and rocks for ever.
+const MAX_STIFFNESS: f32 = 1.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Tracker<const POINTS: usize> {
