@@ -158,6 +158,8 @@ impl Impacts {
         match impact {
             Some(impact) => self.impacts.push(impact),
             None => {
+                // Its search may have gone through whole turns of a spinning body.
+                self.budget.charge(movers[0], &sim.paths, predict::MAX_PIECES);
                 [a, b].into_iter().for_each(|body| self.kick(body, Vec3A::ZERO, time, sim, inputs))
             }
         }
