@@ -44,10 +44,10 @@ pub(super) fn advance<Part>(
     nearest: impl Fn(Vec2) -> Nearest<Part>,
 ) -> Option<(f32, Nearest<Part>)> {
     let Approach { offset, travel, margin, slop, .. } = approach;
-    // A prediction goes on to the true meeting. The part that is nearest now may be one that it clears.
+    // A flight is predicted to its true end, since it may clear the part that is nearest now.
+    let is_exact = approach.purpose == Purpose::Prediction && !approach.sliding;
     let exact = 1e-5 * radius;
-    let tolerance = if approach.purpose == Purpose::Prediction { exact } else { slop };
-    let (mut fraction, mut tolerance, mut tries) = (0.0, tolerance, 0);
+    let (mut fraction, mut tolerance, mut tries) = (0.0, if is_exact { exact } else { slop }, 0);
     loop {
         let near = nearest(offset + travel * fraction);
         let (gap, closing) =

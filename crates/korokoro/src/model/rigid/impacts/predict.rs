@@ -13,7 +13,7 @@ use crate::math::{clamp, max, rotation, unrotate};
 use glam::{Vec2, Vec3Swizzles};
 
 /// A corner's arc is followed in pieces of [`SMALL_TURN`], and this many make a whole turn.
-const MAX_PIECES: u32 = 64;
+pub(super) const MAX_PIECES: u32 = 64;
 
 /// Sizes by which two moving bodies that will not bounce may overlap at the end of the step. Much
 /// deeper, and the next step's contact might push them out on the wrong side.
@@ -159,13 +159,12 @@ impl MovingPair<'_> {
                     self.paths.map(|path| path.velocity),
                     self.context,
                 );
-                // A path may close faster than the bodies do, to end where the solver has put them.
-                // There is no bounce in that.
-                let [a, b] = self.paths.map(|path| path.velocity);
-                let true_opening = point.opening(manifold.normal.dot((b - a).xy()), a.z, b.z);
-                let true_speed = speed - max(true_opening - opening, 0.0);
-                let closing =
-                    Closing { normal: manifold.normal, speed: true_speed, pressing, touching };
+                let closing = Closing {
+                    normal: manifold.normal,
+                    speed: speed - self.false_closing(manifold, point, opening),
+                    pressing,
+                    touching,
+                };
                 ImpactCandidate {
                     time,
                     closing,
@@ -174,6 +173,16 @@ impl MovingPair<'_> {
                 }
             })
             .filter(|_| opening < 0.0 || acceleration < 0.0)
+    }
+
+    /// How much faster a point closes along the paths than the bodies do. A curving body's path is
+    /// only a parabola to where the solver has put it, and there is no bounce in its error.
+    fn false_closing(&self, manifold: &Manifold, point: &Point, opening: f32) -> f32 {
+        if !self.pair.bodies.iter().any(|body| body.is_curving()) {
+            return 0.0;
+        }
+        let [a, b] = self.paths.map(|path| path.velocity);
+        max(point.opening(manifold.normal.dot((b - a).xy()), a.z, b.z) - opening, 0.0)
     }
 
     /// The first time at which a fast spinner's corners could reach the other.
