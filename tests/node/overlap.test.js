@@ -1,9 +1,12 @@
-// The benchmark's own measures of overlap and joint gap, against answers worked out by arithmetic.
+// The benchmark's own measures of overlap and joint gap, against answers worked out by arithmetic,
+// and the engine by those measures.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { loadEngine } from "../../bench/engines/index.js";
 import { gaps } from "../../bench/measure/gap.js";
 import { overlaps } from "../../bench/measure/overlap.js";
+import { mean } from "../../bench/measure/statistics.js";
 import { fullBodies, hinges } from "../../bench/scenes/bodies.js";
 import { circle, hinge, line, rect, scene } from "../../bench/scenes/parts.js";
 import { speedScenes } from "../../bench/scenes/speed.js";
@@ -69,4 +72,17 @@ test("a joint's gap is the distance between its anchors over the smaller width",
   const turned = [{ ...bodies[0], angle: Math.PI / 2 }, bodies[1]];
   const [gap] = gaps(bodies, turned, [hinge(bodies, 0, 1, [10, 0])]);
   assert.ok(Math.abs(gap - (10 * Math.SQRT2) / 4) < 1e-9, String(gap));
+});
+
+test("a heap of jointed figures untangles, until it overlaps and gapes by under 3%", async () => {
+  const built = speedScenes["ragdolls-150"].build();
+  const bodies = fullBodies(built);
+  const simulation = (await loadEngine("korokoro"))(built);
+  for (let step = 0; step < 400; step++) simulation.step();
+  const states = bodies.map((_, index) => simulation.state(index));
+  simulation.free();
+  for (const measure of [overlaps, gaps]) {
+    const share = mean(measure(bodies, states, hinges(built)));
+    assert.ok(share > 0 && share < 0.03, `${measure.name}: ${share}`);
+  }
 });
