@@ -8,11 +8,11 @@ type Shapes = fn(&mut Random, DVec2, f64) -> Spec;
 
 /// Runs each seed with sharp shapes and circles, and a third as many with rounded and compound ones
 /// among them.
-fn for_cases(count: u64, mut case: impl FnMut(u64, Shapes)) {
+fn for_cases(faults: &[u64], count: u64, mut case: impl FnMut(u64, Shapes)) {
     let any: Shapes = |random, at, reach| {
         random.pick(&[Random::body, Random::rounded_or_compound])(random, at, reach)
     };
-    for_seeds(count, |seed| {
+    for_seeds_and(faults, count, |seed| {
         case(seed, Random::body);
         if seed % 3 == 0 {
             case(seed / 3, any);
@@ -53,7 +53,7 @@ fn links(random: &mut Random) -> [Spec; 3] {
 #[test]
 fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
     let mut hits = 0;
-    for_cases(40, |seed, shapes| {
+    for_cases(&[], 40, |seed, shapes| {
         let mut random = Random::new(seed);
         let scene = crowd(&mut random, shapes, 300.0).weightless().listening();
         let mut run = if seed % 2 == 0 { scene } else { scene.joined(links(&mut random)) }.start();
@@ -76,7 +76,7 @@ fn momentum_is_conserved_without_gravity_or_fixed_bodies() {
 /// The tolerance is 1% of the starting energy, measured from the floor, above the least so far.
 #[test]
 fn energy_never_grows() {
-    for_cases(120, |seed, shapes| {
+    for_cases(&[], 120, |seed, shapes| {
         let mut random = Random::new(seed);
         let gravity = random.pick(&[0.0, G, G]);
         let scene =
@@ -93,7 +93,7 @@ fn energy_never_grows() {
 
 #[test]
 fn energy_never_grows_on_a_track() {
-    for_cases(30, |seed, shapes| {
+    for_cases(&[], 30, |seed, shapes| {
         let mut random = Random::new(seed);
         let wavy = |share: f64| {
             DVec2::from_angle(TAU * share.fract()) * (300.0 + 25.0 * (6.0 * TAU * share).cos())
@@ -121,7 +121,8 @@ fn energy_never_grows_on_a_track() {
 
 #[test]
 fn nothing_leaves_a_closed_box_or_stops_being_finite() {
-    for_cases(30, |seed, shapes| {
+    // In the first two, a joint whips a body round so hard that a parabola would cross the wall.
+    for_cases(&[366, 441], 30, |seed, shapes| {
         let mut random = Random::new(seed);
         let speed = random.pick(&[300.0, 3000.0, 20_000.0]);
         let sides = random.pick(&[walls, fence])(SIDE, SIDE);
@@ -140,7 +141,7 @@ fn nothing_leaves_a_closed_box_or_stops_being_finite() {
 
 #[test]
 fn scaling_every_length_by_a_power_of_two_changes_nothing_else() {
-    for_cases(6, |seed, shapes| {
+    for_cases(&[], 6, |seed, shapes| {
         let mut random = Random::new(seed);
         let scene =
             crowd(&mut random, shapes, 300.0).and(walls(SIDE, SIDE)).joined([joint("hinge", 0, 1)]);

@@ -118,14 +118,14 @@ impl Replanner {
             let [a, b] = at.bodies.map(|body| &sim.bodies[body as usize]);
             !(a.fixed || b.fixed || a.has_laws && b.has_laws)
         };
-        // A body that a track has sharply deflected goes straight, far from where the solver would
+        // A body that has been sharply deflected goes straight, far from where the solver would
         // bring it. Only the straight path has been searched for walls.
-        let is_deflected_by_track = |&index: &u32| {
+        let is_deflected = |&index: &u32| {
             let (body, path) = (&sim.bodies[index as usize], &sim.paths[index as usize]);
             let change = (path.velocity - sim.histories[index as usize].start_velocity).xy();
-            body.on_curve && change.length() * (dt - path.since) > 4.0 * body.size
+            change.length() * (dt - path.since) > 4.0 * body.size
         };
-        if job.contacts.iter().any(is_crowded) || job.bodies.iter().any(is_deflected_by_track) {
+        if job.contacts.iter().any(is_crowded) || job.bodies.iter().any(is_deflected) {
             return;
         }
         self.caught_up.push(island);

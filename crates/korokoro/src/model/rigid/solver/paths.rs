@@ -80,10 +80,10 @@ impl PathPlanner {
             history.pushed |= tally.pushed
                 || !body.is_curving() && has_left_free_flight(body, [start, end], seconds);
             if history.pushed | body.is_curving() {
-                let is_curved = body.on_curve && (path.is_guided || is_shallow());
-                // Joints and laws act all through the step. Only a contact's impulse may be sudden.
-                let is_sudden = !is_curved && (tally.has_impulse || !body.is_curving());
-                let spread = if is_sudden { steady_share(body, gain, seconds) } else { gain };
+                // Tracks, joints and laws act all through the step. Another contact may be sudden.
+                let is_steady = body.on_curve || body.is_curving() && !tally.has_impulse;
+                let is_curved = path.is_guided || is_steady && is_shallow();
+                let spread = if is_curved { gain } else { steady_share(body, gain, seconds) };
                 let shift = states.shift(slot as u32) - (path.pose - motion(body.center, 0.0));
                 (path.drift, path.velocity) = (shift / seconds, end - spread);
                 path.acceleration = spread / seconds;
