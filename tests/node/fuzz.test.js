@@ -166,7 +166,7 @@ function dice(seed, world, handles) {
         ...some(pick([{ radius: size }, { width: size, height: size }]), 1),
       }),
     size,
-    parameter: () => [or(pick(Object.keys(PARAMETERS))), orFormula(number(0, 9))()],
+    parameter: () => [pick(["k", "k", "L", "L", "nothing"]), orFormula(number(0, 9))()],
     readout: oneOf(...READOUTS),
     capsule: () => or({ ...capsule(), x: place(), y: place(), ...some(bodyFields, 0.1) }),
     field: () => pick(Object.entries(allFields)),

@@ -4,9 +4,11 @@
 use crate::allocator::bytes_held;
 use korokoro::{EventKind, Vec2, World, presets};
 use std::f32::consts::FRAC_PI_2;
+use std::io::{Write, stderr};
 use std::iter::from_fn;
 use std::sync::Mutex;
 use std::thread;
+use std::time::Instant;
 
 /// A restless reader, who does something with the pointer about twice a second.
 struct Reader {
@@ -101,14 +103,21 @@ fn soak(name: &str, seconds: f64) -> Result<(), String> {
 
 #[test]
 fn every_preset_survives_random_clicks_and_drags() {
-    let seconds = if std::env::var_os("KOROKORO_SOAK").is_some() { 3600.0 } else { 10.0 };
+    let is_soak = std::env::var_os("KOROKORO_SOAK").is_some();
+    let seconds = if is_soak { 3600.0 } else { 10.0 };
     let names = Mutex::new(presets::names().filter(|&name| name != "stress"));
     let (next, faults) = (|| names.lock().unwrap().next(), Mutex::new(Vec::new()));
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().unwrap().get() {
             scope.spawn(|| {
-                for fault in from_fn(next).filter_map(|name| soak(name, seconds).err()) {
-                    faults.lock().unwrap().push(fault);
+                for name in from_fn(next) {
+                    let (start, outcome) = (Instant::now(), soak(name, seconds));
+                    if is_soak {
+                        // `eprintln!` would be hidden when the test passes.
+                        writeln!(stderr(), "{name}: {outcome:?} in {:.0?}", start.elapsed())
+                            .unwrap();
+                    }
+                    faults.lock().unwrap().extend(outcome.err());
                 }
             });
         }

@@ -41,8 +41,6 @@ mod readouts;
 mod resting;
 mod rounded;
 mod seams;
-#[path = "../seeds/mod.rs"]
-mod seeds;
 mod settling;
 mod sleep;
 mod standstill;

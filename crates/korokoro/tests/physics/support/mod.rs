@@ -6,10 +6,11 @@ mod frame;
 mod random;
 mod run;
 mod scene;
+#[path = "../../seeds/mod.rs"]
+mod seeds;
 mod spec;
 pub mod textbook;
 
-pub use crate::seeds::{for_seeds, for_seeds_and};
 pub use bystanders::alone_and_beside;
 pub use frame::Frame;
 pub use glam::{DVec2, dvec2};
@@ -17,6 +18,7 @@ pub use korokoro::ForceKind;
 pub use random::Random;
 pub use run::Run;
 pub use scene::Scene;
+pub use seeds::{for_seeds, for_seeds_and};
 pub use spec::*;
 pub use std::f64::consts::{PI, TAU};
 
