@@ -114,8 +114,7 @@ fn every_preset_survives_random_clicks_and_drags() {
                     let (start, outcome) = (Instant::now(), soak(name, seconds));
                     if is_soak {
                         // `eprintln!` would be hidden when the test passes.
-                        writeln!(stderr(), "{name}: {outcome:?} in {:.0?}", start.elapsed())
-                            .unwrap();
+                        writeln!(stderr(), "{name}: {outcome:?} in {:.0?}", start.elapsed()).ok();
                     }
                     faults.lock().unwrap().extend(outcome.err());
                 }

@@ -169,3 +169,13 @@ fn a_formula_that_names_a_removed_body_warns_and_its_scene_still_opens() {
     run(&mut copy, 5);
     assert_eq!([&world, &copy].map(|world| measure(world, "[left cart].force.x")), [0.0; 2]);
 }
+
+#[test]
+fn a_density_replaces_the_formula_of_a_lines_mass() {
+    let line =
+        json!({"name": "a", "shape": "line", "x1": 0, "y1": 0, "x2": 1, "y2": 0, "mass": "=2"});
+    let mut world = open(json!({"bodies": [line]}));
+    world.edit(id(&world, "a"), &BodyDef::new().density(3.0)).unwrap();
+    let body = &saved(&reopen(&world))["bodies"][0];
+    assert!(body["mass"].is_null() && body["density"] == 3, "{body}");
+}

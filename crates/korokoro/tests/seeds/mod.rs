@@ -46,7 +46,7 @@ pub fn for_seeds_and(faults: &[u64], usual: u64, mut case: impl FnMut(u64)) {
         let (thread, (time, seed)) = (std::thread::current(), slowest);
         let test = thread.name().unwrap_or_default();
         // `eprintln!` would be hidden when the test passes.
-        writeln!(stderr(), "{test}: {count} seeds; the slowest, {seed}, took {time:.0?}").unwrap();
+        writeln!(stderr(), "{test}: {count} seeds; the slowest, {seed}, took {time:.0?}").ok();
     }
     assert!(failed.is_empty(), "these seeds failed: {failed:?}; run one with KOROKORO_SEED");
 }

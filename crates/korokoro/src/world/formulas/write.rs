@@ -65,12 +65,10 @@ impl World {
         changes: &[(Key, Value)],
     ) {
         let Body { id, fixed, shape, .. } = &self.state.store.bodies[index];
-        let alternatives: &[_] =
-            if let Shape::Line { .. } = shape { &LINE_AXES } else { &ALTERNATIVES };
+        let axes: &[_] = if let Shape::Line { .. } = shape { &LINE_AXES } else { &[] };
+        let is_listed = |pair| ALTERNATIVES.contains(&pair) || axes.contains(&pair);
         self.state.bindings.unbind(Owner::Body(*id), &|key| {
-            let replaces = |by: Key| {
-                by == key || alternatives.contains(&[by, key]) || alternatives.contains(&[key, by])
-            };
+            let replaces = |by: Key| by == key || is_listed([by, key]) || is_listed([key, by]);
             *fixed != was_fixed && VELOCITY.contains(&key)
                 || changes
                     .iter()
