@@ -166,7 +166,11 @@ function dice(seed, world, handles) {
         ...some(pick([{ radius: size }, { width: size, height: size }]), 1),
       }),
     size,
-    parameter: () => [pick(["k", "k", "L", "L", "nothing"]), orFormula(number(0, 9))()],
+    // Not every piece of junk can be a property's key.
+    parameter: (key = oneOf("k", "L")()) => [
+      typeof key === "string" ? key : "nothing",
+      orFormula(number(0, 9))(),
+    ],
     readout: oneOf(...READOUTS),
     capsule: () => or({ ...capsule(), x: place(), y: place(), ...some(bodyFields, 0.1) }),
     field: () => pick(Object.entries(allFields)),
