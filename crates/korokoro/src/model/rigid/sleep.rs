@@ -4,7 +4,7 @@ use super::broad_phase::BroadPhase;
 use super::context::StepContext;
 use super::islands::Islands;
 use super::sim::{BodyHistory, BodySim, Contact, ContactKind, NONE, Path, Sim};
-use super::tuning::{REST_SPEED, TIME_TO_SLEEP};
+use super::tuning::{LINEAR_SLOP, REST_SPEED, TIME_IN_PLACE, TIME_TO_SLEEP};
 use crate::body::Body;
 use crate::math::{max, min};
 use crate::model::Step;
@@ -20,7 +20,7 @@ pub(super) fn wake(sim: &mut Sim, broad_phase: &mut BroadPhase, bodies: &mut [Bo
     let mut index = first;
     while sim.bodies[index as usize].still && !sim.bodies[index as usize].fixed {
         let history = &mut sim.histories[index as usize];
-        (history.rest_time, history.slow_time) = (0.0, 0.0);
+        (history.rest_time, history.slow_time, history.time_in_place) = (0.0, 0.0, 0.0);
         let next = history.next_asleep;
         (sim.bodies[index as usize].still, bodies[index as usize].asleep) = (false, false);
         sim.active.push(index);
@@ -137,11 +137,30 @@ fn time_rest(body: &BodySim, history: &mut BodyHistory, last_move: Vec3A, dt: f3
     let is_slow = !body.disturbed && speed <= SLOW * rest_speed;
     history.slow_time = if is_slow { history.slow_time + dt } else { 0.0 };
     let change = body.surface_reach_of(body.velocity - history.rest_velocity);
-    if is_slow && speed <= rest_speed && change <= 0.25 * rest_speed {
+    let is_steady = is_slow && speed <= rest_speed && change <= 0.25 * rest_speed;
+    if is_steady | time_in_place(body, history, is_slow, last_move, dt) {
         history.rest_time += dt;
     } else {
         (history.rest_time, history.rest_velocity) = (0.0, body.velocity);
     }
+}
+
+/// The rounding of its position can keep a body trembling on its contacts for ever. So a slow one
+/// that has long stayed in one place is at rest too. A swing on a joint or under a law is real.
+#[inline]
+fn time_in_place(
+    body: &BodySim,
+    history: &mut BodyHistory,
+    is_slow: bool,
+    last_move: Vec3A,
+    dt: f32,
+) -> bool {
+    let shift = history.shift_in_place + last_move;
+    let stays =
+        is_slow && !body.is_curving() && body.surface_reach_of(shift) <= LINEAR_SLOP * body.size;
+    (history.time_in_place, history.shift_in_place) =
+        if stays { (history.time_in_place + dt, shift) } else { (0.0, Vec3A::ZERO) };
+    history.time_in_place >= TIME_IN_PLACE
 }
 
 fn is_at_rest(histories: &[BodyHistory], island: &[u32]) -> bool {

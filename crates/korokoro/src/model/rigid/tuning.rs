@@ -186,6 +186,9 @@ pub const WAKING_PULL: f32 = 5e-4;
 /// Seconds for which a whole island must be at rest.
 pub const TIME_TO_SLEEP: f32 = 0.5;
 
+/// Seconds for which a body that trembles must stay within the slop of one place.
+pub const TIME_IN_PLACE: f32 = 3.0;
+
 /// Sizes a second. A slower body is at rest, if its speed is steady too.
 pub const REST_SPEED: f32 = 0.02;
 

@@ -93,6 +93,9 @@ pub struct BodyHistory {
     /// Seconds for which it has been at rest, and at least slow.
     pub rest_time: f32,
     pub slow_time: f32,
+    /// Seconds for which it has stayed in one place, and how far it has moved in them.
+    pub time_in_place: f32,
+    pub shift_in_place: Vec3A,
     /// If it has not been simulated since it fell asleep, the seconds of its last step. Otherwise zero.
     pub slept_after: f32,
     /// While it sleeps: the next body of its island, round a ring.
