@@ -2,6 +2,7 @@
 
 use super::{Contact, ContactKind, Pair};
 use crate::collide::Point;
+use crate::math::max;
 
 /// What the stages between the narrow phase and the solver need of a contact. A heap's contacts do
 /// not fit the processor's cache, and these do.
@@ -45,21 +46,26 @@ impl ContactSummary {
         let [a, b] = pair.bodies;
         let is_plain = pair.is_in_heap() & !(a.jointed | b.jointed) & !contact.manifold.slides_off;
         let has_active_wall = (a.fixed & !a.still) | (b.fixed & !b.still);
-        let summary = Self::loose(index, contact, pair);
-        // A load on a lever turns the bodies too.
-        let turning = |at: usize| {
-            let Point { lever_a, lever_b, .. } = contact.manifold.points[at];
-            let (on_a, on_b) = (a.inverse_inertia * lever_a, b.inverse_inertia * lever_b);
-            contact.normal_force[at] * (on_a * lever_a + on_b * lever_b)
+        // A load on a lever turns the bodies too. Two points share a spring, as in the solver.
+        let ([first, second], [on_first, on_second]) =
+            (&contact.manifold.points, contact.normal_force);
+        let response = |one: &Point, other: &Point| {
+            a.inverse_mass
+                + b.inverse_mass
+                + a.inverse_inertia * one.lever_a * other.lever_a
+                + b.inverse_inertia * one.lever_b * other.lever_b
         };
-        let is_on_one_point = contact.normal_force[0] * contact.normal_force[1] == 0.0;
-        let by_turning = if is_on_one_point { turning(0) + turning(1) } else { 0.0 };
+        let shared = max(response(first, second), 0.0);
+        let load = max(
+            on_first * response(first, first) + on_second * shared,
+            on_second * response(second, second) + on_first * shared,
+        );
         Self {
-            load: summary.load + by_turning / contact.size,
+            load: load / contact.size,
             moving_sides: [u8::from(a.fixed), u8::from(!b.fixed)],
             joins_moving_bodies: contact.touching & !pair.has_wall(),
             may_need_effort: !is_plain | has_active_wall,
-            ..summary
+            ..Self::loose(index, contact, pair)
         }
     }
 
