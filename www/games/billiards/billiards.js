@@ -160,7 +160,7 @@ const ahead = (distance) => ({
 });
 
 /** How far the cue ball would roll, and the ball that would stop it. */
-function foresee() {
+function predictShot() {
   const direction = geometry.subtract(ahead(1), cue);
   const [from, to] = [ahead(RADIUS + 0.01), ahead(LENGTH)];
   const edge = world.raycast(from.x, from.y, to.x, to.y);
@@ -195,7 +195,7 @@ view.draw(
 view.draw((pen) => {
   showCounters(game);
   if (!ready()) return;
-  const { ghost, target } = foresee();
+  const { ghost, target } = predictShot();
   const guide = { color: "#fffa", width: 1.5 };
   pen.line(ahead(RADIUS), ghost, { ...guide, dashed: true });
   pen.circle(ghost, RADIUS, guide);
