@@ -1,5 +1,5 @@
-//! The built-in scenes under random clicks and drags: ten seconds of each, or an hour if
-//! `KOROKORO_SOAK` is set.
+//! The built-in scenes under random clicks and drags: ten seconds of each. With
+//! `KOROKORO_SOAK=n` it is an hour of each, or as much of one as `n` times 90 seconds allow.
 
 use crate::allocator::bytes_held;
 use korokoro::{EventKind, Vec2, World, presets};
@@ -62,8 +62,9 @@ impl Reader {
     }
 }
 
-/// Runs one scene, and gives the first thing that went wrong.
-fn soak(name: &str, seconds: f64) -> Result<(), String> {
+/// Runs one scene for some simulated `seconds`, or until the real ones of its `allowance` are spent.
+/// Gives the time that it reached, or the first thing that went wrong.
+fn soak(name: &str, seconds: f64, allowance: f64) -> Result<f64, String> {
     let scene = presets::json(name).unwrap();
     // The Dart demo's box is made of circles.
     let closed = scene.contains(r#""walls":true"#) || name == "dart-demo";
@@ -74,8 +75,10 @@ fn soak(name: &str, seconds: f64) -> Result<(), String> {
     let mut reader = Reader { state: 0x9E37_79B9, options: world.view().to_json() };
     let (low, high) = (world.view().corner(), world.view().corner() + world.view().size());
 
-    let mut early = 0;
-    while world.time() < seconds {
+    let (start, mut early) = (Instant::now(), 0);
+    let progress =
+        |world: &World| (world.time() / seconds).max(start.elapsed().as_secs_f64() / allowance);
+    while progress(&world) < 1.0 {
         reader.act(&mut world);
         world.step();
         for (index, body) in world.bodies().enumerate() {
@@ -87,7 +90,7 @@ fn soak(name: &str, seconds: f64) -> Result<(), String> {
                 return Err(format!("{name}: body {index} escaped to {at} at {time:.2} s"));
             }
         }
-        if world.time() < seconds / 4.0 {
+        if progress(&world) < 0.25 {
             early = bytes_held() - before;
         }
     }
@@ -98,21 +101,21 @@ fn soak(name: &str, seconds: f64) -> Result<(), String> {
     if late > 2 * early + 1_000_000 {
         return Err(format!("{name}: memory grew from {early} to {late} bytes"));
     }
-    Ok(())
+    Ok(world.time().round())
 }
 
 #[test]
 fn every_preset_survives_random_clicks_and_drags() {
-    let is_soak = std::env::var_os("KOROKORO_SOAK").is_some();
-    let seconds = if is_soak { 3600.0 } else { 10.0 };
+    let factor = std::env::var("KOROKORO_SOAK").ok().map(|text| text.parse::<f64>().unwrap());
+    let (seconds, allowance) = factor.map_or((10.0, f64::INFINITY), |by| (3600.0, 90.0 * by));
     let names = Mutex::new(presets::names().filter(|&name| name != "stress"));
     let (next, faults) = (|| names.lock().unwrap().next(), Mutex::new(Vec::new()));
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().unwrap().get() {
             scope.spawn(|| {
                 for name in from_fn(next) {
-                    let (start, outcome) = (Instant::now(), soak(name, seconds));
-                    if is_soak {
+                    let (start, outcome) = (Instant::now(), soak(name, seconds, allowance));
+                    if factor.is_some() {
                         // `eprintln!` would be hidden when the test passes.
                         writeln!(stderr(), "{name}: {outcome:?} in {:.0?}", start.elapsed()).ok();
                     }

@@ -94,3 +94,15 @@ fn a_hanging_pail_gains_the_weight_that_a_stone_in_it_loses() {
     run.within(1e-3, "the pail's tension", run.joint_force(0), 5400.0 * G);
     run.within(1e-3, "the stone's tension", run.joint_force(1), 800.0 * G);
 }
+
+/// Its buoyancy lets the cork reach farther in a step than its weight alone would.
+#[test]
+fn a_sleeper_wakes_for_a_cork_that_is_near_enough_to_touch_it() {
+    let water = rect(0.0, 300.0, 600.0, 400.0).fluid(1.0, 0.0);
+    let mut run = Scene::new([circle(0.0, 480.0, 20.0).density(3.0), water, floor()]).start();
+    run.seconds(2.0);
+    run.check(run.body(0).is_asleep(), || "the stone is awake".into());
+    run.add(circle(-23.0, 457.0, 10.0).density(0.05));
+    run.step();
+    run.check(!run.body(0).is_asleep(), || "the stone is still asleep".into());
+}

@@ -123,8 +123,10 @@ impl Rigid {
             applied_forces.add_to(sim, context);
             broad_phase.find_pairs(sim, context, pairs);
             forces.find_immersed(sim, broad_phase, bodies, pairs.pairs());
+            forces.immerse(sim, bodies, context);
+            // This comes last, so that it looks at each pair just as the narrow phase will.
             if !sleep::wake_neighbours(sim, broad_phase, bodies, pairs.pairs(), context) {
-                return forces.immerse(sim, bodies, context);
+                return;
             }
         }
     }

@@ -31,7 +31,10 @@ impl Islands {
         self.island_of.resize(self.island_of.len().max(sim.bodies.len()), NONE);
         self.sets.reset(sim.bodies.len());
         self.awake_joints.clear();
-        summaries.iter().for_each(|summary| self.join(summary.movers()));
+        for summary in summaries {
+            debug_assert!(summary.movers().into_iter().all(|body| sim.is_awake(body)));
+            self.join(summary.movers());
+        }
         for (index, joint) in (0..).zip(&sim.joints) {
             if joint.bodies.into_iter().any(|body| sim.is_awake(body)) {
                 let [a, b] = joint.bodies;
