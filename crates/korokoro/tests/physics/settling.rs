@@ -71,3 +71,20 @@ fn a_pendulum_that_swings_one_pixel_goes_on_swinging() {
         run.check(!run.body(0).is_asleep(), || "it fell asleep".into());
     }
 }
+
+/// Its far end moves fast, but meets nothing. So the corner needs a contact, and not impacts.
+#[test]
+fn a_bouncy_box_that_tips_on_one_corner_gains_no_energy() {
+    for spin in [-2.0, 2.0, 3.0] {
+        let (tilt, corner) = (0.3, dvec2(12.0, 15.0));
+        let arm = DVec2::from_angle(tilt).rotate(corner);
+        let velocity = -arm.perp() * spin;
+        let tipping = rect(0.0, 500.0 - arm.y, 24.0, 30.0).angle(tilt);
+        let tipping = tipping.moving(velocity.x, velocity.y).spin(spin);
+        let mut run = Scene::new([tipping, floor()]).material(0.6, 0.8).start();
+        let (start, weight) = (run.energy(), run.mass(0) * G);
+        run.throughout(1.0, |run| {
+            run.at_most("the energy gained, as a height", (run.energy() - start) / weight, 0.02)
+        });
+    }
+}

@@ -73,7 +73,7 @@ fn closing_speed(
         let swings = is_bouncy && (a.jointed || b.jointed);
         if manifold.separation() > pair.slop(context) || swings && !pair.has_wall() {
             return max(closing, velocity.length());
-        } else if is_bouncy {
+        } else if is_bouncy && point.separation <= pair.slop(context) {
             return closing.abs();
         }
     }
