@@ -56,7 +56,8 @@ const OPERATORS: [(&str, [u8; 3], Two); 13] = [
     ("*", [PRODUCT, PRODUCT, POWER], |a, b| a * b),
     ("×", [PRODUCT, PRODUCT, POWER], |a, b| a * b),
     ("/", [PRODUCT, PRODUCT, POWER], |a, b| a / b),
-    ("^", [POWER, ATOM, POWER], libm::pow),
+    // A cube is a product, which may differ from `pow` in its last bit.
+    ("^", [POWER, ATOM, POWER], |a, b| if b == 3.0 { a * a * a } else { libm::pow(a, b) }),
     ("<", [COMPARISON, SUM, SUM], |a, b| f64::from(a < b)),
     ("<=", [COMPARISON, SUM, SUM], |a, b| f64::from(a <= b)),
     (">", [COMPARISON, SUM, SUM], |a, b| f64::from(a > b)),
