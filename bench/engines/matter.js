@@ -2,15 +2,15 @@
 // milliseconds, and gives velocities per step.
 
 import Matter from "matter-js";
-import { corners, fullBodies, tethersOnly } from "../scenes/bodies.js";
+import { corners, fullBodies } from "../scenes/bodies.js";
 import { STEPS_PER_SECOND } from "../scenes/parts.js";
 import { readFromRoot } from "./files.js";
 
 /** @import { FullBody } from "../scenes/bodies.js" */
-/** @import { Tether } from "../scenes/parts.js" */
+/** @import { Hinge, Tether } from "../scenes/parts.js" */
 /** @import { Simulate } from "./index.js" */
 
-const { Bodies, Body, Composite, Constraint, Engine } = Matter;
+const { Bodies, Body, Composite, Constraint, Engine, Vector } = Matter;
 
 export function downloads() {
   return [readFromRoot("node_modules/matter-js/build/matter.min.js")];
@@ -53,13 +53,28 @@ function createConstraint(joint, bodyB) {
   return Constraint.create({ pointA: { x, y }, bodyB, length: joint.length, stiffness });
 }
 
+/**
+ * A hinge is a constraint of no length. It can have no limits, and its bodies still collide.
+ * @param {Hinge} joint
+ * @param {Matter.Body[]} bodies
+ */
+function createPin({ a, b, anchorA, anchorB }, bodies) {
+  /** @type {(body: Matter.Body, anchor: number[]) => Matter.Vector} */
+  const arm = (body, [x, y]) => Vector.rotate({ x, y }, body.angle);
+  const [bodyA, bodyB] = [bodies[a], bodies[b]];
+  const [pointA, pointB] = [arm(bodyA, anchorA), arm(bodyB, anchorB)];
+  return Constraint.create({ bodyA, bodyB, pointA, pointB, length: 0, stiffness: 1 });
+}
+
 /** @returns {Promise<Simulate>} */
 export async function load() {
   return (scene) => {
     const [x, y] = scene.gravity;
     const engine = Engine.create({ gravity: { x, y, scale: 1e-6 }, enableSleeping: scene.sleep });
     const bodies = fullBodies(scene).map(createBody);
-    const joints = tethersOnly(scene).map((joint) => createConstraint(joint, bodies[joint.a]));
+    const joints = (scene.joints ?? []).map((joint) =>
+      joint.type === "hinge" ? createPin(joint, bodies) : createConstraint(joint, bodies[joint.a]),
+    );
     Composite.add(engine.world, [...bodies, ...joints]);
     return {
       step: () => Engine.update(engine, 1000 / STEPS_PER_SECOND),

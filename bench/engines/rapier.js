@@ -1,12 +1,12 @@
 // Rapier's SIMD build, on its default solver settings.
 
 import RAPIER from "@dimforge/rapier2d-simd-compat";
-import { corners, fullBodies, tethersOnly } from "../scenes/bodies.js";
+import { corners, fullBodies } from "../scenes/bodies.js";
 import { STEPS_PER_SECOND } from "../scenes/parts.js";
 import { readFromRoot } from "./files.js";
 
 /** @import { FullBody } from "../scenes/bodies.js" */
-/** @import { Point, Tether } from "../scenes/parts.js" */
+/** @import { Hinge, Point, Tether } from "../scenes/parts.js" */
 /** @import { Simulate } from "./index.js" */
 
 /** The package inlines its wasm as base64. Counting the two apart gives the smaller figure. */
@@ -61,7 +61,7 @@ export async function load() {
     }
 
     /** @param {Tether} joint */
-    function addJoint(joint) {
+    function addTether(joint) {
       const [length, anchor, centre] = [
         joint.length / scale,
         metres(joint.anchorB),
@@ -76,8 +76,17 @@ export async function load() {
       world.createImpulseJoint(data, ground, bodies[joint.a], true);
     }
 
+    /** Its limits are left out. @param {Hinge} joint */
+    function addHinge({ a, b, anchorA, anchorB }) {
+      const data = JointData.revolute(metres(anchorA), metres(anchorB));
+      world.createImpulseJoint(data, bodies[a], bodies[b], true).setContactsEnabled(false);
+    }
+
     const bodies = fullBodies(scene).map(addBody);
-    tethersOnly(scene).forEach(addJoint);
+    for (const joint of scene.joints ?? []) {
+      if (joint.type === "hinge") addHinge(joint);
+      else addTether(joint);
+    }
 
     return {
       step: () => world.step(),

@@ -43,17 +43,6 @@ export function hinges({ joints = [] }) {
 }
 
 /**
- * A scene's joints, for an adapter that has no hinges.
- * @param {Scene} scene
- */
-export function tethersOnly({ joints = [] }) {
-  return joints.map((joint) => {
-    if (joint.type === "hinge") throw new Error("this engine's adapter has no hinges");
-    return joint;
-  });
-}
-
-/**
  * A shape's corners in its own frame, in order. A circle has none. A capsule's are its ends' centres.
  * @param {Geometry} body
  * @returns {Point[]}

@@ -154,7 +154,7 @@ export const speedScenes = {
   "galaxy-1k": { build: galaxy, engines: ALONE },
   "live-1k": { build: live, engines: ALONE },
   "tumble-5k": { build: () => pile(5000, ROOM), turns: QUARTER_TURNS },
-  "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }) },
+  "pile-20k": { build: () => pile(20000, { width: 2400, height: 1800 }), engines: BESIDE_BASELINE },
   "pyramid-40": { build: () => ({ ...textbook("pyramid"), view: ROOM }), stands: true },
   "mixed-2k": { build: mixed },
   // From a restitution of 0.5 up, bodies in flight always meet by an impact. Only the landing is timed.
@@ -169,7 +169,7 @@ export const speedScenes = {
     build: () => ({ ...gas(5000, ROOM), gravity: [0, G] }),
     engines: BESIDE_BASELINE,
   },
-  "net-2500": { build: net, steps: 300, engines: BESIDE_BASELINE },
+  "net-2500": { build: net, steps: 300 },
   "ragdolls-150": { build: ragdolls, steps: 400, engines: BESIDE_BASELINE },
   "figure-30": { build: figure, turns: QUARTER_TURNS, engines: BESIDE_BASELINE },
   "drum-2k": { build: drum, engines: BESIDE_BASELINE },
