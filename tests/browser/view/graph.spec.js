@@ -124,6 +124,8 @@ test("a finger or the keys choose a span, and a tap is still a click", async ({ 
     for (const [at, share] of [...shares, undefined].entries()) {
       const type = at === 0 ? "touchStart" : share ? "touchMove" : "touchEnd";
       const touchPoints = share ? [{ x: x + share * width, y: y + height / 2 }] : [];
+      // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping it.
+      if (!share && shares.length > 1) await page.waitForTimeout(150);
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
   };

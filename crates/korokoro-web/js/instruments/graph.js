@@ -37,8 +37,8 @@ export class KorokoroGraphElement extends WithAttributes {
   /** @type {{source: Lines | Histogram, label: GraphSpec["label"]} | undefined} */
   #bound;
   /**
-   * Kept after its world is freed, to be the next one's last run. @type {Lines | Histogram |
-   * undefined}
+   * Kept after its world is freed, to be the next one's last run.
+   * @type {Lines | Histogram | undefined}
    */
   #source;
 
